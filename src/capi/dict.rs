@@ -1,0 +1,144 @@
+//! Dictionaries from arrays, and what they hold.
+
+use core::ffi::c_char;
+use core::ptr;
+
+use super::flags;
+use super::handle::Handle;
+use super::pointers::{self, output, required, string};
+use super::status::{Outcome, status_of, word_ladder_status};
+use crate::Dictionary;
+
+/// A word list, indexed for many queries. It never changes, so threads may share it.
+pub struct word_ladder_dict;
+
+/// C has no lifetimes: the header says that an image outlives its dictionary.
+pub(super) type DictHandle = Handle<Dictionary<'static>>;
+
+/// Hands a new dictionary to the caller.
+///
+/// # Safety
+/// `dict` is fit for [`output`].
+pub(super) unsafe fn create(
+    dict: *mut *mut word_ladder_dict,
+    make: impl FnOnce() -> Outcome<Dictionary<'static>>,
+) -> word_ladder_status {
+    // SAFETY: by the caller.
+    let dict = unsafe { output(dict, ptr::null_mut()) };
+    status_of(|| {
+        let dict = required(dict)?;
+        *dict = DictHandle::allocate(make()?)?;
+        Ok(())
+    })
+}
+
+/// # Safety
+/// The header's contract.
+unsafe fn ask(
+    dict: *const word_ladder_dict,
+    word: *const c_char,
+    test: fn(&Dictionary<'static>, &str) -> bool,
+) -> bool {
+    // SAFETY: by the caller.
+    let (dict, word) = unsafe { (DictHandle::get(dict), string(word).ok()) };
+    dict.zip(word.and_then(|word| core::str::from_utf8(word).ok()))
+        .is_some_and(|(dict, word)| test(dict, word))
+}
+
+/// Indexes words exactly as given. Duplicates count once, and empty words are ignored.
+///
+/// `flags` must be 0. The caller owns `*dict`, which has its own copy of the words, and frees it
+/// with word_ladder_dict_free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_from_words(
+    words: *const *const c_char,
+    word_count: usize,
+    flags: u32,
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        create(dict, || {
+            flags::only(flags, 0)?;
+            Ok(Dictionary::from_entries(pointers::words(words, word_count)?)?)
+        })
+    }
+}
+
+/// Copies `source`, with just these words marked as common. In a new dictionary, all are.
+///
+/// The words are cleaned like query words, and those that are not listed are ignored. The caller
+/// owns `*dict`, which does not depend on `source`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_with_common_words(
+    source: *const word_ladder_dict,
+    words: *const *const c_char,
+    word_count: usize,
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        create(dict, || {
+            Ok(required(DictHandle::get(source))?
+                .with_common_entries(pointers::words(words, word_count)?)?)
+        })
+    }
+}
+
+/// Copies the words of one length from `source`, with their common marks.
+///
+/// The caller owns `*dict`, which does not depend on `source`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_with_letters(
+    source: *const word_ladder_dict,
+    letters: usize,
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe { create(dict, || Ok(required(DictHandle::get(source))?.with_letters(letters)?)) }
+}
+
+/// How many distinct words there are.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_word_count(dict: *const word_ladder_dict) -> usize {
+    // SAFETY: the header's contract.
+    unsafe { DictHandle::get(dict) }.map_or(0, Dictionary::word_count)
+}
+
+/// The word at `index`. Shorter words come first, and each length is sorted by bytes. It lasts as
+/// long as the dictionary.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_word(
+    dict: *const word_ladder_dict,
+    index: usize,
+) -> *const c_char {
+    // SAFETY: the header's contract.
+    pointers::from_row(unsafe { DictHandle::get(dict) }.and_then(|dict| dict.index().row(index)))
+}
+
+/// Whether a word is listed, once cleaned like a query word.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_contains(
+    dict: *const word_ladder_dict,
+    word: *const c_char,
+) -> bool {
+    // SAFETY: the header's contract.
+    unsafe { ask(dict, word, Dictionary::contains) }
+}
+
+/// Whether a word is listed and common, once cleaned like a query word.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_is_common(
+    dict: *const word_ladder_dict,
+    word: *const c_char,
+) -> bool {
+    // SAFETY: the header's contract.
+    unsafe { ask(dict, word, Dictionary::is_common) }
+}
+
+/// Frees a dictionary and its words. Free its solvers first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_free(dict: *mut word_ladder_dict) {
+    // SAFETY: the header's contract.
+    unsafe { DictHandle::free(dict) }
+}

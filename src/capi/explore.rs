@@ -1,0 +1,152 @@
+//! Describing a list, and drawing a search.
+
+use core::ffi::{c_char, c_void};
+use core::ops::ControlFlow;
+use core::{fmt, ptr};
+
+use super::pointers::{from_row, output, required};
+use super::solver::{SolverHandle, latest_search, query, query_word, word_ladder_solver};
+use super::status::{Stop, WORD_LADDER_NONE, status_of, word_ladder_status};
+use crate::{Error, Stats};
+
+/// The shape of a list.
+#[repr(C)]
+#[derive(Default)]
+pub struct word_ladder_stats {
+    /// Pairs of words one step apart.
+    pub edges: u64,
+    /// Distinct words.
+    pub words: usize,
+    /// Sets of words joined by ladders, isolated words included.
+    pub components: usize,
+    /// Words with no neighbour.
+    pub isolated: usize,
+    /// The words in the largest component.
+    pub largest: usize,
+    /// Room for later releases. Set to 0.
+    pub reserved: [usize; 6],
+}
+
+/// Hears that `done` of `total` words are dealt with. It returns false to stop the work, and must
+/// not use the solver, throw or jump out.
+pub type word_ladder_progress_fn =
+    Option<unsafe extern "C" fn(context: *mut c_void, done: usize, total: usize) -> bool>;
+
+/// Takes `size` bytes of text, with no NUL, that last only for the call. It returns false to stop
+/// the work, and must not use the solver, throw or jump out.
+pub type word_ladder_write_fn =
+    Option<unsafe extern "C" fn(context: *mut c_void, text: *const c_char, size: usize) -> bool>;
+
+struct Writer<F>(F);
+
+impl<F: FnMut(&str) -> bool> fmt::Write for Writer<F> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        if (self.0)(text) { Ok(()) } else { Err(fmt::Error) }
+    }
+}
+
+fn one_length(letters: usize) -> Option<usize> {
+    Some(letters).filter(|&letters| letters > 0)
+}
+
+/// Finds the listed words one step from `word`, which need not be listed. `*count` is how many
+/// there are to read with word_ladder_solver_neighbour.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_neighbours(
+    solver: *mut word_ladder_solver,
+    word: *const c_char,
+    count: *mut usize,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let count = output(count, 0);
+        query(solver, |solver| {
+            let (word, count) = (query_word(solver, word)?, required(count)?);
+            *count = solver.neighbours_of(word)?;
+            Ok(())
+        })
+    }
+}
+
+/// A neighbour from the latest query, in sorted order. It lasts as long as the dictionary.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_neighbour(
+    solver: *const word_ladder_solver,
+    index: usize,
+) -> *const c_char {
+    // SAFETY: the header's contract.
+    from_row(unsafe { SolverHandle::get(solver) }.and_then(|solver| solver.neighbour_row(index)))
+}
+
+/// Describes the words of `letters` letters, or with 0 the whole list.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_stats(
+    solver: *mut word_ladder_solver,
+    letters: usize,
+    stats: *mut word_ladder_stats,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let stats = output(stats, word_ladder_stats::default());
+        query(solver, |solver| {
+            let stats = required(stats)?;
+            let Stats { words, edges, components, isolated, largest } =
+                solver.stats(one_length(letters));
+            *stats = word_ladder_stats { edges, words, components, isolated, largest, ..*stats };
+            Ok(())
+        })
+    }
+}
+
+/// Finds the longest shortest ladder among the words of `letters` letters, or with 0 in the whole
+/// list: its moves, and its ends in sorted order. They last as long as the dictionary.
+///
+/// It is exact, and may take seconds. `progress`, which may be NULL, is called with `context` after
+/// each search. Gives WORD_LADDER_NONE if no word has a neighbour.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_longest(
+    solver: *mut word_ladder_solver,
+    letters: usize,
+    progress: word_ladder_progress_fn,
+    context: *mut c_void,
+    steps: *mut usize,
+    start: *mut *const c_char,
+    end: *mut *const c_char,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let (steps, start, end) =
+            (output(steps, 0), output(start, ptr::null()), output(end, ptr::null()));
+        let mut report = |done, total| match progress {
+            Some(progress) if !progress(context, done, total) => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        };
+        query(solver, |solver| {
+            let (steps, start, end) = (required(steps)?, required(start)?, required(end)?);
+            let longest = solver
+                .longest_rows(one_length(letters), &mut report)?
+                .ok_or(Stop(WORD_LADDER_NONE))?;
+            (*steps, *start, *end) =
+                (longest.steps, from_row(Some(longest.start)), from_row(Some(longest.end)));
+            Ok(())
+        })
+    }
+}
+
+/// Writes the graph of the latest search's paths in Graphviz's DOT language, without listing them.
+///
+/// `write` is called with `context` for each piece. The place of word_ladder_solver_next does not
+/// move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_write_dot(
+    solver: *mut word_ladder_solver,
+    write: word_ladder_write_fn,
+    context: *mut c_void,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe {
+        let write = required(write)?;
+        let mut writer = Writer(|text: &str| write(context, text.as_ptr().cast(), text.len()));
+        Ok(latest_search(solver)?.write_dot(&mut writer).map_err(|_| Error::Cancelled)?)
+    })
+}

@@ -1,0 +1,44 @@
+//! Flags and limits.
+
+use super::status::{Outcome, Stop, WORD_LADDER_ERR_UNKNOWN_FLAG};
+use crate::{Rules, TextOptions};
+
+/// Query flag: an end that is not listed means that there is no ladder.
+pub const WORD_LADDER_END_MUST_BE_LISTED: u32 = 0x1;
+/// Text flag: "Tee" and "tee" are different words, in the list and in queries.
+pub const WORD_LADDER_KEEP_CASE: u32 = 0x100;
+/// Text flag: skip entries that hold a capital letter, such as names and acronyms.
+pub const WORD_LADDER_SKIP_CAPITALIZED: u32 = 0x200;
+
+/// The most letters in a word.
+pub const WORD_LADDER_MAX_LETTERS: usize = 1024;
+/// The most words in a list, duplicates included.
+pub const WORD_LADDER_MAX_WORDS: usize = 16_777_216;
+/// The most bytes of text in a list.
+pub const WORD_LADDER_MAX_TEXT_SIZE: usize = 268_435_456;
+/// The most words that word_ladder_all_paths returns: paths times length.
+pub const WORD_LADDER_MAX_PATH_WORDS: usize = 16_777_216;
+
+// cbindgen copies values as they are written, so these cannot refer to the crate's.
+const _: () = assert!(
+    WORD_LADDER_MAX_LETTERS == crate::MAX_LETTERS
+        && WORD_LADDER_MAX_WORDS == crate::MAX_WORDS
+        && WORD_LADDER_MAX_TEXT_SIZE == crate::MAX_TEXT_SIZE
+        && WORD_LADDER_MAX_PATH_WORDS == crate::MAX_PATH_WORDS
+);
+
+pub(super) fn only(flags: u32, known: u32) -> Outcome {
+    if flags & !known == 0 { Ok(()) } else { Err(Stop(WORD_LADDER_ERR_UNKNOWN_FLAG)) }
+}
+
+pub(super) fn rules(flags: u32) -> Outcome<Rules> {
+    only(flags, WORD_LADDER_END_MUST_BE_LISTED)?;
+    Ok(Rules::new().end_must_be_listed(flags & WORD_LADDER_END_MUST_BE_LISTED != 0))
+}
+
+pub(super) fn text_options(flags: u32) -> Outcome<TextOptions> {
+    only(flags, WORD_LADDER_KEEP_CASE | WORD_LADDER_SKIP_CAPITALIZED)?;
+    Ok(TextOptions::new()
+        .keep_case(flags & WORD_LADDER_KEEP_CASE != 0)
+        .skip_capitalized(flags & WORD_LADDER_SKIP_CAPITALIZED != 0))
+}

@@ -1,0 +1,121 @@
+//! Images, and handles in the caller's buffers.
+
+use core::ffi::c_void;
+use core::ptr;
+
+use super::dict::{DictHandle, create, word_ladder_dict};
+use super::pointers::{self, array, output, required};
+use super::solver::{SolverHandle, word_ladder_solver};
+use super::status::{Outcome, status_of, word_ladder_status};
+use crate::{Dictionary, Error, Solver};
+
+/// The bytes that word_ladder_dict_from_image_in needs, on every target and in every release.
+pub const WORD_LADDER_DICT_BUFFER_SIZE: usize = 64;
+
+/// What a solver's handle takes of its buffer. Programs hold the total as a constant, so this can
+/// never grow.
+const SOLVER_HANDLE_SIZE: usize = 448;
+
+const _: () = assert!(
+    DictHandle::ROOM <= WORD_LADDER_DICT_BUFFER_SIZE && SolverHandle::ROOM <= SOLVER_HANDLE_SIZE
+);
+
+fn with_room(buffer: *mut c_void, size: usize, needed: usize) -> Outcome<*mut u8> {
+    if buffer.is_null() && size > 0 {
+        return required(None);
+    }
+    if size < needed { Err(Error::BufferTooSmall.into()) } else { Ok(buffer.cast()) }
+}
+
+/// The bytes that word_ladder_dict_write_image writes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_image_size(dict: *const word_ladder_dict) -> usize {
+    // SAFETY: the header's contract.
+    unsafe { DictHandle::get(dict) }.map_or(0, Dictionary::image_size)
+}
+
+/// Writes a dictionary's image, with its common marks and text flags, at the start of `buffer`.
+///
+/// The same words give the same bytes on every machine, and every later release opens them.
+/// `buffer` must not overlap an image that is open.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_write_image(
+    dict: *const word_ladder_dict,
+    buffer: *mut c_void,
+    buffer_size: usize,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe {
+        let dict = required(DictHandle::get(dict))?;
+        let buffer = with_room(buffer, buffer_size, dict.image_size())?;
+        Ok(dict.write_image(pointers::buffer(buffer, dict.image_size(), 0)?)?)
+    })
+}
+
+/// Checks an image in full and opens it in place. `size` is its exact size; any alignment will do.
+///
+/// The image is not copied, so it must stay as it is while the dictionary lives. The caller owns
+/// `*dict`, and frees it with word_ladder_dict_free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_from_image(
+    image: *const c_void,
+    size: usize,
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe { create(dict, || Ok(Dictionary::from_image(array(image.cast(), size)?)?)) }
+}
+
+/// Like word_ladder_dict_from_image, with no heap: `*dict` lives in `buffer`.
+///
+/// `buffer` has WORD_LADDER_DICT_BUFFER_SIZE bytes at any alignment, and must not be moved or
+/// touched while the dictionary is in use. Freeing `*dict` is not needed, and does nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_from_image_in(
+    image: *const c_void,
+    size: usize,
+    buffer: *mut c_void,
+    buffer_size: usize,
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract; `with_room` has checked the size.
+    status_of(|| unsafe {
+        let dict = required(output(dict, ptr::null_mut()))?;
+        let buffer = with_room(buffer, buffer_size, WORD_LADDER_DICT_BUFFER_SIZE)?;
+        *dict = DictHandle::place(Dictionary::from_image(array(image.cast(), size)?)?, buffer);
+        Ok(())
+    })
+}
+
+/// The bytes that word_ladder_solver_new_in needs for this dictionary. The number is the same on
+/// every target, and a later release needs no more for the same image.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_buffer_size(dict: *const word_ladder_dict) -> usize {
+    // SAFETY: the header's contract.
+    unsafe { DictHandle::get(dict) }
+        .map_or(0, |dict| Solver::buffer_size(dict).saturating_add(SOLVER_HANDLE_SIZE))
+}
+
+/// Like word_ladder_solver_new, with no heap: `*solver` and all its memory are in `buffer`.
+///
+/// `buffer` has word_ladder_solver_buffer_size bytes at any alignment, and must not be moved or
+/// touched while the solver is in use. Freeing `*solver` is not needed, and does nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_new_in(
+    dict: *const word_ladder_dict,
+    buffer: *mut c_void,
+    buffer_size: usize,
+    solver: *mut *mut word_ladder_solver,
+) -> word_ladder_status {
+    // SAFETY: the header's contract; `with_room` has checked the size.
+    status_of(|| unsafe {
+        let solver = required(output(solver, ptr::null_mut()))?;
+        let needed = word_ladder_solver_buffer_size(dict);
+        let (dict, buffer) =
+            (required(DictHandle::get(dict))?, with_room(buffer, buffer_size, needed)?);
+        let scratch =
+            pointers::buffer(buffer.add(SOLVER_HANDLE_SIZE), needed - SOLVER_HANDLE_SIZE, 0)?;
+        *solver = SolverHandle::place(Solver::new_in(dict, scratch)?, buffer);
+        Ok(())
+    })
+}

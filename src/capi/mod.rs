@@ -1,0 +1,28 @@
+//! The C interface. It converts arguments and calls the Rust API.
+//!
+//! The doc comments here become `include/word_ladder.h`, in the order of the modules below. The
+//! conventions at the top of that header (see `cbindgen.toml`) are every function's safety
+//! contract: "the header's contract" in a `SAFETY` comment means those.
+
+#![allow(non_camel_case_types)]
+
+mod status;
+
+mod flags;
+
+mod one_shot;
+
+mod dict;
+
+mod text;
+
+mod solver;
+
+mod game;
+
+mod explore;
+
+mod image;
+
+mod handle;
+mod pointers;

@@ -1,0 +1,102 @@
+//! C's pointers as references and slices.
+
+use core::ffi::{CStr, c_char};
+use core::{ptr, slice};
+
+use super::status::{Outcome, Stop, WORD_LADDER_ERR_NULL_ARGUMENT};
+use crate::Error;
+use crate::spelling::word::{self, Entry};
+
+#[inline]
+pub(super) fn required<T>(argument: Option<T>) -> Outcome<T> {
+    argument.ok_or(Stop(WORD_LADDER_ERR_NULL_ARGUMENT))
+}
+
+/// Sets an output to what it must be on failure, if it is there.
+///
+/// # Safety
+/// `pointer` is NULL, or valid to write for `'a`.
+#[inline]
+pub(super) unsafe fn output<'a, T>(pointer: *mut T, blank: T) -> Option<&'a mut T> {
+    // SAFETY: by the caller; the write initialises it before a reference is made.
+    ptr::NonNull::new(pointer).map(|mut pointer| unsafe {
+        pointer.write(blank);
+        pointer.as_mut()
+    })
+}
+
+/// # Safety
+/// `text` is NULL, or a NUL-terminated string that lasts for `'a`.
+#[inline]
+pub(super) unsafe fn string<'a>(text: *const c_char) -> Outcome<&'a [u8]> {
+    // SAFETY: by the caller.
+    required((!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_bytes()))
+}
+
+/// # Safety
+/// `items` is NULL, or points at `count` items that last for `'a`.
+pub(super) unsafe fn array<'a, T>(items: *const T, count: usize) -> Outcome<&'a [T]> {
+    if count == 0 {
+        return Ok(&[]);
+    }
+    if count > isize::MAX as usize / size_of::<T>() {
+        return Err(Error::LimitExceeded.into());
+    }
+    // SAFETY: by the caller.
+    required((!items.is_null()).then(|| unsafe { slice::from_raw_parts(items, count) }))
+}
+
+/// A buffer with every item set to `blank`, since C may pass it uninitialised.
+///
+/// # Safety
+/// `items` is NULL, or has room for `count` items that nothing else uses for `'a`.
+#[inline]
+pub(super) unsafe fn buffer<'a, T: Copy>(
+    items: *mut T,
+    count: usize,
+    blank: T,
+) -> Outcome<&'a mut [T]> {
+    if count == 0 {
+        return Ok(&mut []);
+    }
+    required(ptr::NonNull::new(items))?;
+    // SAFETY: by the caller; each item is written before the slice is made.
+    unsafe {
+        (0..count).for_each(|index| items.add(index).write(blank));
+        Ok(slice::from_raw_parts_mut(items, count))
+    }
+}
+
+/// A NUL-terminated string. Only [`words`] makes one.
+#[repr(transparent)]
+pub(super) struct Word(*const c_char);
+
+impl Word {
+    pub(super) fn address(&self) -> *const c_char {
+        self.0
+    }
+}
+
+impl Entry for Word {
+    #[inline]
+    fn bytes(&self) -> &[u8] {
+        // SAFETY: `words` found it not NULL, and its caller vouched for the rest.
+        unsafe { CStr::from_ptr(self.0) }.to_bytes()
+    }
+}
+
+/// # Safety
+/// `words` is NULL or points at `count` pointers, each fit for [`string`].
+pub(super) unsafe fn words<'a>(words: *const *const c_char, count: usize) -> Outcome<&'a [Word]> {
+    word::check_count(count)?;
+    // SAFETY: by the caller; a `Word` is laid out as a pointer.
+    let words = unsafe { array(words.cast::<Word>(), count) }?;
+    // With no early exit, this is vectorised.
+    required((!words.iter().fold(false, |any, word| any | word.0.is_null())).then_some(words))
+}
+
+/// Every stored word is followed by a NUL.
+#[inline]
+pub(super) fn from_row(row: Option<&[u8]>) -> *const c_char {
+    row.map_or(ptr::null(), |row| row.as_ptr().cast())
+}

@@ -1,0 +1,162 @@
+//! Dictionaries from text.
+
+use core::ffi::c_char;
+
+use super::dict::{DictHandle, create, word_ladder_dict};
+use super::flags;
+use super::pointers::{array, output, required};
+use super::status::{Outcome, word_ladder_status};
+use crate::{Cause, Dictionary, Error, TextError, TextReport};
+
+/// Why a text was refused. Later releases may add more.
+pub type word_ladder_cause = i32;
+
+/// The text was not refused.
+pub const WORD_LADDER_CAUSE_NONE: word_ladder_cause = 0;
+/// Bytes that are not UTF-8, as in Latin-1.
+pub const WORD_LADDER_CAUSE_NOT_UTF8: word_ladder_cause = 1;
+/// UTF-16 that is damaged or lacks its byte-order mark; or UTF-32.
+pub const WORD_LADDER_CAUSE_BAD_UTF16: word_ladder_cause = 2;
+/// UTF-8 that was once read as Latin-1 and saved again.
+pub const WORD_LADDER_CAUSE_DOUBLE_ENCODED: word_ladder_cause = 3;
+/// Control bytes that no text holds.
+pub const WORD_LADDER_CAUSE_BINARY: word_ladder_cause = 4;
+/// A Hunspell dictionary.
+pub const WORD_LADDER_CAUSE_HUNSPELL: word_ladder_cause = 5;
+/// XML, HTML, RTF or a JSON object.
+pub const WORD_LADDER_CAUSE_MARKUP: word_ladder_cause = 6;
+/// It opens as a JSON array, but is not one of strings.
+pub const WORD_LADDER_CAUSE_BAD_JSON: word_ladder_cause = 7;
+/// Words beside other text, such as definitions.
+pub const WORD_LADDER_CAUSE_WORDS_BESIDE_TEXT: word_ladder_cause = 8;
+/// A line that may be a title or words, or a phrase or several words.
+pub const WORD_LADDER_CAUSE_AMBIGUOUS: word_ladder_cause = 9;
+/// Most of the entries are not words.
+pub const WORD_LADDER_CAUSE_MOSTLY_NOT_WORDS: word_ladder_cause = 10;
+/// There are no words.
+pub const WORD_LADDER_CAUSE_NO_WORDS: word_ladder_cause = 11;
+/// Too many bytes or words.
+pub const WORD_LADDER_CAUSE_TOO_LARGE: word_ladder_cause = 12;
+/// Too many letters in a word, or more than 30 combining marks in a row.
+pub const WORD_LADDER_CAUSE_WORD_TOO_LONG: word_ladder_cause = 13;
+/// An entry beyond ASCII, in a build without the Unicode tables.
+pub const WORD_LADDER_CAUSE_NEEDS_UNICODE: word_ladder_cause = 14;
+/// An allocation failed.
+pub const WORD_LADDER_CAUSE_OUT_OF_MEMORY: word_ladder_cause = 15;
+
+const CAUSES: [(word_ladder_cause, Cause); 15] = [
+    (WORD_LADDER_CAUSE_NOT_UTF8, Cause::NotUtf8),
+    (WORD_LADDER_CAUSE_BAD_UTF16, Cause::BadUtf16),
+    (WORD_LADDER_CAUSE_DOUBLE_ENCODED, Cause::DoubleEncoded),
+    (WORD_LADDER_CAUSE_BINARY, Cause::Binary),
+    (WORD_LADDER_CAUSE_HUNSPELL, Cause::Hunspell),
+    (WORD_LADDER_CAUSE_MARKUP, Cause::Markup),
+    (WORD_LADDER_CAUSE_BAD_JSON, Cause::BadJson),
+    (WORD_LADDER_CAUSE_WORDS_BESIDE_TEXT, Cause::WordsBesideText),
+    (WORD_LADDER_CAUSE_AMBIGUOUS, Cause::Ambiguous),
+    (WORD_LADDER_CAUSE_MOSTLY_NOT_WORDS, Cause::MostlyNotWords),
+    (WORD_LADDER_CAUSE_NO_WORDS, Cause::NoWords),
+    (WORD_LADDER_CAUSE_TOO_LARGE, Cause::TooLarge),
+    (WORD_LADDER_CAUSE_WORD_TOO_LONG, Cause::WordTooLong),
+    (WORD_LADDER_CAUSE_NEEDS_UNICODE, Cause::NeedsUnicode),
+    (WORD_LADDER_CAUSE_OUT_OF_MEMORY, Cause::OutOfMemory),
+];
+
+/// What was read from a text, or why it was refused. Lines count from 1, and 0 means none.
+#[repr(C)]
+#[derive(Default)]
+pub struct word_ladder_text_report {
+    /// Distinct words kept; for a list of common words, those that were marked.
+    pub words: usize,
+    /// Entries that repeat an earlier one, once cleaned.
+    pub duplicates: usize,
+    /// Entries left out: those that are not words, and capitalised ones if that was asked.
+    pub skipped: usize,
+    /// The line of the first skipped entry.
+    pub first_skipped_line: usize,
+    /// For a list of common words, the entries that the dictionary does not have.
+    pub unlisted: usize,
+    /// On a refusal, the line at fault.
+    pub line: usize,
+    /// On a refusal, its cause.
+    pub cause: word_ladder_cause,
+    /// Room for later releases. Set to 0.
+    pub reserved: [usize; 9],
+}
+
+fn fill(
+    report: Option<&mut word_ladder_text_report>,
+    result: Result<(Dictionary<'static>, TextReport), TextError>,
+) -> Outcome<Dictionary<'static>> {
+    match (report, &result) {
+        (None, _) => {}
+        (Some(report), Ok((_, read))) => {
+            report.words = read.words;
+            report.duplicates = read.duplicates;
+            report.skipped = read.skipped;
+            report.first_skipped_line = read.first_skipped_line.unwrap_or(0);
+            report.unlisted = read.unlisted;
+        }
+        (Some(report), Err(refusal)) => {
+            let known = CAUSES.iter().find(|(_, cause)| *cause == refusal.cause);
+            report.cause = known.map_or(WORD_LADDER_CAUSE_NONE, |(code, _)| *code);
+            report.line = refusal.line.unwrap_or(0);
+        }
+    }
+    Ok(result.map_err(Error::from)?.0)
+}
+
+/// Reads the contents of a word-list file: a word a line, many on a line, a table or a JSON array.
+///
+/// `text` needs no NUL. Words are folded to lower case and normalised to NFC, and so are the words
+/// of every query on this dictionary. Text that cannot be read with confidence is refused. `flags`
+/// takes WORD_LADDER_KEEP_CASE and WORD_LADDER_SKIP_CAPITALIZED. `report` may be NULL. The caller
+/// owns `*dict`, which has its own copy of the words, and frees it with word_ladder_dict_free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_from_text(
+    text: *const c_char,
+    size: usize,
+    flags: u32,
+    report: *mut word_ladder_text_report,
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let report = output(report, word_ladder_text_report::default());
+        create(dict, || {
+            fill(
+                report,
+                Dictionary::from_text(array(text.cast::<u8>(), size)?, flags::text_options(flags)?),
+            )
+        })
+    }
+}
+
+/// Like word_ladder_dict_with_common_words, from the contents of a file.
+///
+/// It is read with the flags that `source` was; case is kept if `source` came from an array.
+/// `report` may be NULL. The caller owns `*dict`, which does not depend on `source`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_with_common_text(
+    source: *const word_ladder_dict,
+    text: *const c_char,
+    size: usize,
+    report: *mut word_ladder_text_report,
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let (source, report) =
+            (DictHandle::get(source), output(report, word_ladder_text_report::default()));
+        create(dict, || {
+            fill(report, required(source)?.with_common_text(array(text.cast::<u8>(), size)?))
+        })
+    }
+}
+
+/// A short English text for any cause. It is static and never NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn word_ladder_cause_text(cause: word_ladder_cause) -> *const c_char {
+    let other = if cause == WORD_LADDER_CAUSE_NONE { c"not refused" } else { c"unknown cause" };
+    CAUSES.iter().find(|(code, _)| *code == cause).map_or(other, |(_, cause)| cause.text()).as_ptr()
+}

@@ -1,0 +1,60 @@
+//! Shortest word ladders: from one word to another, one letter changed a step.
+//!
+//! ```
+//! use word_ladder::{Rules, all_paths, length};
+//!
+//! let words = ["hot", "dot", "dog", "lot", "log"];
+//! assert_eq!(length("hit", "cog", &words, Rules::new())?, Some(5));
+//! assert_eq!(all_paths("hit", "cog", &words, Rules::new())?.count(), 2);
+//! # Ok::<(), word_ladder::Error>(())
+//! ```
+//!
+//! [`length`] and [`all_paths`] answer one question on an array of words. For many questions,
+//! build a [`Dictionary`] once and ask through a [`Solver`], which also gives hints, checks a
+//! player's ladder and sets fair puzzles. Both ways keep the same rules:
+//!
+//! - A letter is a Unicode scalar value, and a step changes exactly one.
+//! - Length counts words, ends included. Steps are one fewer.
+//! - Every word between the ends must be listed. The ends need not be, but see [`Rules`].
+//!
+//! The crate is `no_std` with `alloc`. No input causes a panic, and a failed allocation is
+//! [`Error::OutOfMemory`], never an abort.
+//!
+//! # Features
+//!
+//! - `unicode` (default): case folding and NFC beyond ASCII. Without it, text that needs them is
+//!   refused with [`Error::NeedsUnicode`]. Arrays of words work in any script either way.
+//! - `capi`: exports the C functions of `word_ladder.h`.
+
+#![no_std]
+#![deny(unsafe_code)]
+
+extern crate alloc;
+
+#[cfg(feature = "capi")]
+#[allow(unsafe_code)]
+mod capi;
+mod dictionary;
+mod error;
+mod limits;
+mod memory;
+mod numbers;
+mod one_shot;
+mod paths;
+mod rules;
+#[cfg(word_ladder_runtime)]
+#[allow(unsafe_code)]
+mod runtime;
+mod search;
+mod solver;
+mod spelling;
+mod text;
+
+pub use crate::dictionary::Dictionary;
+pub use crate::error::Error;
+pub use crate::limits::{MAX_LETTERS, MAX_PATH_WORDS, MAX_TEXT_SIZE, MAX_WORDS};
+pub use crate::one_shot::{Paths, all_paths, length};
+pub use crate::paths::{Path, Search};
+pub use crate::rules::Rules;
+pub use crate::solver::{Fault, Hints, Longest, Puzzle, Solver, Stats, Verdict};
+pub use crate::text::{Cause, TextError, TextOptions, TextReport};

@@ -1,0 +1,15 @@
+//! The stated limits. Input past one is refused at once.
+
+/// The most letters in a word.
+pub const MAX_LETTERS: usize = 1024;
+
+/// The most words in a list, duplicates included.
+pub const MAX_WORDS: usize = 1 << 24;
+
+/// The most bytes of text in a list.
+pub const MAX_TEXT_SIZE: usize = 256 << 20;
+
+/// The most words that [`all_paths`](crate::all_paths) returns: paths × length.
+pub const MAX_PATH_WORDS: usize = 1 << 24;
+
+pub(crate) const MAX_WORD_SIZE: usize = 4 * MAX_LETTERS;

@@ -1,0 +1,103 @@
+//! Bidirectional breadth-first search on hash sets, with no index.
+
+use alloc::vec::Vec;
+
+use super::key::{Key, Set};
+use super::list::List;
+use crate::error::Result;
+use crate::memory::{self, TryGrow};
+
+/// Probing tries every letter at every position, which is quadratic where thousands of letters
+/// occur. Past this many probes for each letter of the list, building the index is cheaper. An
+/// alphabet of this size or less never gets there.
+const PROBES_PER_LETTER: u64 = 32;
+
+pub(super) enum Outcome {
+    Length(usize),
+    NoLadder,
+    OverBudget,
+}
+
+struct Side<K> {
+    reached: Set<K>,
+    frontier: Vec<K>,
+}
+
+pub(super) struct Bfs<'l, K> {
+    list: &'l List<K>,
+    sides: [Side<K>; 2],
+}
+
+impl<'w, 'l, K: Key<'w>> Bfs<'l, K> {
+    /// The ends are at least two steps apart.
+    pub(super) fn new(list: &'l List<K>, start: K, end: K) -> Result<Self> {
+        let side = |key| {
+            let mut side = Side { reached: Set::default(), frontier: Vec::new() };
+            side.enter(key).map(|()| side)
+        };
+        Ok(Self { list, sides: [side(start)?, side(end)?] })
+    }
+
+    /// Stops at the first meeting. The two frontiers are then one step apart, so every word on a
+    /// shortest ladder has been reached.
+    pub(super) fn run(&mut self) -> Result<Outcome> {
+        let alphabets = &self.list.alphabets;
+        let probes_per_word = alphabets.iter().map(Vec::len).sum::<usize>() as u64;
+        let mut budget =
+            PROBES_PER_LETTER * alphabets.len() as u64 * (self.list.words.len() as u64 + 2);
+        for length in 2.. {
+            // Probing never finds an unlisted end, so each side leaves its end before either
+            // grows twice.
+            let [near, far] = &mut self.sides;
+            if length == 3 || far.frontier.len() < near.frontier.len() {
+                core::mem::swap(near, far);
+            }
+            if near.frontier.is_empty() {
+                break;
+            }
+            let Some(rest) = budget.checked_sub(near.frontier.len() as u64 * probes_per_word)
+            else {
+                return Ok(Outcome::OverBudget);
+            };
+            budget = rest;
+            if near.grow(self.list, &far.reached)? {
+                return Ok(Outcome::Length(length));
+            }
+        }
+        Ok(Outcome::NoLadder)
+    }
+
+    /// Both ends are among them.
+    pub(super) fn reached(&self) -> impl Iterator<Item = K> {
+        self.sides.iter().flat_map(|side| &side.reached).copied()
+    }
+}
+
+impl<'w, K: Key<'w>> Side<K> {
+    fn enter(&mut self, key: K) -> Result<()> {
+        self.reached.try_reserve(1).map_err(memory::out_of_memory)?;
+        if self.reached.insert(key) { self.frontier.try_push(key) } else { Ok(()) }
+    }
+
+    /// Replaces the frontier with the next layer, and says whether that met the other side.
+    fn grow(&mut self, list: &List<K>, other: &Set<K>) -> Result<bool> {
+        for key in core::mem::take(&mut self.frontier) {
+            for (position, (code, alphabet)) in
+                key.codes(list.alphabets.len()).zip(&list.alphabets).enumerate()
+            {
+                let own = K::term(position, code);
+                let rest = key.value().wrapping_sub(own);
+                for &term in alphabet.iter().filter(|&&term| term != own) {
+                    let Some(next) = key.neighbour(rest.wrapping_add(term), &list.words) else {
+                        continue;
+                    };
+                    if other.contains(&next) {
+                        return Ok(true);
+                    }
+                    self.enter(next)?;
+                }
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,133 @@
+//! Words as keys of a set. With either kind, a probe neither allocates nor hashes a string.
+
+use core::hash::{Hash, Hasher};
+
+use hashbrown::{Equivalent, HashSet};
+
+use crate::spelling::fingerprint::{self, KeyHash};
+use crate::spelling::word;
+
+pub(super) type Set<K> = HashSet<K, KeyHash>;
+
+/// A word's value is the sum of a term for each of its letters.
+pub(super) trait Key<'w>: Copy + Eq + Hash {
+    /// `None` if this kind of key cannot hold the word, which is checked and has `letters` letters.
+    fn new(word: &'w [u8], letters: usize) -> Option<Self>;
+
+    /// A number for each letter.
+    fn codes(self, letters: usize) -> impl Iterator<Item = u32>;
+
+    fn term(position: usize, code: u32) -> u64;
+
+    fn value(self) -> u64;
+
+    /// The word in `set` that has `value` and is one step from this one.
+    fn neighbour(self, value: u64, set: &Set<Self>) -> Option<Self>;
+
+    fn with_bytes<R>(self, read: impl FnOnce(&[u8]) -> R) -> R;
+}
+
+/// Up to eight letters from ASCII and Latin-1, a byte each. The value is the word.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Packed(u64);
+
+impl Key<'_> for Packed {
+    #[inline]
+    fn new(word: &[u8], letters: usize) -> Option<Self> {
+        match (word.first_chunk(), word.last_chunk()) {
+            _ if letters > 8 => None,
+            (Some(first), Some(last)) if word.len() == letters => {
+                let (first, last) = (u32::from_le_bytes(*first), u32::from_le_bytes(*last));
+                Some(Self(u64::from(first) | u64::from(last) << (8 * (letters - 4))))
+            }
+            _ => {
+                let mut codes =
+                    word::stored_text(word).chars().rev().map(|letter| u8::try_from(letter).ok());
+                codes.try_fold(0, |key, code| Some(key << 8 | u64::from(code?))).map(Self)
+            }
+        }
+    }
+
+    #[inline]
+    fn codes(self, letters: usize) -> impl Iterator<Item = u32> {
+        self.0.to_le_bytes().into_iter().take(letters).map(u32::from)
+    }
+
+    #[inline]
+    fn term(position: usize, code: u32) -> u64 {
+        u64::from(code) << (8 * position)
+    }
+
+    #[inline]
+    fn value(self) -> u64 {
+        self.0
+    }
+
+    #[inline]
+    fn neighbour(self, value: u64, set: &Set<Self>) -> Option<Self> {
+        set.get(&Self(value)).copied()
+    }
+
+    fn with_bytes<R>(self, read: impl FnOnce(&[u8]) -> R) -> R {
+        let (mut bytes, mut size) = ([0; 16], 0);
+        for code in self.0.to_le_bytes().into_iter().take_while(|&code| code != 0) {
+            size += char::from(code).encode_utf8(&mut bytes[size..]).len();
+        }
+        read(&bytes[..size])
+    }
+}
+
+/// Any word. The value is its fingerprint, and a match is confirmed against the text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct General<'w> {
+    fingerprint: u64,
+    word: &'w [u8],
+}
+
+/// Stands for the word that has this fingerprint and is one step from this word.
+struct OneStepFrom<'w>(General<'w>);
+
+impl Hash for General<'_> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.fingerprint);
+    }
+}
+
+impl Hash for OneStepFrom<'_> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.hash(hasher);
+    }
+}
+
+impl Equivalent<General<'_>> for OneStepFrom<'_> {
+    fn equivalent(&self, key: &General<'_>) -> bool {
+        self.0.fingerprint == key.fingerprint && word::differences(self.0.word, key.word) == 1
+    }
+}
+
+impl<'w> Key<'w> for General<'w> {
+    fn new(word: &'w [u8], _: usize) -> Option<Self> {
+        Some(Self { fingerprint: fingerprint::of(word), word })
+    }
+
+    fn codes(self, _: usize) -> impl Iterator<Item = u32> {
+        word::letters(self.word).map(word::letter_code)
+    }
+
+    fn term(position: usize, code: u32) -> u64 {
+        fingerprint::term(position, code)
+    }
+
+    fn value(self) -> u64 {
+        self.fingerprint
+    }
+
+    #[inline]
+    fn neighbour(self, value: u64, set: &Set<Self>) -> Option<Self> {
+        set.get(&OneStepFrom(Self { fingerprint: value, word: self.word })).copied()
+    }
+
+    fn with_bytes<R>(self, read: impl FnOnce(&[u8]) -> R) -> R {
+        read(self.word)
+    }
+}

@@ -1,0 +1,52 @@
+//! What makes a ladder, whichever way the question comes in.
+
+use crate::error::{Error, Result};
+use crate::spelling::word;
+
+/// The variant of the problem that a query asks.
+///
+/// ```
+/// use word_ladder::{Rules, length};
+///
+/// let strict = Rules::new().end_must_be_listed(true);
+/// assert_eq!(length("cat", "dot", &["cot"], Rules::new()), Ok(Some(3)));
+/// assert_eq!(length("cat", "dot", &["cot"], strict), Ok(None));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub(crate) end_must_be_listed: bool,
+}
+
+impl Rules {
+    /// Only the words between the ends must be listed.
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { end_must_be_listed: false }
+    }
+
+    /// Whether an end that is not listed means that there is no ladder.
+    #[must_use]
+    pub const fn end_must_be_listed(mut self, yes: bool) -> Self {
+        self.end_must_be_listed = yes;
+        self
+    }
+}
+
+/// The number of letters that two ends share.
+pub(crate) fn letters_of_ends(start_letters: usize, end_letters: usize) -> Result<usize> {
+    if start_letters == 0 || end_letters == 0 {
+        Err(Error::InvalidWord)
+    } else if start_letters != end_letters {
+        Err(Error::LengthMismatch)
+    } else {
+        Ok(start_letters)
+    }
+}
+
+/// The length of the ladder between ends so close that it needs no other word.
+pub(crate) fn direct_length(start: &[u8], end: &[u8]) -> Option<usize> {
+    match word::differences(start, end) {
+        steps @ (0 | 1) => Some(steps + 1),
+        _ => None,
+    }
+}

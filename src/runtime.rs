@@ -1,0 +1,51 @@
+//! What a C program lacks to run Rust: an allocator and a panic handler.
+//!
+//! Only the C libraries have this, through `--cfg word_ladder_runtime`. A Rust program that uses
+//! the crate brings its own.
+
+use core::alloc::{GlobalAlloc, Layout};
+use core::ptr;
+
+unsafe extern "C" {
+    safe fn abort() -> !;
+    safe fn malloc(size: usize) -> *mut u8;
+    fn free(block: *mut u8);
+}
+
+/// Aligns every block itself, since an embedded `malloc` may promise less than a hash table
+/// needs. The pointer that `malloc` gave is kept just below the aligned block.
+struct Malloc;
+
+const KEPT: usize = size_of::<*mut u8>();
+
+// SAFETY: each block lies, aligned, within a live block of `malloc`'s that no other shares.
+unsafe impl GlobalAlloc for Malloc {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        // A layout's size, rounded up to its alignment, is at most `isize::MAX`: no overflow.
+        let block = malloc(layout.size() + KEPT + (layout.align() - 1));
+        if block.is_null() {
+            return ptr::null_mut();
+        }
+        let padding = (block.addr() + KEPT).wrapping_neg() & (layout.align() - 1);
+        // SAFETY: the block has room for the padding, the pointer and then `layout.size()` bytes.
+        unsafe {
+            block.add(padding).cast::<*mut u8>().write_unaligned(block);
+            block.add(padding + KEPT)
+        }
+    }
+
+    unsafe fn dealloc(&self, aligned: *mut u8, _: Layout) {
+        // SAFETY: `alloc` returned `aligned`, and wrote `malloc`'s pointer just below it.
+        unsafe { free(aligned.sub(KEPT).cast::<*mut u8>().read_unaligned()) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Malloc = Malloc;
+
+/// No input leads here. `make firmware` proves that of the heap-free calls, by linking them
+/// without an `abort`.
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    abort()
+}

@@ -1,0 +1,94 @@
+//! The best next words for a player.
+
+use core::fmt;
+
+use super::{Answer, Keep, Solver};
+use crate::error::Result;
+use crate::paths::Tally;
+use crate::rules::Rules;
+use crate::search::mark;
+use crate::spelling::word;
+
+/// The next words on all shortest ladders to an end, from [`Solver::hints`].
+#[derive(Clone, Copy)]
+pub struct Hints<'s> {
+    solver: &'s Solver<'s>,
+}
+
+impl Solver<'_> {
+    /// Every word that can come next on a shortest ladder from `word`, listed or not, to `end`.
+    /// `None` means that there is no ladder.
+    ///
+    /// ```
+    /// use word_ladder::{Dictionary, Rules, Solver};
+    ///
+    /// let dictionary = Dictionary::from_words(&["dot", "dog", "lot", "log"])?
+    ///     .with_common_words(&["lot", "log"])?;
+    /// let mut solver = Solver::new(&dictionary)?;
+    /// let hints = solver.hints("hot", "cog", Rules::new())?.expect("a ladder");
+    /// assert_eq!(hints.steps(), 3);
+    /// assert!(hints.words().eq(["lot", "dot"]));
+    /// # Ok::<(), word_ladder::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`length`](Self::length).
+    pub fn hints(&mut self, word: &str, end: &str, rules: Rules) -> Result<Option<Hints<'_>>> {
+        self.hints_of(word.as_bytes(), end.as_bytes(), rules)
+    }
+
+    pub(crate) fn hints_of(
+        &mut self,
+        word: &[u8],
+        end: &[u8],
+        rules: Rules,
+    ) -> Result<Option<Hints<'_>>> {
+        self.pose(word, end)?;
+        if self.solve(rules, mark::AVOIDED, Keep::Ladder).is_none() {
+            return Ok(None);
+        }
+        self.answer = Answer::Hints { best: self.place_of_best_hint().unwrap_or(0) };
+        Ok(Some(Hints { solver: self }))
+    }
+
+    fn place_of_best_hint(&mut self) -> Option<usize> {
+        let mut ladder = self.ladder();
+        ladder.tally(Tally::UncommonWords);
+        let best = ladder.familiar_successor(None)?;
+        ladder.first_layer().position(|word| word == best)
+    }
+
+    fn hint_count(&self) -> usize {
+        // One step from the end, the end is the only hint.
+        if self.listing.length == 2 { 1 } else { self.listing.pruned.first_layer }
+    }
+
+    pub(crate) fn hint_row(&self, index: usize) -> Option<&[u8]> {
+        let Answer::Hints { best } = self.answer else { return None };
+        (index < self.hint_count()).then(|| match index {
+            _ if self.listing.length == 2 => self.end.row(&self.shelf, self.memory.work()),
+            0 => self.queued_row(best),
+            _ => self.queued_row(index - usize::from(index <= best)),
+        })
+    }
+}
+
+impl<'s> Hints<'s> {
+    /// The steps that remain: 0 at the end itself, where there are no hints.
+    #[must_use]
+    pub fn steps(&self) -> usize {
+        self.solver.listing.length - 1
+    }
+
+    /// The familiar ladder's next word, then the others in sorted order.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = &'s str> + use<'s> {
+        let solver = self.solver;
+        (0..solver.hint_count()).map(|index| solver.hint_row(index).map_or("", word::stored_text))
+    }
+}
+
+impl fmt::Debug for Hints<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.words()).finish()
+    }
+}

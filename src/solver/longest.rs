@@ -1,0 +1,169 @@
+//! The longest of all shortest ladders, by bounding eccentricities (after Takes and Kosters).
+//!
+//! A word's *eccentricity* is the steps to the word farthest from it. A search from one word, of
+//! eccentricity `e`, bounds that of a word `d` steps away: at most `e + d`, and at least `d` and
+//! `e - d`. A word whose upper bound is no more than the longest ladder so far is *settled*.
+
+use core::ops::ControlFlow;
+
+use super::Solver;
+use crate::error::{Error, Result};
+use crate::search::{Bfs, Scratch, Values};
+use crate::spelling::word;
+
+/// The two words of a list that lie farthest apart, from [`Solver::longest`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Longest<'a> {
+    /// The moves in a shortest ladder between them.
+    pub steps: usize,
+    /// The end that sorts first.
+    pub start: &'a str,
+    /// The other end.
+    pub end: &'a str,
+}
+
+/// [`Longest`], with its ends as they are stored.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct LongestRows<'a> {
+    pub(crate) steps: usize,
+    pub(crate) start: &'a [u8],
+    pub(crate) end: &'a [u8],
+}
+
+type Progress<'p> = &'p mut dyn FnMut(usize, usize) -> ControlFlow<()>;
+
+impl<'a> Solver<'a> {
+    /// The longest shortest ladder among the words of one length, or with `None` in the whole
+    /// list. It is exact. The answer is `None` if no word has a neighbour.
+    ///
+    /// Real lists need few searches, but one whose words all lie alike needs a search from each.
+    /// After every search `progress` gets the words settled and their total, and may stop the work.
+    ///
+    /// ```
+    /// use core::ops::ControlFlow;
+    /// use word_ladder::{Dictionary, Solver};
+    ///
+    /// let dictionary = Dictionary::from_words(&["cat", "cot", "dot", "emu"])?;
+    /// let mut solver = Solver::new(&dictionary)?;
+    /// let longest = solver.longest(None, |_, _| ControlFlow::Continue(()))?.expect("a ladder");
+    /// assert_eq!((longest.steps, longest.start, longest.end), (2, "cat", "dot"));
+    /// # Ok::<(), word_ladder::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Cancelled`] if `progress` breaks.
+    pub fn longest(
+        &mut self,
+        letters: Option<usize>,
+        mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
+    ) -> Result<Option<Longest<'a>>> {
+        Ok(self.longest_rows(letters, &mut progress)?.map(|LongestRows { steps, start, end }| {
+            Longest { steps, start: word::stored_text(start), end: word::stored_text(end) }
+        }))
+    }
+
+    pub(crate) fn longest_rows(
+        &mut self,
+        letters: Option<usize>,
+        progress: Progress<'_>,
+    ) -> Result<Option<LongestRows<'a>>> {
+        self.forget();
+        let total = self.records_of(letters).map(|record| record.words).sum();
+        let mut survey = Survey { steps: 0, ends: None, settled: 0, total, progress };
+        let mut longest = None;
+        for record in self.records_of(letters) {
+            self.turn_to(record.letters);
+            survey.shelf(&mut self.scratch())?;
+            if let Some((a, b)) = survey.ends.take() {
+                let (start, end) = (self.shelf.row(a.min(b)), self.shelf.row(a.max(b)));
+                longest = Some(LongestRows { steps: survey.steps, start, end });
+            }
+        }
+        Ok(longest)
+    }
+}
+
+struct Survey<'p> {
+    /// The longest so far, and its ends if they are on the current shelf.
+    steps: usize,
+    ends: Option<(usize, usize)>,
+    /// The words in the components that are finished.
+    settled: usize,
+    total: usize,
+    progress: Progress<'p>,
+}
+
+impl Survey<'_> {
+    fn shelf(&mut self, scratch: &mut Scratch<'_>) -> Result<()> {
+        let shelf = scratch.graph.shelf;
+        shelf
+            .words()
+            .for_each(|word| Bounds { lower: 0, upper: u32::MAX }.store(&mut scratch.values, word));
+        shelf
+            .words()
+            .filter(|&word| shelf.component(word) == word)
+            .try_for_each(|first| self.component(scratch, first))
+    }
+
+    /// Sources alternate between the rim, which lengthens the ladder, and the centre, which
+    /// settles many words. A source's own bounds meet, so no word is a source twice.
+    fn component(&mut self, scratch: &mut Scratch<'_>, first: usize) -> Result<()> {
+        let (mut source, mut to_rim) = (first, true);
+        loop {
+            let mut bfs = Bfs::new(&mut scratch.graph, 0);
+            let eccentricity = bfs.flood(source, usize::MAX);
+            if eccentricity > self.steps {
+                self.steps = eccentricity;
+                self.ends = bfs.reached().last().map(|(farthest, _)| (source, farthest));
+            }
+            let (mut size, mut unsettled) = (0, 0);
+            let (mut rim, mut centre) = ((0, source), (u32::MAX, source));
+            for (word, distance) in bfs.reached() {
+                let bounds = Bounds::load(&scratch.values, word)
+                    .tighten(eccentricity as u32, distance as u32);
+                bounds.store(&mut scratch.values, word);
+                size += 1;
+                unsettled += usize::from(bounds.upper as usize > self.steps);
+                rim = rim.max((bounds.upper, word));
+                if bounds.lower < bounds.upper {
+                    centre = centre.min((bounds.lower, word));
+                }
+            }
+            if (self.progress)(self.settled + size - unsettled, self.total).is_break() {
+                return Err(Error::Cancelled);
+            }
+            if unsettled == 0 {
+                self.settled += size;
+                return Ok(());
+            }
+            source = if to_rim || centre.0 == u32::MAX { rim.1 } else { centre.1 };
+            to_rim = !to_rim;
+        }
+    }
+}
+
+/// On one word's eccentricity.
+#[derive(Clone, Copy)]
+struct Bounds {
+    lower: u32,
+    upper: u32,
+}
+
+impl Bounds {
+    fn load(values: &Values<'_>, word: usize) -> Self {
+        let both = values.get(word);
+        Self { lower: both as u32, upper: (both >> 32) as u32 }
+    }
+
+    fn store(self, values: &mut Values<'_>, word: usize) {
+        values.set(word, u64::from(self.upper) << 32 | u64::from(self.lower));
+    }
+
+    fn tighten(self, eccentricity: u32, distance: u32) -> Self {
+        Self {
+            lower: self.lower.max(distance).max(eccentricity - distance),
+            upper: self.upper.min(eccentricity + distance),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Keeps the entries that are words, in their clean form, and counts the others.
+
+use alloc::vec::Vec;
+
+#[cfg(feature = "unicode")]
+use super::letters::Letters;
+use super::options::TextOptions;
+use super::report::{Cause, TextError, TextReport};
+use crate::error::Result;
+use crate::limits::{MAX_LETTERS, MAX_WORD_SIZE, MAX_WORDS};
+use crate::memory;
+
+/// Takes a clean word and its number of letters.
+pub(super) type Sink<'s> = &'s mut dyn FnMut(&[u8], usize) -> Result<()>;
+
+/// Fewer odd entries than this say nothing about the layout.
+const FEW: usize = 20;
+
+pub(super) struct Entries<'s> {
+    options: TextOptions,
+    sink: Sink<'s>,
+    /// The clean form of the current word. It has room for the longest.
+    clean: Vec<u8>,
+    #[cfg(feature = "unicode")]
+    letters: Letters,
+    kept: usize,
+    capitalized: usize,
+    report: TextReport,
+}
+
+impl<'s> Entries<'s> {
+    pub(super) fn new(options: TextOptions, sink: Sink<'s>) -> Result<Self, TextError> {
+        Ok(Self {
+            options,
+            sink,
+            clean: memory::reserved(MAX_WORD_SIZE).map_err(TextError::storing)?,
+            #[cfg(feature = "unicode")]
+            letters: Letters::new(options.cleaning()).map_err(TextError::storing)?,
+            kept: 0,
+            capitalized: 0,
+            report: TextReport::default(),
+        })
+    }
+
+    pub(super) fn skip(&mut self, line: usize) {
+        self.report.skipped += 1;
+        self.report.first_skipped_line.get_or_insert(line);
+    }
+
+    /// `entry` is not empty.
+    #[inline]
+    pub(super) fn add(&mut self, entry: &str, line: usize) -> Result<(), TextError> {
+        self.clean.clear();
+        let letters =
+            if entry.is_ascii() { self.clean_ascii(entry) } else { self.clean_unicode(entry) };
+        match letters.map_err(|cause| cause.at(line))? {
+            None => self.skip(line),
+            Some(_) if self.options.skip_capitalized && entry.contains(char::is_uppercase) => {
+                self.capitalized += 1;
+                self.skip(line);
+            }
+            Some(_) if self.kept == MAX_WORDS => return Err(Cause::TooLarge.at(line)),
+            Some(letters) => {
+                self.kept += 1;
+                (self.sink)(&self.clean, letters).map_err(TextError::storing)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Counts the letters, or gives `None` if the entry is not a word.
+    #[inline]
+    fn clean_ascii(&mut self, entry: &str) -> Result<Option<usize>, Cause> {
+        if !entry.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return Ok(None);
+        }
+        if entry.len() > MAX_LETTERS {
+            return Err(Cause::WordTooLong);
+        }
+        let case_bit = if self.options.keep_case { 0 } else { b'a' ^ b'A' };
+        self.clean.extend(entry.bytes().map(|letter| letter | case_bit));
+        Ok(Some(entry.len()))
+    }
+
+    #[cfg(feature = "unicode")]
+    fn clean_unicode(&mut self, entry: &str) -> Result<Option<usize>, Cause> {
+        self.letters.clean(entry, &mut self.clean).map_err(|_| Cause::WordTooLong)
+    }
+
+    #[cfg(not(feature = "unicode"))]
+    fn clean_unicode(&mut self, _: &str) -> Result<Option<usize>, Cause> {
+        Err(Cause::NeedsUnicode)
+    }
+
+    pub(super) fn finish(self) -> Result<TextReport, TextError> {
+        let not_words = self.report.skipped - self.capitalized;
+        let line = self.report.first_skipped_line;
+        if self.kept == 0 {
+            Err(TextError { cause: Cause::NoWords, line })
+        } else if not_words >= FEW && not_words > self.kept + self.capitalized {
+            Err(TextError { cause: Cause::MostlyNotWords, line })
+        } else {
+            Ok(self.report)
+        }
+    }
+}

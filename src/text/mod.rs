@@ -1,0 +1,49 @@
+//! Reads a word list from text, in time and memory linear in it.
+//!
+//! The stages are `decode`, then `heading` and `layout` on the first rows, then `split` (or
+//! `json`), then `entries`. A text gives the same words as its clean form, or it is refused.
+
+mod decode;
+mod entries;
+mod heading;
+mod json;
+mod layout;
+#[cfg(feature = "unicode")]
+mod letters;
+mod lines;
+mod options;
+mod report;
+mod row;
+mod split;
+
+use self::entries::{Entries, Sink};
+use self::lines::Lines;
+pub use self::options::TextOptions;
+pub use self::report::{Cause, TextError, TextReport};
+
+/// Hands each clean word and its number of letters to `sink`, duplicates too. The report has what
+/// was skipped; the caller adds the rest.
+pub(crate) fn read(
+    bytes: &[u8],
+    options: TextOptions,
+    sink: Sink<'_>,
+) -> Result<TextReport, TextError> {
+    let text = decode::decode(bytes)?;
+    let mut entries = Entries::new(options, sink)?;
+    let mut line = 1;
+    // A byte-order mark in the middle starts another file, which has a layout of its own.
+    for file in text.split('\u{FEFF}') {
+        let mut lines = Lines::new(file, line);
+        match lines.clone().find(|line| !line.is_blank() && !line.is_comment()) {
+            Some(first) if first.text.trim_start().starts_with('[') => {
+                json::read(&mut lines, &mut entries)?
+            }
+            Some(first) if first.text.trim_start().starts_with(['{', '<']) => {
+                return Err(Cause::Markup.at(first.number));
+            }
+            _ => split::read(&mut lines, &mut entries)?,
+        }
+        line = lines.number();
+    }
+    entries.finish()
+}

@@ -1,0 +1,163 @@
+//! What the reader tells its caller.
+
+use core::ffi::CStr;
+use core::fmt;
+
+use crate::error::Error;
+
+/// What was read from a text. Lines count from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct TextReport {
+    /// Distinct words kept; for a list of common words, those that were marked.
+    pub words: usize,
+    /// Entries that repeat an earlier one, once cleaned.
+    pub duplicates: usize,
+    /// Entries left out: those that are not words, and capitalised ones if that was asked.
+    pub skipped: usize,
+    /// The line of the first skipped entry.
+    pub first_skipped_line: Option<usize>,
+    /// For a list of common words, the entries that the dictionary does not have.
+    pub unlisted: usize,
+}
+
+/// Why a text was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// Bytes that are not UTF-8, as in Latin-1.
+    NotUtf8,
+    /// UTF-16 that is cut short, has a lone surrogate or lacks its byte-order mark; or UTF-32.
+    BadUtf16,
+    /// UTF-8 that was once read as Latin-1 and saved again.
+    DoubleEncoded,
+    /// Control bytes that no text holds.
+    Binary,
+    /// A Hunspell dictionary.
+    Hunspell,
+    /// XML, HTML, RTF or a JSON object.
+    Markup,
+    /// It opens as a JSON array, but is not one of strings.
+    BadJson,
+    /// Words beside other text, such as definitions.
+    WordsBesideText,
+    /// A line that may be a title or words, or a phrase or several words.
+    Ambiguous,
+    /// Most of the entries are not words.
+    MostlyNotWords,
+    /// There are no words.
+    NoWords,
+    /// More than [`MAX_TEXT_SIZE`](crate::MAX_TEXT_SIZE) bytes or [`MAX_WORDS`](crate::MAX_WORDS)
+    /// words, or a dictionary of 4 GiB.
+    TooLarge,
+    /// More than [`MAX_LETTERS`](crate::MAX_LETTERS) letters, or 30 combining marks in a row.
+    WordTooLong,
+    /// An entry beyond ASCII, in a build without the `unicode` feature.
+    NeedsUnicode,
+    /// An allocation failed.
+    OutOfMemory,
+}
+
+impl Cause {
+    pub(super) fn at(self, line: usize) -> TextError {
+        TextError { cause: self, line: Some(line) }
+    }
+
+    pub(super) fn nowhere(self) -> TextError {
+        TextError { cause: self, line: None }
+    }
+
+    pub(crate) const fn text(self) -> &'static CStr {
+        match self {
+            Self::NotUtf8 => c"the text is not UTF-8",
+            Self::BadUtf16 => c"damaged UTF-16, UTF-16 with no byte-order mark, or UTF-32",
+            Self::DoubleEncoded => c"UTF-8 that was read as Latin-1 and saved again",
+            Self::Binary => c"a binary file, not text",
+            Self::Hunspell => {
+                c"a Hunspell dictionary, which holds stems and affix flags, not words"
+            }
+            Self::Markup => c"markup or a JSON object, not a word list",
+            Self::BadJson => c"not a JSON array of strings",
+            Self::WordsBesideText => {
+                c"words beside other text, such as definitions; keep only the words"
+            }
+            Self::Ambiguous => {
+                c"cannot tell a title or a phrase from words; put one word on each line"
+            }
+            Self::MostlyNotWords => c"most of the entries are not words",
+            Self::NoWords => Error::NoWords.text(),
+            Self::TooLarge => {
+                c"past the limit of 256 MiB of text, 16,777,216 words or a 4 GiB index"
+            }
+            Self::WordTooLong => {
+                c"a word of more than 1,024 letters, or 30 combining marks in a row"
+            }
+            Self::NeedsUnicode => Error::NeedsUnicode.text(),
+            Self::OutOfMemory => Error::OutOfMemory.text(),
+        }
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.text().to_str().unwrap_or_default())
+    }
+}
+
+/// A refusal to read a text. It converts into the broader [`Error`].
+///
+/// ```
+/// use word_ladder::{Cause, Dictionary, Error, TextOptions};
+///
+/// let refusal = Dictionary::from_text(b"cat\na\xF1o\n", TextOptions::new()).unwrap_err();
+/// assert_eq!((refusal.cause, refusal.line), (Cause::NotUtf8, Some(2)));
+/// assert_eq!(Error::from(refusal), Error::BadEncoding);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct TextError {
+    /// What is wrong.
+    pub cause: Cause,
+    /// Where, counting from 1, unless the cause is the text as a whole.
+    pub line: Option<usize>,
+}
+
+impl TextError {
+    /// For a failure to store or index words that were read well.
+    pub(crate) fn storing(error: Error) -> Self {
+        match error {
+            Error::LimitExceeded => Cause::TooLarge.nowhere(),
+            _ => Cause::OutOfMemory.nowhere(),
+        }
+    }
+}
+
+impl From<TextError> for Error {
+    fn from(refusal: TextError) -> Self {
+        match refusal.cause {
+            Cause::NotUtf8 | Cause::BadUtf16 | Cause::DoubleEncoded => Self::BadEncoding,
+            Cause::Binary
+            | Cause::Hunspell
+            | Cause::Markup
+            | Cause::BadJson
+            | Cause::WordsBesideText
+            | Cause::Ambiguous
+            | Cause::MostlyNotWords => Self::UnsupportedFormat,
+            Cause::NoWords => Self::NoWords,
+            Cause::TooLarge | Cause::WordTooLong => Self::LimitExceeded,
+            Cause::NeedsUnicode => Self::NeedsUnicode,
+            Cause::OutOfMemory => Self::OutOfMemory,
+        }
+    }
+}
+
+impl fmt::Display for TextError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => self.cause.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for TextError {}

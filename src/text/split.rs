@@ -1,0 +1,112 @@
+//! Splits the lines of a list into entries, by its layout.
+
+use alloc::vec::Vec;
+
+use super::entries::Entries;
+use super::heading::{Heading, Role};
+use super::layout::{self, Layout};
+use super::lines::{Line, Lines};
+use super::report::{Cause, TextError};
+use super::row::{Row, Token};
+use crate::memory::TryGrow;
+
+/// The layout is told from so many rows. Later ones are held to it.
+const SAMPLE_ROWS: usize = 1000;
+
+pub(super) fn read(lines: &mut Lines<'_>, entries: &mut Entries<'_>) -> Result<(), TextError> {
+    let sample = sample(lines)?;
+    if layout::is_hunspell(&sample) {
+        return Err(Cause::Hunspell.at(sample[0].line.number));
+    }
+    let heading = Heading::find(&sample)?;
+    let (above, body) = sample.split_at(heading.roles().len());
+    for (row, _) in above.iter().zip(heading.roles()).filter(|(_, role)| **role == Role::Skipped) {
+        entries.skip(row.line.number);
+    }
+    let splitter = Splitter { layout: layout::find(body)?, above, is_one_row: body.len() == 1 };
+    body.iter().try_for_each(|row| splitter.split(row, entries))?;
+    lines.try_for_each(|line| splitter.split_line(line, entries))
+}
+
+/// Takes the first rows that hold something.
+fn sample<'t>(lines: &mut Lines<'t>) -> Result<Vec<Row<'t>>, TextError> {
+    let mut rows: Vec<Row<'t>> = Vec::new();
+    for row in lines.filter(|line| !line.is_comment()).map(Row::new) {
+        if row.tokens > 0 && !row.is_rule() {
+            rows.try_push(row).map_err(TextError::storing)?;
+        } else if let Some(above) = rows.last_mut() {
+            above.gap_below = true;
+        }
+        if rows.len() == SAMPLE_ROWS {
+            break;
+        }
+    }
+    Ok(rows)
+}
+
+struct Splitter<'r, 't> {
+    layout: Layout,
+    above: &'r [Row<'t>],
+    is_one_row: bool,
+}
+
+impl Splitter<'_, '_> {
+    #[inline]
+    fn split_line(&self, line: Line<'_>, entries: &mut Entries<'_>) -> Result<(), TextError> {
+        // The fast path, for a lone entry. White space beyond ASCII starts with one of four bytes.
+        let is_plain = |byte| matches!(byte, b'A'..=b'Z' | b'a'..=b'z' | b'\'' | 0x80..=0xC1 | 0xC3..=0xE0 | 0xE4..);
+        if !line.text.is_empty() && line.text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+            return entries.add(line.text, line.number);
+        }
+        let row = Row::new(line);
+        if line.is_comment() || row.is_rule() { Ok(()) } else { self.split(&row, entries) }
+    }
+
+    fn split(&self, row: &Row<'_>, entries: &mut Entries<'_>) -> Result<(), TextError> {
+        let line = row.line.number;
+        // Files joined together repeat their header.
+        if row.texts > 1 && self.above.iter().any(|heading| heading.line.text == row.line.text) {
+            return Ok(());
+        }
+        let is_tabular = self.layout == Layout::Table || row.has_columns && !self.is_one_row;
+        if is_tabular && row.text_cells > 1 {
+            return Err(Cause::WordsBesideText.at(line));
+        }
+        match self.layout {
+            _ if row.tokens == 0 => Ok(()),
+            Layout::Table if row.texts == 1 && !is_phrase_with_number(row) => {
+                entries.add(row.first_text(), line)
+            }
+            Layout::Table => {
+                entries.skip(line);
+                Ok(())
+            }
+            Layout::Spaces if row.cells == 1 => {
+                row.tokens().try_for_each(|token| entries.add(token.text, line))
+            }
+            Layout::Spaces | Layout::Cells => split_cells(row, entries),
+        }
+    }
+}
+
+/// `catch 22` before a tab is one entry, not a word and its count.
+fn is_phrase_with_number(row: &Row<'_>) -> bool {
+    let mut after_word = row.tokens().skip_while(|token| !token.is_text()).skip(1);
+    row.has_columns
+        && after_word.next().is_some_and(|token| token.separator.is_none())
+        && after_word.any(|token| token.separator.is_some_and(|separator| separator != ','))
+}
+
+/// A cell of one token is an entry, and a longer one is a phrase.
+fn split_cells(row: &Row<'_>, entries: &mut Entries<'_>) -> Result<(), TextError> {
+    let mut tokens = row.tokens().peekable();
+    let shares_cell = |token: &Token<'_>| token.separator.is_none();
+    while let Some(first) = tokens.next() {
+        if core::iter::from_fn(|| tokens.next_if(shares_cell)).count() == 0 {
+            entries.add(first.text, row.line.number)?;
+        } else {
+            entries.skip(row.line.number);
+        }
+    }
+    Ok(())
+}
