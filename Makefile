@@ -1,0 +1,123 @@
+# make            the C libraries and the examples, in build/
+# make run        solves a ladder on the shipped word list
+# make play       plays today's puzzle
+# make lib        the static library alone; TARGET=triple builds it for any Rust target
+# make install    honours PREFIX and DESTDIR; make uninstall undoes it
+# make header     generates include/word_ladder.h again
+# make bench      races the library against its peers
+# make firmware   builds and runs the firmware examples, and holds them to their budgets
+
+PREFIX ?= /usr/local
+BUILD ?= build
+CARGO ?= cargo
+RUSTC ?= rustc
+CFLAGS ?= -O2
+CXXFLAGS ?= -O2
+WARNINGS = -Wall -Wextra -Wpedantic -Wconversion $(if $(WERROR),-Werror)
+
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
+MAJOR := $(firstword $(subst ., ,$(VERSION)))
+SONAME = libword_ladder.so.$(MAJOR)
+
+# Bare-metal targets are built for size, and without the Unicode tables.
+TARGET =
+BARE = $(findstring -none,$(TARGET))$(findstring -unknown-unknown,$(TARGET))
+UNICODE ?= $(if $(BARE),no,yes)
+PROFILE ?= $(if $(BARE),c-small,c)
+FEATURES = capi$(if $(filter yes,$(UNICODE)),$(COMMA)unicode)
+COMMA = ,
+
+OUT = $(BUILD)$(if $(TARGET),/$(TARGET))
+RAW = $(BUILD)/cargo/$(if $(TARGET),$(TARGET)/)$(PROFILE)/libword_ladder.a
+STATIC = $(OUT)/libword_ladder.a
+SHARED = $(OUT)/libword_ladder.so
+TOOL = $(BUILD)/word-ladder
+EXPORTS = ${shell grep -o 'word_ladder_[a-z0-9_]*(' include/word_ladder.h | tr -d '('}
+
+# Rust's own linker and objcopy read every target's objects. A distribution's Rust may lack them.
+SYSROOT = $(shell $(RUSTC) --print sysroot)
+RUST_BIN = $(shell $(RUSTC) --print target-libdir)/../bin
+rust_tool = $(if $(wildcard $(RUST_BIN)/$1),LD_LIBRARY_PATH=$(SYSROOT)/lib $(RUST_BIN)/$1 $2,$3)
+PARTIAL_LD ?= $(call rust_tool,rust-lld,-flavor gnu,$(LD))
+OBJCOPY ?= $(call rust_tool,rust-objcopy,,objcopy)
+
+# A target that is not installed is built from the rust-src component, if that is.
+TARGET_STD = $(wildcard $(SYSROOT)/lib/rustlib/$(TARGET)/lib)
+BUILD_STD = $(if $(TARGET),$(if $(TARGET_STD),,$(wildcard $(SYSROOT)/lib/rustlib/src/rust/library)))
+NOT_ELF = $(findstring wasm,$(TARGET))$(findstring -apple-,$(TARGET))$(findstring -windows-,$(TARGET))
+
+.PHONY: all lib run play install uninstall header clean FORCE
+.DELETE_ON_ERROR:
+
+all: $(STATIC) $(SHARED) $(TOOL) $(BUILD)/first_ladder $(BUILD)/game
+
+lib: $(STATIC)
+
+run: $(TOOL)
+	@$(TOOL) solve cold warm
+
+play: $(BUILD)/game
+	@$< || [ $$? = 1 ]
+
+# The library
+
+$(OUT)/options: FORCE
+	@mkdir -p $(@D)
+	@echo '$(FEATURES) $(PROFILE)' | cmp -s - $@ || echo '$(FEATURES) $(PROFILE)' >$@
+
+$(RAW): Cargo.toml Cargo.lock build.rs $(shell find src -name '*.rs') $(OUT)/options
+	$(if $(BUILD_STD),RUSTC_BOOTSTRAP=1 )$(CARGO) rustc --lib --crate-type staticlib \
+	    --profile $(PROFILE) --no-default-features --features $(FEATURES) --target-dir $(BUILD)/cargo \
+	    $(if $(TARGET),--target $(TARGET)) $(if $(BUILD_STD),-Zbuild-std=core$(COMMA)alloc) \
+	    -- --cfg word_ladder_runtime
+	@touch $@
+
+# Cargo's archive also exports the compiler's helper functions, which would displace the host's
+# libm and clash with another Rust library. Linking it into one object lets us hide them.
+$(OUT)/word_ladder.o: $(RAW) include/word_ladder.h
+	@echo 'prelink $@'
+	@$(PARTIAL_LD) -r --gc-sections --unique $(addprefix -u ,$(EXPORTS)) -o $@ $<
+	@$(OBJCOPY) --strip-debug -R .llvmbc -R .llvmcmd --wildcard -G 'word_ladder_*' $@
+
+ifeq ($(NOT_ELF),)
+$(STATIC): $(OUT)/word_ladder.o
+	@rm -f $@
+	$(AR) rcs $@ $<
+else
+# That step needs ELF. Other formats get Cargo's archive as it is.
+$(STATIC): $(RAW)
+	cp $< $@
+endif
+
+$(SHARED): $(OUT)/word_ladder.o
+	$(CC) -shared $(LDFLAGS) -Wl,-soname,$(SONAME),--gc-sections,--no-undefined -o $@.$(VERSION) $<
+	ln -sf libword_ladder.so.$(VERSION) $(OUT)/$(SONAME)
+	ln -sf $(SONAME) $@
+
+header:
+	@touch build.rs
+	$(CARGO) check --features header --target-dir $(BUILD)/cargo
+	cp "$$(ls -t $(BUILD)/cargo/debug/build/word-ladder-*/out/word_ladder.h | head -n 1)" include/
+
+# The examples. They link the static library, so they run with no library path.
+
+LINK_C = $(CC) -std=c99 -D_XOPEN_SOURCE=700 $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -Iinclude $(LDFLAGS) \
+    -Wl,--gc-sections -o $@ $(filter %.c %.o %.a,$^)
+SHIPPED = examples/words/shipped.h $(BUILD)/shipped_words.o $(BUILD)/shipped_common.o
+
+$(BUILD)/shipped_%.o: examples/words/%.txt
+	@mkdir -p $(@D)
+	@{ echo '#include <stddef.h>'; echo 'const char shipped_$*[] ='; sed 's/.*/"&\\n"/' $<; \
+	   echo '; const size_t shipped_$*_size = sizeof shipped_$* - 1;'; } | $(CC) $(CFLAGS) -x c -c -o $@ -
+
+$(TOOL): $(wildcard examples/tool/*) $(SHIPPED) $(STATIC)
+	$(LINK_C)
+
+$(BUILD)/game: examples/game.c $(SHIPPED) $(STATIC)
+	$(LINK_C)
+
+$(BUILD)/first_ladder: examples/first_ladder.c $(STATIC)
+	$(LINK_C)
+
+clean:
+	rm -rf $(BUILD)

@@ -1,0 +1,98 @@
+/* word-ladder: the library from the command line. */
+#include "tool.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define QUERY (BIT(OPT_END_MUST_BE_LISTED) | BIT(OPT_AVOID))
+#define ANSWER (BIT(OPT_ALL) | BIT(OPT_COUNT) | BIT(OPT_LENGTH) | BIT(OPT_DOT))
+#define PUZZLE (BIT(OPT_LETTERS) | BIT(OPT_STEPS) | BIT(OPT_SEED))
+#define COMPILE (BIT(OPT_OUTPUT) | BIT(OPT_LETTERS) | BIT(OPT_C_ARRAY))
+
+static const command commands[] = {
+    {"solve", "START END [--all | --count | --length | --dot]", 2, 2, QUERY | ANSWER, 0, run_solve},
+    {"hint", "WORD END", 2, 2, QUERY, 0, run_hint},
+    {"check", "WORD WORD...", 2, SIZE_MAX, 0, 0, run_check},
+    {"puzzle", "--letters N --steps N --seed N", 0, 0, PUZZLE, PUZZLE, run_puzzle},
+    {"neighbours", "WORD", 1, 1, 0, 0, run_neighbours},
+    {"stats", "[--letters N]", 0, 0, BIT(OPT_LETTERS), 0, run_stats},
+    {"compile", "-o FILE [--letters N] [--c-array NAME]", 0, 0, COMPILE, BIT(OPT_OUTPUT),
+     run_compile},
+};
+
+enum { COMMANDS = sizeof commands / sizeof *commands };
+
+static int print_help(void) {
+    puts("Finds shortest word ladders: one letter changes at each step.\n");
+    for (size_t i = 0; i < COMMANDS; i++)
+        printf("  word-ladder %s %s\n", commands[i].name, commands[i].usage);
+    puts("  word-ladder --help | --version\n"
+         "\n"
+         "solve       the shortest ladder with the fewest uncommon words; or all of them, their\n"
+         "            number, their length in words, or their graph for Graphviz\n"
+         "hint        the best next words, one a line\n"
+         "check       judges a player's ladder against par\n"
+         "puzzle      prints START END: a fair puzzle, always the same for a seed\n"
+         "neighbours  the listed words one step away\n"
+         "stats       describes the list; longest is in steps\n"
+         "compile     writes an image that opens in place, as bytes or as a C array\n"
+         "\n"
+         "For solve and hint:\n"
+         "  --end-must-be-listed  an end that is not in the list means no ladder\n"
+         "  --avoid W,W           words that a ladder may not pass through\n"
+         "For every command (a FILE may be -; with none, the built-in English words are used):\n"
+         "  --words FILE          a word list: lines, a table or a JSON array\n"
+         "  --image FILE          an image from compile\n"
+         "  --common FILE         the words that count as common\n"
+         "  --keep-case           Tee and tee are different words\n"
+         "  --skip-capitalized    leave out names and acronyms\n"
+         "\n"
+         "Exits with 0 for an answer, 1 for \"no\" and 2 for an error.");
+    return EXIT_YES;
+}
+
+static int run(const command *command, int argc, char **argv) {
+    char *image;
+    job job = {.args = parse_arguments(command, argc, argv)};
+    job.dict = load_dictionary(&job.args, &image);
+    must(word_ladder_solver_new(job.dict, &job.solver));
+    must(word_ladder_solver_avoid(job.solver, job.args.avoided, job.args.avoided_count));
+
+    int status = command->run(&job);
+
+    word_ladder_solver_free(job.solver);
+    word_ladder_dict_free(job.dict);
+    free(image);
+    free(job.args.words);
+    free(job.args.avoided);
+    return status;
+}
+
+static int dispatch(int argc, char **argv) {
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
+        if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)
+            return print_help();
+        if (strcmp(argv[i], "--version") == 0) {
+            printf("word-ladder %s\n", word_ladder_version());
+            return EXIT_YES;
+        }
+    }
+    if (argc < 2)
+        fail("a command is needed, as in: word-ladder solve cold warm; see word-ladder --help");
+    for (size_t i = 0; i < COMMANDS; i++)
+        if (strcmp(argv[1], commands[i].name) == 0)
+            return run(&commands[i], argc - 2, argv + 2);
+    fail("unknown command %s; see word-ladder --help", argv[1]);
+}
+
+int main(int argc, char **argv) {
+    /* A failed write is then an error to handle, and not a sudden end. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    int status = dispatch(argc, argv);
+    fflush(stdout);
+    check_output();
+    return status;
+}

@@ -1,0 +1,116 @@
+/* The command line, checked in full before any file is read. */
+#include "tool.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    enum { SWITCH, TEXT, NUMBER, POSITIVE } takes;
+} options[OPTIONS] = {
+    [OPT_ALL] = {"--all", SWITCH},
+    [OPT_COUNT] = {"--count", SWITCH},
+    [OPT_LENGTH] = {"--length", SWITCH},
+    [OPT_DOT] = {"--dot", SWITCH},
+    [OPT_END_MUST_BE_LISTED] = {"--end-must-be-listed", SWITCH},
+    [OPT_AVOID] = {"--avoid", TEXT},
+    [OPT_LETTERS] = {"--letters", POSITIVE},
+    [OPT_STEPS] = {"--steps", POSITIVE},
+    [OPT_SEED] = {"--seed", NUMBER},
+    [OPT_OUTPUT] = {"-o", TEXT},
+    [OPT_C_ARRAY] = {"--c-array", TEXT},
+    [OPT_WORDS] = {"--words", TEXT},
+    [OPT_IMAGE] = {"--image", TEXT},
+    [OPT_COMMON] = {"--common", TEXT},
+    [OPT_KEEP_CASE] = {"--keep-case", SWITCH},
+    [OPT_SKIP_CAPITALIZED] = {"--skip-capitalized", SWITCH},
+};
+
+static const unsigned list_options = BIT(OPT_WORDS) | BIT(OPT_IMAGE) | BIT(OPT_COMMON) |
+                                     BIT(OPT_KEEP_CASE) | BIT(OPT_SKIP_CAPITALIZED);
+
+/* Of each set, at most one may be given. An image has its text flags already. */
+static const unsigned exclusive[] = {
+    BIT(OPT_ALL) | BIT(OPT_COUNT) | BIT(OPT_LENGTH) | BIT(OPT_DOT),
+    BIT(OPT_IMAGE) | BIT(OPT_WORDS),
+    BIT(OPT_IMAGE) | BIT(OPT_KEEP_CASE),
+    BIT(OPT_IMAGE) | BIT(OPT_SKIP_CAPITALIZED),
+};
+
+static option find_option(const command *command, const char *text) {
+    size_t size = strcspn(text, "=");
+    for (option o = 0; o < OPTIONS; o++) {
+        if (strlen(options[o].name) != size || strncmp(text, options[o].name, size) != 0)
+            continue;
+        if (!((command->allowed | list_options) & BIT(o)))
+            fail("%s does not take %s; see word-ladder --help", command->name, options[o].name);
+        return o;
+    }
+    fail("unknown option %s; see word-ladder --help", text);
+}
+
+static uint64_t parse_number(option o, const char *text) {
+    uint64_t least = options[o].takes == POSITIVE, most = least ? UINT32_MAX : UINT64_MAX;
+    char *end;
+    errno = 0;
+    uint64_t number = strtoull(text, &end, 10);
+    if (*text < '0' || *text > '9' || *end || errno || number < least || number > most)
+        fail("%s takes a whole number from %llu to %llu, not \"%s\"", options[o].name,
+             (unsigned long long)least, (unsigned long long)most, text);
+    return number;
+}
+
+static void set_option(arguments *args, option o, char *value) {
+    if (args->value[o] && o != OPT_AVOID)
+        fail("%s is given twice", options[o].name);
+    args->value[o] = value;
+    if (options[o].takes == NUMBER || options[o].takes == POSITIVE)
+        args->number[o] = parse_number(o, value);
+    if (o == OPT_AVOID)
+        for (char *word = strtok(value, ", "); word; word = strtok(NULL, ", "))
+            args->avoided[args->avoided_count++] = word;
+}
+
+static void check_combination(const command *command, const arguments *args) {
+    if (args->word_count < command->min_words || args->word_count > command->max_words)
+        fail("usage: word-ladder %s %s", command->name, command->usage);
+    for (option o = 0; o < OPTIONS; o++) {
+        if ((command->required & BIT(o)) && !args->value[o])
+            fail("%s needs %s", command->name, options[o].name);
+        for (option other = 0; other < o; other++)
+            for (size_t set = 0; set < sizeof exclusive / sizeof *exclusive; set++)
+                if (args->value[o] && args->value[other] && (exclusive[set] & BIT(o)) &&
+                    (exclusive[set] & BIT(other)))
+                    fail("%s cannot go with %s", options[o].name, options[other].name);
+    }
+}
+
+/* `argv` starts after the command's name. The caller frees `words` and `avoided`. */
+arguments parse_arguments(const command *command, int argc, char **argv) {
+    arguments args = {0};
+    size_t bytes = 0;
+    for (int i = 0; i < argc; i++)
+        bytes += strlen(argv[i]);
+    args.words = allocate((size_t)argc, sizeof *args.words);
+    args.avoided = allocate(bytes, sizeof *args.avoided);
+
+    bool only_words = false;
+    for (int i = 0; i < argc; i++) {
+        if (only_words || argv[i][0] != '-') {
+            args.words[args.word_count++] = argv[i];
+        } else if (strcmp(argv[i], "--") == 0) {
+            only_words = true;
+        } else {
+            option o = find_option(command, argv[i]);
+            char *equals = strchr(argv[i], '=');
+            if (options[o].takes == SWITCH && equals)
+                fail("%s takes no value", options[o].name);
+            if (options[o].takes != SWITCH && !equals && ++i == argc)
+                fail("%s needs a value", options[o].name);
+            set_option(&args, o, equals ? equals + 1 : argv[i]);
+        }
+    }
+    check_combination(command, &args);
+    return args;
+}

@@ -1,0 +1,93 @@
+/* Results go to standard output, and notes and errors to standard error. */
+#include "tool.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The bytes of the printable character at `text`, or 0 for a control or for broken UTF-8. */
+static size_t printable_size(const unsigned char *text) {
+    if (text[0] < 0x80)
+        return text[0] >= ' ' && text[0] != 0x7F;
+    if (text[0] < 0xC2 || text[0] > 0xF4 || (text[0] == 0xC2 && text[1] < 0xA0))
+        return 0;
+    size_t size = text[0] >= 0xF0 ? 4 : text[0] >= 0xE0 ? 3 : 2;
+    for (size_t i = 1; i < size; i++)
+        if ((text[i] & 0xC0) != 0x80)
+            return 0;
+    return size;
+}
+
+/* Words and file names are the user's, and must not reach a terminal as commands. */
+static void write_escaped(const char *string, FILE *out) {
+    const unsigned char *text = (const unsigned char *)string;
+    while (*text) {
+        size_t run = 0;
+        for (size_t size; (size = printable_size(text + run)) > 0;)
+            run += size;
+        fwrite(text, 1, run, out);
+        text += run;
+        if (*text)
+            fprintf(out, "\\x%02x", *text++);
+    }
+}
+
+void print_word(const char *word) {
+    write_escaped(word, stdout);
+}
+
+void print_line(const char *const *words, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        print_word(words[i]);
+        putchar(i + 1 < count ? ' ' : '\n');
+    }
+    check_output();
+}
+
+/* A reader that has had enough, such as `head`, is no error. */
+void check_output(void) {
+    if (!ferror(stdout))
+        return;
+    if (errno == EPIPE)
+        exit(EXIT_YES);
+    fail("cannot write the output: %s", strerror(errno));
+}
+
+static void report(const char *format, va_list values) {
+    char message[2048];
+    vsnprintf(message, sizeof message, format, values);
+    fputs("word-ladder: ", stderr);
+    write_escaped(message, stderr);
+    fputc('\n', stderr);
+}
+
+void note(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    report(format, values);
+    va_end(values);
+}
+
+void fail(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    report(format, values);
+    va_end(values);
+    exit(EXIT_ERROR);
+}
+
+/* Passes on any status that is not an error. */
+word_ladder_status must(word_ladder_status status) {
+    if (status < 0)
+        fail("%s", word_ladder_status_text(status));
+    return status;
+}
+
+void *allocate(size_t count, size_t size) {
+    void *memory = calloc(count + 1, size);
+    if (!memory)
+        fail("out of memory");
+    return memory;
+}

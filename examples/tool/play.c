@@ -1,0 +1,34 @@
+/* The commands for setting and judging a game: puzzle and check. */
+#include "tool.h"
+
+#include <stdio.h>
+
+int run_puzzle(const job *job) {
+    size_t letters = (size_t)job->args.number[OPT_LETTERS],
+           steps = (size_t)job->args.number[OPT_STEPS];
+    const char *ends[2];
+    if (must(word_ladder_solver_puzzle(job->solver, letters, steps, job->args.number[OPT_SEED],
+                                       &ends[0], &ends[1])) == WORD_LADDER_NONE) {
+        note("this list has no fair puzzle of %zu letters and %zu steps", letters, steps);
+        return EXIT_NO;
+    }
+    print_line(ends, 2);
+    return EXIT_YES;
+}
+
+int run_check(const job *job) {
+    word_ladder_verdict verdict;
+    must(word_ladder_solver_check(job->solver, job->args.words, job->args.word_count, &verdict));
+    if (verdict.fault != WORD_LADDER_FAULT_NONE) {
+        printf("bad move %zu, ", verdict.index);
+        print_word(job->args.words[verdict.index]);
+        printf(": %s\n", word_ladder_fault_text(verdict.fault));
+        return EXIT_NO;
+    }
+    printf("valid: %zu %s, ", verdict.steps, verdict.steps == 1 ? "step" : "steps");
+    if (verdict.steps == verdict.par)
+        printf("at par\n");
+    else
+        printf("%zu over a par of %zu\n", verdict.steps - verdict.par, verdict.par);
+    return EXIT_YES;
+}

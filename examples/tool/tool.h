@@ -1,0 +1,87 @@
+/* What the files of the word-ladder tool share. It uses only the library's public header. */
+#ifndef TOOL_H
+#define TOOL_H
+
+#include <word_ladder.h>
+
+enum { EXIT_YES = 0, EXIT_NO = 1, EXIT_ERROR = 2 };
+
+/* options.c */
+
+typedef enum {
+    OPT_ALL,
+    OPT_COUNT,
+    OPT_LENGTH,
+    OPT_DOT,
+    OPT_END_MUST_BE_LISTED,
+    OPT_AVOID,
+    OPT_LETTERS,
+    OPT_STEPS,
+    OPT_SEED,
+    OPT_OUTPUT,
+    OPT_C_ARRAY,
+    OPT_WORDS,
+    OPT_IMAGE,
+    OPT_COMMON,
+    OPT_KEEP_CASE,
+    OPT_SKIP_CAPITALIZED,
+    OPTIONS
+} option;
+
+#define BIT(option) (1u << (option))
+
+typedef struct {
+    const char *value[OPTIONS]; /* NULL if not given; a switch's value is its name */
+    uint64_t number[OPTIONS];   /* for the options that take one; otherwise 0 */
+    const char **words, **avoided;
+    size_t word_count, avoided_count;
+} arguments;
+
+typedef struct {
+    arguments args;
+    word_ladder_dict *dict;
+    word_ladder_solver *solver;
+} job;
+
+typedef struct {
+    const char *name, *usage;
+    size_t min_words, max_words;
+    unsigned allowed, required; /* BIT(option); those that choose the list are always allowed */
+    int (*run)(const job *);
+} command;
+
+arguments parse_arguments(const command *command, int argc, char **argv);
+
+/* load.c: `image` is set to memory that must outlive the dictionary, or to NULL. */
+
+word_ladder_dict *load_dictionary(const arguments *args, char **image);
+
+/* solve.c, play.c, explore.c, compile.c: each returns the exit status. */
+
+int run_solve(const job *job);
+int run_hint(const job *job);
+int run_check(const job *job);
+int run_puzzle(const job *job);
+int run_neighbours(const job *job);
+int run_stats(const job *job);
+int run_compile(const job *job);
+
+/* output.c */
+
+#ifdef __GNUC__
+#define PRINTF_LIKE __attribute__((format(printf, 1, 2)))
+#define NO_RETURN __attribute__((noreturn))
+#else
+#define PRINTF_LIKE
+#define NO_RETURN
+#endif
+
+void print_word(const char *word);
+void print_line(const char *const *words, size_t count);
+void check_output(void);
+PRINTF_LIKE void note(const char *format, ...);
+PRINTF_LIKE NO_RETURN void fail(const char *format, ...);
+word_ladder_status must(word_ladder_status status);
+void *allocate(size_t count, size_t size);
+
+#endif
