@@ -46,7 +46,7 @@ TARGET_STD = $(wildcard $(SYSROOT)/lib/rustlib/$(TARGET)/lib)
 BUILD_STD = $(if $(TARGET),$(if $(TARGET_STD),,$(wildcard $(SYSROOT)/lib/rustlib/src/rust/library)))
 NOT_ELF = $(findstring wasm,$(TARGET))$(findstring -apple-,$(TARGET))$(findstring -windows-,$(TARGET))
 
-.PHONY: all lib run play install uninstall header clean FORCE
+.PHONY: all lib run play install uninstall header bench clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(STATIC) $(SHARED) $(TOOL) $(BUILD)/first_ladder $(BUILD)/game
@@ -118,6 +118,19 @@ $(BUILD)/game: examples/game.c $(SHIPPED) $(STATIC)
 
 $(BUILD)/first_ladder: examples/first_ladder.c $(STATIC)
 	$(LINK_C)
+
+# The benchmark
+
+$(BUILD)/libpeer.a: benches/versus/peer.cpp
+	$(CXX) -std=c++17 $(WARNINGS) -O2 -fPIC -c -o $(BUILD)/peer.o $<
+	$(AR) rcs $@ $(BUILD)/peer.o
+
+# Cargo does not watch the libraries, so the link is forced.
+bench: $(STATIC) $(BUILD)/libpeer.a
+	@touch benches/versus/src/main.rs
+	$(CARGO) rustc --release --manifest-path benches/versus/Cargo.toml --target-dir $(BUILD)/cargo \
+	    -- -L $(abspath $(BUILD))
+	$(BUILD)/cargo/release/versus $(BUILD)/speed.svg
 
 clean:
 	rm -rf $(BUILD)

@@ -1,0 +1,112 @@
+//! Races the C library against its peers, checks that they agree, and holds it to its targets.
+
+mod chart;
+mod clock;
+#[path = "../../../tests/support/families.rs"]
+mod families;
+mod ours;
+mod peers;
+mod queries;
+mod scaling;
+
+use std::process::{Command, ExitCode};
+use std::{env, fs};
+
+use clock::{Race, show};
+use ours::Dict;
+use peers::CppLines;
+
+fn read_list(name: &str) -> String {
+    let path = format!("/usr/share/dict/{name}");
+    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}; .ci/setup installs it"))
+}
+
+fn select(text: &str, letters: usize, is_letter: fn(char) -> bool) -> Vec<String> {
+    text.lines().filter(|word| word.chars().count() == letters && word.chars().all(is_letter)).map(String::from).collect()
+}
+
+/// Loads the Polish list, and prints this process's peak memory in bytes, the file included.
+fn print_peak_memory() {
+    let _dict = Dict::from_text(read_list("polish").as_bytes());
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let line = status.lines().find(|line| line.starts_with("VmHWM")).unwrap();
+    print!("{}", 1024 * line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap());
+}
+
+/// The time for the Polish list over that for its first tenth, and its peak memory over its size.
+fn polish_ratios() -> (f64, f64) {
+    let text = read_list("polish");
+    let tenth: usize = text.split_inclusive('\n').take(text.lines().count() / 10).map(str::len).sum();
+    let text = text.as_bytes();
+    let race = Race::run(&[()], |()| Dict::from_text(text), |()| Dict::from_text(&text[..tenth]));
+    let child = Command::new(env::current_exe().unwrap()).arg("--peak-memory").output().unwrap();
+    let peak: f64 = String::from_utf8(child.stdout).unwrap().parse().unwrap();
+    println!("  wpolish: {}, its first tenth {}, peak memory {:.0} MB", show(race.ours), show(race.theirs), peak / 1e6);
+    (race.ours / race.theirs, peak / text.len() as f64)
+}
+
+fn print_game_times() {
+    let dict = Dict::from_text(include_bytes!("../../../examples/words/words.txt"))
+        .with_common(include_bytes!("../../../examples/words/common.txt"));
+    let mut solver = dict.solver();
+    let seeds: Vec<u64> = (0..500).collect();
+    println!("\ngame calls on the shipped lists, five steps");
+    for letters in [4, 5] {
+        let puzzle = clock::best(&seeds, |&seed| solver.puzzle(letters, 5, seed).is_some());
+        let owned = |&seed| solver.puzzle(letters, 5, seed).map(|(a, b)| (a.to_owned(), b.to_owned())).unwrap();
+        let puzzles: Vec<_> = seeds.iter().map(owned).collect();
+        let hint = clock::best(&puzzles, |(start, end)| solver.hints(start, end));
+        let none = clock::best(&[0], |&seed| assert!(solver.puzzle(letters, 60, seed).is_none()));
+        println!("  {letters} letters: hint {}, puzzle {}, no such puzzle (60 steps) {}", show(hint), show(puzzle), show(none));
+    }
+}
+
+fn main() -> ExitCode {
+    let argument = env::args().nth(1).expect("the path for the chart");
+    if argument == "--peak-memory" {
+        print_peak_memory();
+        return ExitCode::SUCCESS;
+    }
+
+    println!("{:<44}{:>11}{:>11}{:>10}", "", "ours", "peer", "ratio");
+    let huge = read_list("american-english-huge");
+    let english = [4, 5, 6, 7].map(|letters| {
+        queries::race(&format!("wamerican-huge, {letters} letters"), &select(&huge, letters, |c| c.is_ascii_lowercase()))
+    });
+    let cyrillic = select(&read_list("ukrainian"), 5, |c| ('\u{430}'..='\u{4FF}').contains(&c) && c.is_lowercase());
+    queries::race("wukrainian, 5 letters", &cyrillic);
+
+    println!("loading text");
+    let insane = read_list("american-english-insane");
+    let load = Race::run(&[insane.as_bytes()], |text| Dict::from_text(text), |text| CppLines::new(text));
+    load.print("wamerican-insane");
+    let (polish_time, polish_memory) = polish_ratios();
+    print_game_times();
+    scaling::print();
+
+    let mean = |row: fn(&queries::Results) -> Race| Race::geometric_mean(&english.each_ref().map(row));
+    let (length, paths, one_shot) = (mean(|r| r.length), mean(|r| r.paths), mean(|r| r.one_shot));
+    let chart = chart::draw(&[
+        ("Prepared length", "pathfinding bfs_bidirectional", length),
+        ("Prepared search and every path", "pathfinding astar_bag", paths),
+        ("One-shot length", "C++ BFS on unordered_set", one_shot),
+        ("Loading wamerican-insane", "C++ unordered_set, no index", load),
+    ]);
+    fs::write(&argument, chart).unwrap();
+
+    println!("\ntargets");
+    let mut all_met = true;
+    for (name, ratio, bound, target) in [
+        ("prepared length, times as fast", length.speed_up(), "least", 5.0),
+        ("search and every path, times as fast", paths.speed_up(), "least", 15.0),
+        ("one-shot length, times as fast", one_shot.speed_up(), "least", 8.0),
+        ("wamerican-insane, times the peer's time", 1.0 / load.speed_up(), "most", 2.0),
+        ("wpolish, times its first tenth's time", polish_time, "most", 15.0),
+        ("wpolish, peak memory over file size", polish_memory, "most", 8.0),
+    ] {
+        let met = if bound == "least" { ratio >= target } else { ratio <= target };
+        println!("  {name:<42}{ratio:>7.2}  at {bound:<5} {target:<4}{}", if met { "met" } else { "MISSED" });
+        all_met &= met;
+    }
+    if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

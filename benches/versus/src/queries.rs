@@ -1,0 +1,102 @@
+//! The races on queries, for the words of one length.
+
+use std::collections::BTreeSet;
+use std::ffi::{CStr, CString};
+use std::hint::black_box;
+
+use crate::clock::{self, Race};
+use crate::ours::{Array, Dict, Solver};
+use crate::peers::{self, Graph};
+
+const PAIRS: usize = 1000;
+/// The slower rows use only the first so many.
+const PATHS_PAIRS: usize = 300;
+const ONE_SHOT_PAIRS: usize = 60;
+
+#[derive(Clone, Copy)]
+struct Pair<'w> {
+    text: (&'w str, &'w str),
+    c: (&'w CStr, &'w CStr),
+}
+
+pub struct Results {
+    pub length: Race,
+    pub paths: Race,
+    pub one_shot: Race,
+}
+
+/// Seeded pairs that have a ladder, and pairs that have none.
+fn choose_pairs<'w>(words: &'w [String], array: &'w Array, solver: &mut Solver) -> [Vec<Pair<'w>>; 2] {
+    let mut state = 1_u64;
+    let mut any_word = || {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (state >> 33) as usize % words.len()
+    };
+    let mut pairs = [Vec::new(), Vec::new()];
+    while pairs.iter().any(|pairs| pairs.len() < PAIRS) {
+        let (a, b) = (any_word(), any_word());
+        let pair = Pair { text: (&words[a], &words[b]), c: (&array.strings[a], &array.strings[b]) };
+        let kind = &mut pairs[usize::from(solver.length(pair.c.0, pair.c.1) == 0)];
+        if a != b && kind.len() < PAIRS {
+            kind.push(pair);
+        }
+    }
+    pairs
+}
+
+fn check_paths(pair: &Pair, solver: &mut Solver, graph: &Graph) {
+    let mut theirs: Vec<_> = graph.paths(pair.text.0, pair.text.1).map(|path| graph.spell(path)).collect();
+    theirs.sort();
+    assert_eq!(solver.search(pair.c.0, pair.c.1).1, theirs.len() as u64);
+    let ours: Vec<_> = std::iter::from_fn(|| solver.advance().then(|| solver.path())).collect();
+    assert_eq!(ours, theirs);
+}
+
+pub fn race(title: &str, words: &[String]) -> Results {
+    let array = Array::new(words);
+    let (dict, graph) = (Dict::from_words(&array), Graph::new(words));
+    let alphabet: BTreeSet<char> = words.iter().flat_map(|word| word.chars()).collect();
+    let alphabet = CString::new(String::from_iter(alphabet)).unwrap();
+    let mut solver = dict.solver();
+    let [pairs, apart] = choose_pairs(words, &array, &mut solver);
+
+    for pair in &pairs[..PATHS_PAIRS] {
+        check_paths(pair, &mut solver, &graph);
+    }
+    let mut length = |pair: &Pair| solver.length(pair.c.0, pair.c.1);
+    let peer_length = |pair: &Pair| graph.length(pair.text.0, pair.text.1);
+    let one_shot = |pair: &Pair| array.length(pair.c.0, pair.c.1);
+    let peer_one_shot = |pair: &Pair| peers::cpp_length(pair.c.0, pair.c.1, &array, &alphabet);
+    for pair in pairs.iter().chain(&apart) {
+        assert_eq!(length(pair), peer_length(pair));
+    }
+    for pair in pairs[..ONE_SHOT_PAIRS].iter().chain(&apart[..ONE_SHOT_PAIRS]) {
+        assert_eq!([one_shot(pair), peer_one_shot(pair)], [length(pair); 2]);
+    }
+
+    let timed = pairs.iter().map(|pair| (clock::best(&[*pair], &mut length), *pair));
+    let slowest = timed.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap().1;
+    let slowest_race = Race::run(&[slowest], &mut length, peer_length);
+    let no_ladder = Race::run(&apart, &mut length, peer_length);
+    let results = Results {
+        length: Race::run(&pairs, &mut length, peer_length),
+        paths: Race::run(
+            &pairs[..PATHS_PAIRS],
+            |pair| {
+                solver.search(pair.c.0, pair.c.1);
+                while solver.advance() {}
+            },
+            |pair| graph.paths(pair.text.0, pair.text.1).map(black_box).count(),
+        ),
+        one_shot: Race::run(&pairs[..ONE_SHOT_PAIRS], one_shot, peer_one_shot),
+    };
+
+    println!("{title}: {} words", words.len());
+    results.length.print("prepared length");
+    no_ladder.print("  with no ladder");
+    slowest_race.print(&format!("  our slowest pair, {} {}", slowest.text.0, slowest.text.1));
+    results.paths.print("prepared search and every path");
+    results.one_shot.print("one-shot length");
+    Race::run(&apart[..ONE_SHOT_PAIRS], one_shot, peer_one_shot).print("  with no ladder");
+    results
+}
