@@ -26,8 +26,11 @@ fn main() {
 
     let five: Vec<&str> = words.iter().copied().filter(|word| word.len() == 5).collect();
     let spread = |n: usize| (five[n * 1009 % five.len()], five[(n * 2003 + 7) % five.len()]);
-    let pairs: Vec<_> =
-        (0..).map(spread).filter(|(a, b)| solver.length(a, b, rules).unwrap().is_some()).take(500).collect();
+    let pairs: Vec<_> = (0..)
+        .map(spread)
+        .filter(|(a, b)| solver.length(a, b, rules).unwrap().is_some())
+        .take(500)
+        .collect();
 
     println!("{} words; 500 pairs of five letters that have a ladder", words.len());
     report("one-shot length, whole list", &pairs, |(a, b)| length(a, b, &words, rules));
@@ -35,7 +38,9 @@ fn main() {
     report("one-shot all paths, five-letter words", &pairs, |(a, b)| all_paths(a, b, &five, rules));
     report("dictionary from text", &[TEXT], |text| Dictionary::from_text(text, TextOptions::new()));
     report("prepared length", &pairs, |(a, b)| solver.length(a, b, rules));
-    report("prepared search and count", &pairs, |(a, b)| solver.search(a, b, rules).unwrap().count());
+    report("prepared search and count", &pairs, |(a, b)| {
+        solver.search(a, b, rules).unwrap().count()
+    });
     report("prepared search, then every path as text", &pairs, |(a, b)| {
         let mut search = solver.search(a, b, rules).unwrap();
         while let Some(path) = search.next_path() {

@@ -9,14 +9,18 @@ use crate::error::{Error, Result};
 use crate::memory::{self, TryGrow};
 use crate::numbers::{NumbersMut, Width};
 
-/// A group larger than this gets a hub. Direct links are quicker to follow, and this bound keeps
-/// their number linear in the text.
-const LARGEST_LINKED_GROUP: usize = 16;
+/// Direct links are quicker to follow than hubs, but grow as the square of a group's size. So a
+/// group as large as a Latin or Cyrillic alphabet is linked directly only on a shelf where that
+/// keeps within [`LINKS_PER_LETTER`]. Elsewhere, only groups too small to pass that bound are.
+const LARGEST_LINKED_GROUP: usize = 32;
+const LINKS_PER_LETTER: usize = 12;
 
 struct Plan {
     record: Record,
     rows: Rows,
     groups: Groups,
+    /// A larger group gets a hub.
+    largest_linked: usize,
 }
 
 /// The checksum is left blank: only an image that is written out needs it.
@@ -59,16 +63,21 @@ fn append(image: &mut Vec<u8>, numbers: &[u32], width: Width) {
 impl Plan {
     fn new(letters: usize, rows: Rows) -> Result<Self> {
         let groups = Groups::find(&rows)?;
-        let (mut nodes, mut links) = (rows.count, 0_u64);
-        for size in groups.iter().map(<[u32]>::len) {
-            let has_hub = size > LARGEST_LINKED_GROUP;
-            nodes += usize::from(has_hub);
-            links += (size * if has_hub { 2 } else { size - 1 }) as u64;
-        }
-        let links = u32::try_from(links).map_err(|_| Error::LimitExceeded)? as usize;
         let (stride, words) = (rows.stride, rows.count);
+        let sizes = || groups.iter().map(<[u32]>::len);
+        let count_links = |largest_linked: usize| -> u64 {
+            sizes()
+                .map(|size| (size * if size > largest_linked { 2 } else { size - 1 }) as u64)
+                .sum()
+        };
+        let budget = (LINKS_PER_LETTER * letters) as u64 * words as u64;
+        let is_sparse = count_links(LARGEST_LINKED_GROUP) <= budget;
+        let largest_linked = if is_sparse { LARGEST_LINKED_GROUP } else { LINKS_PER_LETTER + 1 };
+        let links =
+            u32::try_from(count_links(largest_linked)).map_err(|_| Error::LimitExceeded)? as usize;
+        let nodes = words + sizes().filter(|&size| size > largest_linked).count();
         let record = Record { letters, stride, words, nodes, links, ..Record::default() };
-        Ok(Self { record, rows, groups })
+        Ok(Self { record, rows, groups, largest_linked })
     }
 
     fn append_to(self, image: &mut Vec<u8>) -> Result<()> {
@@ -86,7 +95,7 @@ impl Plan {
         let mut hub = self.record.words;
         for group in self.groups.iter() {
             for &member in group {
-                if group.len() > LARGEST_LINKED_GROUP {
+                if group.len() > self.largest_linked {
                     visit(member as usize, hub as u32);
                     visit(hub, member);
                 } else {
@@ -94,7 +103,7 @@ impl Plan {
                     others.for_each(|&other| visit(member as usize, other));
                 }
             }
-            hub += usize::from(group.len() > LARGEST_LINKED_GROUP);
+            hub += usize::from(group.len() > self.largest_linked);
         }
     }
 

@@ -20,7 +20,8 @@ pub(super) enum Outcome {
 
 struct Side<K> {
     reached: Set<K>,
-    frontier: Vec<K>,
+    /// Each with the position that was changed to reach it. Changing that again finds nothing new.
+    frontier: Vec<(K, Option<usize>)>,
 }
 
 pub(super) struct Bfs<'l, K> {
@@ -33,7 +34,7 @@ impl<'w, 'l, K: Key<'w>> Bfs<'l, K> {
     pub(super) fn new(list: &'l List<K>, start: K, end: K) -> Result<Self> {
         let side = |key| {
             let mut side = Side { reached: Set::default(), frontier: Vec::new() };
-            side.enter(key).map(|()| side)
+            side.enter(key, None).map(|()| side)
         };
         Ok(Self { list, sides: [side(start)?, side(end)?] })
     }
@@ -74,17 +75,20 @@ impl<'w, 'l, K: Key<'w>> Bfs<'l, K> {
 }
 
 impl<'w, K: Key<'w>> Side<K> {
-    fn enter(&mut self, key: K) -> Result<()> {
+    fn enter(&mut self, key: K, changed: Option<usize>) -> Result<()> {
         self.reached.try_reserve(1).map_err(memory::out_of_memory)?;
-        if self.reached.insert(key) { self.frontier.try_push(key) } else { Ok(()) }
+        if self.reached.insert(key) { self.frontier.try_push((key, changed)) } else { Ok(()) }
     }
 
     /// Replaces the frontier with the next layer, and says whether that met the other side.
     fn grow(&mut self, list: &List<K>, other: &Set<K>) -> Result<bool> {
-        for key in core::mem::take(&mut self.frontier) {
+        for (key, changed) in core::mem::take(&mut self.frontier) {
             for (position, (code, alphabet)) in
                 key.codes(list.alphabets.len()).zip(&list.alphabets).enumerate()
             {
+                if changed == Some(position) {
+                    continue;
+                }
                 let own = K::term(position, code);
                 let rest = key.value().wrapping_sub(own);
                 for &term in alphabet.iter().filter(|&&term| term != own) {
@@ -94,7 +98,7 @@ impl<'w, K: Key<'w>> Side<K> {
                     if other.contains(&next) {
                         return Ok(true);
                     }
-                    self.enter(next)?;
+                    self.enter(next, Some(position))?;
                 }
             }
         }

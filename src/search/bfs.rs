@@ -1,11 +1,11 @@
 //! The search itself: two sides that grow a layer at a time until they meet.
 
-use core::hint::select_unpredictable;
 use core::ops::Range;
 
+use super::layer::Layer;
 use super::mark;
 use super::scratch::Graph;
-use crate::numbers::{Numbers, NumbersMut, load};
+use crate::numbers::{Numbers, NumbersMut};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Direction {
@@ -59,7 +59,7 @@ pub(super) enum Meeting {
     NotYet,
     /// A word seeds both. Such words are marked as on the ladder.
     InSeeds,
-    /// The node in `slot` of this side's frontier is the first to link to the other side.
+    /// This side's frontier links to the other side, from no node before `slot`.
     Across {
         direction: Direction,
         slot: usize,
@@ -186,15 +186,14 @@ impl<'b, 's> Bfs<'b, 's> {
         }
         let side = &mut self.sides[direction as usize];
         let next_frontier = side.free;
-        let mut layer = Layer {
-            side,
-            marks: self.graph.marks,
-            offsets: shelf.link_offsets,
-            closed: self.closed,
-        };
+        let (marks, offsets) = (&mut *self.graph.marks, shelf.link_offsets);
         let met = match (shelf.all_links, &mut self.graph.queue) {
-            (Numbers::Narrow(links), NumbersMut::Narrow(queue)) => layer.follow(links, queue),
-            (Numbers::Wide(links), NumbersMut::Wide(queue)) => layer.follow(links, queue),
+            (Numbers::Narrow(links), NumbersMut::Narrow(queue)) => {
+                Layer { side, marks, queue, closed: self.closed }.follow(offsets, links)
+            }
+            (Numbers::Wide(links), NumbersMut::Wide(queue)) => {
+                Layer { side, marks, queue, closed: self.closed }.follow(offsets, links)
+            }
             _ => None,
         };
         if let Some(slot) = met {
@@ -223,47 +222,5 @@ impl Drop for Bfs<'_, '_> {
         for side in &self.sides {
             self.graph.unmark_queued(side.range_from(side.first_slot));
         }
-    }
-}
-
-/// The hot loop, compiled once for each width of id.
-struct Layer<'a> {
-    side: &'a mut Side,
-    marks: &'a mut [u8],
-    offsets: Numbers<'a>,
-    closed: u8,
-}
-
-impl Layer<'_> {
-    /// Enters every open node linked to the frontier. On reaching the other side, returns the
-    /// slot of the node that did.
-    fn follow<const N: usize>(
-        &mut self,
-        links: &[[u8; N]],
-        queue: &mut [[u8; N]],
-    ) -> Option<usize> {
-        let side = *self.side;
-        let stamp = side.flag | mark::at_depth(2 * side.layer + 2);
-        let mut free = side.free;
-        let met = side.slots_from(side.frontier).find(|&slot| {
-            let span = self.offsets.span(queue.get(slot).map_or(0, load));
-            let mut seen = 0;
-            for link in links.get(span).unwrap_or_default() {
-                let (Some(mark), Some(next)) =
-                    (self.marks.get_mut(load(link)), queue.get_mut(free))
-                else {
-                    break;
-                };
-                // Whether a node is new is a coin toss, so it is queued without a branch.
-                let is_new = *mark & self.closed == 0;
-                seen |= *mark;
-                *mark |= select_unpredictable(is_new, stamp, 0);
-                *next = *link;
-                free = free.wrapping_add(select_unpredictable(is_new, side.step, 0));
-            }
-            seen & side.other_flag() != 0
-        });
-        self.side.free = free;
-        met
     }
 }

@@ -1,6 +1,7 @@
 //! Breadth-first search over one shelf, in a solver's scratch. Every prepared query uses it.
 
 mod bfs;
+mod layer;
 pub(crate) mod mark;
 mod prune;
 mod scratch;

@@ -1,5 +1,8 @@
 //! After the sides have met, keeps only the nodes that lie on a shortest ladder.
 
+use core::hint::select_unpredictable;
+use core::ops::Range;
+
 use super::bfs::{Bfs, Meeting, Side};
 use super::mark;
 
@@ -18,31 +21,25 @@ impl Bfs<'_, '_> {
         if let Meeting::Across { direction, slot } = self.meeting {
             self.mark_crossings(self.sides[direction as usize], slot);
         }
-        let [forward, backward] = self.sides;
-        self.walk_back(forward);
-        self.walk_back(backward);
+        let (forward, backward) = (self.walk_back(self.sides[0]), self.walk_back(self.sides[1]));
 
         // Slots in rising order run from the start to the meeting, and on to the end.
         let mut kept = Pruned::default();
         let mut in_first_layer = true;
-        for slot in
-            forward.range_from(forward.first_slot).chain(backward.range_from(backward.first_slot))
-        {
+        for slot in forward.chain(backward) {
             let node = self.graph.queue.get(slot);
             let mark = self.graph.mark(node);
+            let depth = if mark & mark::FORWARD != 0 {
+                mark::gap(0, mark)
+            } else {
+                mark::gap(mark, mark::at_depth(2 * (words - 1)))
+            };
             self.graph.unmark(node);
-            if mark & mark::ON_LADDER != 0 {
-                let depth = if mark & mark::FORWARD != 0 {
-                    mark::gap(0, mark)
-                } else {
-                    mark::gap(mark, mark::at_depth(2 * (words - 1)))
-                };
-                self.graph.add_mark(node, mark::ON_LADDER | depth);
-                self.graph.queue.set(kept.nodes, node);
-                in_first_layer &= depth == 0;
-                kept.first_layer += usize::from(in_first_layer);
-                kept.nodes += 1;
-            }
+            self.graph.add_mark(node, mark::ON_LADDER | depth);
+            self.graph.queue.set(kept.nodes, node);
+            in_first_layer &= depth == 0;
+            kept.first_layer += usize::from(in_first_layer);
+            kept.nodes += 1;
         }
         self.graph.queue.sort_first(kept.first_layer);
         // The marks that remain are the answer, so there is nothing for `drop` to clear.
@@ -64,19 +61,25 @@ impl Bfs<'_, '_> {
         }
     }
 
-    /// Newest first, so each node is settled before those that led to it.
-    fn walk_back(&mut self, side: Side) {
+    /// Unmarks a side's nodes that are off the ladder, and returns the slots that it packs the
+    /// others into. It goes newest first, so each node is settled before those that led to it.
+    fn walk_back(&mut self, side: Side) -> Range<usize> {
+        let mut oldest_kept = side.free;
         for slot in side.slots_from(side.first_slot).rev() {
             let node = self.graph.queue.get(slot);
             let mark = self.graph.mark(node);
             if mark & mark::ON_LADDER == 0 {
+                self.graph.unmark(node);
                 continue;
             }
+            oldest_kept = oldest_kept.wrapping_sub(side.step);
+            self.graph.queue.set(oldest_kept, node);
             for link in self.graph.shelf.links(node) {
                 let earlier = self.graph.mark(link);
                 let led_here = (earlier & side.flag != 0) & mark::leads_on(earlier, mark);
-                self.graph.add_mark(link, if led_here { mark::ON_LADDER } else { 0 });
+                self.graph.add_mark(link, select_unpredictable(led_here, mark::ON_LADDER, 0));
             }
         }
+        side.range_from(oldest_kept)
     }
 }

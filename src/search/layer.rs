@@ -1,0 +1,88 @@
+//! The hot loop of the search, compiled once for each width of id.
+//!
+//! A word has a handful of links, and whether each is new is a coin toss, so a plain nested loop
+//! spends most of its time on mispredicted branches. Here the links of many words are gathered
+//! into one batch, which is then marked in one straight run.
+
+use core::hint::select_unpredictable;
+
+use super::bfs::Side;
+use super::mark;
+use crate::numbers::{Numbers, load};
+
+/// A bit for each link of a batch fits a `u64`.
+const BATCH: usize = 64;
+
+/// Links are copied so many at a time, needed or not: a fixed size needs no branch.
+const GULP: usize = 16;
+
+pub(super) struct Layer<'a, const N: usize> {
+    pub(super) side: &'a mut Side,
+    pub(super) marks: &'a mut [u8],
+    pub(super) queue: &'a mut [[u8; N]],
+    /// A node with any of these marks is not entered.
+    pub(super) closed: u8,
+}
+
+impl<const N: usize> Layer<'_, N> {
+    /// Enters every open node linked to the frontier. On reaching the other side it stops, and
+    /// returns a slot of the frontier before which no node links to that side.
+    pub(super) fn follow(mut self, offsets: Numbers<'_>, links: &[[u8; N]]) -> Option<usize> {
+        let mut batch = [[0; N]; BATCH];
+        let (mut count, mut first_in_batch) = (0, self.side.frontier);
+        for slot in self.side.slots_from(self.side.frontier) {
+            let mut span = offsets.span(self.queue.get(slot).map_or(0, load));
+            loop {
+                let (from, to) =
+                    (links.get(span.start..)?, batch.get_mut(count..)?.first_chunk_mut()?);
+                match from.first_chunk::<GULP>() {
+                    Some(gulp) => *to = *gulp,
+                    None => copy_last(from, to),
+                }
+                let taken = span.len().min(GULP);
+                (count, span.start) = (count + taken, span.start + taken);
+                if count > BATCH - GULP {
+                    if self.enter(batch.get(..count)?) {
+                        return Some(first_in_batch);
+                    }
+                    (count, first_in_batch) = (0, slot);
+                }
+                if span.is_empty() {
+                    break;
+                }
+            }
+        }
+        self.enter(batch.get(..count)?).then_some(first_in_batch)
+    }
+
+    /// Marks and queues the open nodes, and says whether any node was the other side's.
+    #[inline(never)]
+    fn enter(&mut self, batch: &[[u8; N]]) -> bool {
+        let stamp = self.side.flag | mark::at_depth(2 * self.side.layer + 2);
+        let (mut seen, mut new) = (0, 0_u64);
+        for link in batch.iter().rev() {
+            let Some(mark) = self.marks.get_mut(load(link)) else { break };
+            let is_new = *mark & self.closed == 0;
+            seen |= *mark;
+            *mark = select_unpredictable(is_new, *mark | stamp, *mark);
+            new = new << 1 | u64::from(is_new);
+        }
+        let (mut free, step) = (self.side.free, self.side.step);
+        while let (Some(link), Some(slot)) =
+            (batch.get(new.trailing_zeros() as usize), self.queue.get_mut(free))
+        {
+            *slot = *link;
+            free = free.wrapping_add(step);
+            new &= new - 1;
+        }
+        self.side.free = free;
+        seen & self.side.other_flag() != 0
+    }
+}
+
+/// Apart from the loop, so that the compiler keeps the usual copy at its fixed size.
+#[cold]
+#[inline(never)]
+fn copy_last<const N: usize>(from: &[[u8; N]], to: &mut [[u8; N]; GULP]) {
+    to.iter_mut().zip(from).for_each(|(to, from)| *to = *from);
+}
