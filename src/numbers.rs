@@ -72,8 +72,8 @@ impl<'a> Numbers<'a> {
     /// The numbers at `index` and after it, as a range.
     #[inline]
     pub(crate) fn span(&self, index: usize) -> Range<usize> {
-        on_cells!(self, cells => match cells.get(index..) {
-            Some([start, end, ..]) => load(start)..load(end),
+        on_cells!(self, cells => match (cells.get(index), cells.get(index + 1)) {
+            (Some(start), Some(end)) => load(start)..load(end),
             _ => 0..0,
         })
     }

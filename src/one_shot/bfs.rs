@@ -83,18 +83,14 @@ impl<'w, K: Key<'w>> Side<K> {
     /// Replaces the frontier with the next layer, and says whether that met the other side.
     fn grow(&mut self, list: &List<K>, other: &Set<K>) -> Result<bool> {
         for (key, changed) in core::mem::take(&mut self.frontier) {
-            for (position, (code, alphabet)) in
-                key.codes(list.alphabets.len()).zip(&list.alphabets).enumerate()
-            {
+            for (position, (own, alphabet)) in key.terms().zip(&list.alphabets).enumerate() {
                 if changed == Some(position) {
                     continue;
                 }
-                let own = K::term(position, code);
                 let rest = key.value().wrapping_sub(own);
-                for &term in alphabet.iter().filter(|&&term| term != own) {
-                    let Some(next) = key.neighbour(rest.wrapping_add(term), &list.words) else {
-                        continue;
-                    };
+                let values = alphabet.chunks(64).flat_map(|terms| list.sieve.passing(rest, terms));
+                for value in values.filter(|&value| value != key.value()) {
+                    let Some(next) = key.neighbour(value, &list.words) else { continue };
                     if other.contains(&next) {
                         return Ok(true);
                     }

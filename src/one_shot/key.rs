@@ -1,23 +1,28 @@
 //! Words as keys of a set. With either kind, a probe neither allocates nor hashes a string.
 
+use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
 use hashbrown::{Equivalent, HashSet};
 
+use crate::error::Result;
+use crate::memory::{self, TryGrow};
 use crate::spelling::fingerprint::{self, KeyHash};
 use crate::spelling::word;
 
 pub(super) type Set<K> = HashSet<K, KeyHash>;
+
+/// For each position, the term of every letter that some word has there.
+pub(super) type Alphabets = Vec<Vec<u64>>;
 
 /// A word's value is the sum of a term for each of its letters.
 pub(super) trait Key<'w>: Copy + Eq + Hash {
     /// `None` if this kind of key cannot hold the word, which is checked and has `letters` letters.
     fn new(word: &'w [u8], letters: usize) -> Option<Self>;
 
-    /// A number for each letter.
-    fn codes(self, letters: usize) -> impl Iterator<Item = u32>;
+    fn alphabets(keys: &[Self], letters: usize) -> Result<Alphabets>;
 
-    fn term(position: usize, code: u32) -> u64;
+    fn terms(self) -> impl Iterator<Item = u64>;
 
     fn value(self) -> u64;
 
@@ -48,14 +53,29 @@ impl Key<'_> for Packed {
         }
     }
 
-    #[inline]
-    fn codes(self, letters: usize) -> impl Iterator<Item = u32> {
-        self.0.to_le_bytes().into_iter().take(letters).map(u32::from)
+    fn alphabets(keys: &[Self], letters: usize) -> Result<Alphabets> {
+        let mut alphabets = memory::reserved(letters)?;
+        for position in 0..letters.min(8) {
+            let mut occurs = [false; 256];
+            for key in keys {
+                // Testing first is faster than storing to one place again and again.
+                let occurs = &mut occurs[usize::from(key.0.to_le_bytes()[position])];
+                if !*occurs {
+                    *occurs = true;
+                }
+            }
+            let codes = (0..256).filter(|&code| occurs[code]);
+            let mut terms = memory::reserved(codes.clone().count())?;
+            terms.extend(codes.map(|code| (code as u64) << (8 * position)));
+            alphabets.push(terms);
+        }
+        Ok(alphabets)
     }
 
+    /// Always eight; those past the word are 0.
     #[inline]
-    fn term(position: usize, code: u32) -> u64 {
-        u64::from(code) << (8 * position)
+    fn terms(self) -> impl Iterator<Item = u64> {
+        (0..8).map(move |position| self.0 & 0xFF << (8 * position))
     }
 
     #[inline]
@@ -110,12 +130,28 @@ impl<'w> Key<'w> for General<'w> {
         Some(Self { fingerprint: fingerprint::of(word), word })
     }
 
-    fn codes(self, _: usize) -> impl Iterator<Item = u32> {
-        word::letters(self.word).map(word::letter_code)
+    fn alphabets(keys: &[Self], letters: usize) -> Result<Alphabets> {
+        let mut alphabets = memory::filled(Vec::new(), letters)?;
+        let mut known = Set::default();
+        // The latest letter with each value of its low bits spares most look-ups in `known`.
+        let mut latest = memory::filled([0; 64], letters)?;
+        for key in keys {
+            for (position, (letter, latest)) in word::letters(key.word).zip(&mut latest).enumerate()
+            {
+                let code = word::letter_code(letter);
+                if core::mem::replace(&mut latest[code as usize % 64], code) != code {
+                    known.try_reserve(1).map_err(memory::out_of_memory)?;
+                    if known.insert((position as u64) << 32 | u64::from(code)) {
+                        alphabets[position].try_push(fingerprint::term(position, code))?;
+                    }
+                }
+            }
+        }
+        Ok(alphabets)
     }
 
-    fn term(position: usize, code: u32) -> u64 {
-        fingerprint::term(position, code)
+    fn terms(self) -> impl Iterator<Item = u64> {
+        fingerprint::terms(self.word)
     }
 
     fn value(self) -> u64 {

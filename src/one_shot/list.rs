@@ -1,16 +1,15 @@
 //! A caller's array as a set of keys, with the letters that occur at each position.
 
-use alloc::vec::Vec;
-
-use super::key::{Key, Set};
+use super::key::{Alphabets, Key, Set};
+use super::sieve::Sieve;
 use crate::error::Result;
-use crate::memory::{self, TryGrow};
+use crate::memory;
 use crate::spelling::word::{self, Entry};
 
 pub(super) struct List<K> {
     pub(super) words: Set<K>,
-    /// For each position, the term of every letter that a word has there.
-    pub(super) alphabets: Vec<Vec<u64>>,
+    pub(super) sieve: Sieve,
+    pub(super) alphabets: Alphabets,
 }
 
 impl<'w, K: Key<'w>> List<K> {
@@ -25,36 +24,8 @@ impl<'w, K: Key<'w>> List<K> {
         }
         let mut words = Set::default();
         words.try_reserve(keys.len()).map_err(memory::out_of_memory)?;
-        for &key in &keys {
-            words.insert(key);
-        }
-        Ok(Some(Self { words, alphabets: alphabets(&keys, letters)? }))
+        words.extend(&keys);
+        let sieve = Sieve::new(keys.iter().map(|key| key.value()))?;
+        Ok(Some(Self { words, sieve, alphabets: K::alphabets(&keys, letters)? }))
     }
-}
-
-fn alphabets<'w, K: Key<'w>>(keys: &[K], letters: usize) -> Result<Vec<Vec<u64>>> {
-    let mut small_codes = memory::filled([false; 256], letters)?;
-    let mut large_codes = Set::default();
-    for key in keys {
-        for (position, (code, small)) in key.codes(letters).zip(&mut small_codes).enumerate() {
-            if let Some(occurs) = small.get_mut(code as usize) {
-                *occurs = true;
-            } else {
-                large_codes.try_reserve(1).map_err(memory::out_of_memory)?;
-                large_codes.insert((position as u64) << 32 | u64::from(code));
-            }
-        }
-    }
-    let mut alphabets = memory::reserved(letters)?;
-    for (position, small) in small_codes.iter().enumerate() {
-        let codes = (0..256).filter(|&code| small[code as usize]);
-        let mut terms = memory::reserved(codes.clone().count())?;
-        terms.extend(codes.map(|code| K::term(position, code)));
-        alphabets.push(terms);
-    }
-    for both in large_codes {
-        let position = (both >> 32) as usize;
-        alphabets[position].try_push(K::term(position, both as u32))?;
-    }
-    Ok(alphabets)
 }

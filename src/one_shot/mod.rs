@@ -7,6 +7,7 @@ mod bfs;
 mod key;
 mod list;
 mod paths;
+mod sieve;
 
 use self::bfs::{Bfs, Outcome};
 use self::key::{General, Key, Packed};

@@ -59,21 +59,22 @@ impl<const N: usize> Layer<'_, N> {
     #[inline(never)]
     fn enter(&mut self, batch: &[[u8; N]]) -> bool {
         let stamp = self.side.flag | mark::at_depth(2 * self.side.layer + 2);
-        let (mut seen, mut new) = (0, 0_u64);
+        let (mut seen, mut open) = (0, 0_u64);
         for link in batch.iter().rev() {
-            let Some(mark) = self.marks.get_mut(load(link)) else { break };
-            let is_new = *mark & self.closed == 0;
-            seen |= *mark;
-            *mark = select_unpredictable(is_new, *mark | stamp, *mark);
-            new = new << 1 | u64::from(is_new);
+            let Some(&mark) = self.marks.get(load(link)) else { break };
+            seen |= mark;
+            open = open << 1 | u64::from(mark & self.closed == 0);
         }
         let (mut free, step) = (self.side.free, self.side.step);
-        while let (Some(link), Some(slot)) =
-            (batch.get(new.trailing_zeros() as usize), self.queue.get_mut(free))
+        while let Some(link) = batch.get(open.trailing_zeros() as usize)
+            && let Some(mark) = self.marks.get_mut(load(link))
+            && let Some(slot) = self.queue.get_mut(free)
         {
+            // A node may be in the batch twice. Its slot is kept only the first time.
             *slot = *link;
-            free = free.wrapping_add(step);
-            new &= new - 1;
+            free = free.wrapping_add(select_unpredictable(*mark & self.closed == 0, step, 0));
+            *mark |= stamp;
+            open &= open - 1;
         }
         self.side.free = free;
         seen & self.side.other_flag() != 0

@@ -19,10 +19,15 @@ pub(crate) fn term(position: usize, letter_code: u32) -> u64 {
 }
 
 #[inline]
+pub(crate) fn terms(word: &[u8]) -> impl Iterator<Item = u64> {
+    word::letters(word)
+        .enumerate()
+        .map(|(position, letter)| term(position, word::letter_code(letter)))
+}
+
+#[inline]
 pub(crate) fn of(word: &[u8]) -> u64 {
-    let terms =
-        word::letters(word).enumerate().map(|(at, letter)| term(at, word::letter_code(letter)));
-    terms.fold(0, u64::wrapping_add)
+    terms(word).fold(0, u64::wrapping_add)
 }
 
 /// The hasher for sets whose keys hash as one `u64`.

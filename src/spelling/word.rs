@@ -62,10 +62,10 @@ fn starts_letter(byte: u8) -> bool {
 #[inline]
 pub(crate) fn letter_at(word: &[u8], offset: usize) -> &[u8] {
     let size = match word.get(offset) {
-        Some(0xF0..) => 4,
-        Some(0xE0..) => 3,
-        Some(0xC0..) => 2,
-        _ => 1,
+        None | Some(..0xC0) => 1,
+        Some(..0xE0) => 2,
+        Some(..0xF0) => 3,
+        Some(_) => 4,
     };
     word.get(offset..offset + size).unwrap_or_default()
 }
@@ -84,7 +84,13 @@ pub(crate) fn letters(word: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// A letter's bytes as one number.
 #[inline]
 pub(crate) fn letter_code(letter: &[u8]) -> u32 {
-    letter.iter().fold(0, |code, &byte| code << 8 | u32::from(byte))
+    match *letter {
+        [a] => a.into(),
+        [a, b] => u16::from_be_bytes([a, b]).into(),
+        [a, b, c] => u32::from_be_bytes([0, a, b, c]),
+        [a, b, c, d] => u32::from_be_bytes([a, b, c, d]),
+        _ => 0,
+    }
 }
 
 /// In how many positions two words of one length differ, counting no further than 2.
