@@ -21,12 +21,15 @@ pub(super) struct Groups {
     packed: Vec<u32>,
 }
 
-/// Words that share their first `position` letters, which take `offset` bytes.
+/// Two or more words that share their first `position` letters, which take `offset` bytes.
 struct Run {
     words: Range<usize>,
     position: usize,
     offset: usize,
 }
+
+/// Most runs are this short, and comparing all their pairs is cheaper than a table.
+const LARGEST_SCANNED_RUN: usize = 12;
 
 /// Ends a chain. No word follows another with id 0.
 const LAST: u32 = 0;
@@ -59,12 +62,13 @@ impl Groups {
             runs: Vec::new(),
         };
         let mut groups = Self::default();
-        let mut next = Some(Run { words: 0..rows.count, position: 0, offset: 0 });
+        let mut next =
+            (rows.count > 1).then_some(Run { words: 0..rows.count, position: 0, offset: 0 });
         while let Some(run) = next {
-            if finder.split(&run)? > 1 {
-                finder.chain_by_suffix(&run)?;
-                finder.move_chains_to(&mut groups)?;
-            }
+            let run = finder.skip_shared_letters(run);
+            finder.split(&run)?;
+            finder.chain_by_suffix(&run)?;
+            finder.move_chains_to(&mut groups)?;
             next = finder.runs.pop();
         }
         Ok(groups)
@@ -84,11 +88,22 @@ fn size_class(words: usize) -> usize {
 }
 
 impl Finder<'_> {
+    /// Letters that the whole run shares add the same to each fingerprint, so they can stay in.
+    fn skip_shared_letters(&self, mut run: Run) -> Run {
+        let rest = |id: usize| word::letters(&self.rows.row(id)[run.offset..]);
+        let first_and_last = rest(run.words.start).zip(rest(run.words.end - 1));
+        for (letter, _) in
+            first_and_last.take_while(|(a, b)| word::letter_code(a) == word::letter_code(b))
+        {
+            (run.position, run.offset) = (run.position + 1, run.offset + letter.len());
+        }
+        run
+    }
+
     /// Takes the run's next letter out of the fingerprints and queues a run for each such letter.
-    /// Returns how many different letters there are.
-    fn split(&mut self, run: &Run) -> Result<usize> {
+    fn split(&mut self, run: &Run) -> Result<()> {
         let letter_of = |id: usize| word::letter_at(self.rows.row(id), run.offset);
-        let (mut start, mut branches) = (run.words.start, 0);
+        let mut start = run.words.start;
         while start < run.words.end {
             let (size, code) = (letter_of(start).len(), word::letter_code(letter_of(start)));
             let end = (start + 1..run.words.end)
@@ -100,9 +115,9 @@ impl Finder<'_> {
                 let (position, offset) = (run.position + 1, run.offset + size);
                 self.runs.try_push(Run { words: start..end, position, offset })?;
             }
-            (start, branches) = (end, branches + 1);
+            start = end;
         }
-        Ok(branches)
+        Ok(())
     }
 
     fn chain_by_suffix(&mut self, run: &Run) -> Result<()> {
@@ -116,19 +131,32 @@ impl Finder<'_> {
             let (a, b) = (suffix(a), suffix(b));
             a.starts_with(b) || b.starts_with(a)
         };
-        let class = size_class(run.words.len());
-        let table = &mut self.tables[class];
-        table.clear();
-        table.try_reserve(1 << class, hash).map_err(memory::out_of_memory)?;
+        let is_match = |a: u32, b: u32| hash(&a) == hash(&b) && same_suffix(a, b);
+        let mut table = (run.words.len() > LARGEST_SCANNED_RUN)
+            .then(|| &mut self.tables[size_class(run.words.len())]);
+        if let Some(table) = &mut table {
+            table.clear();
+            table
+                .try_reserve(run.words.len().next_power_of_two(), hash)
+                .map_err(memory::out_of_memory)?;
+        }
         // Going backwards, each word is chained in front of the later ones.
-        for id in (run.words.start as u32..run.words.end as u32).rev() {
-            let is_match = |other: &u32| hash(other) == hash(&id) && same_suffix(*other, id);
-            match table.entry(hash(&id), is_match, hash) {
-                Entry::Vacant(slot) => drop(slot.insert(id)),
-                Entry::Occupied(mut slot) => {
-                    self.chain[id as usize] = core::mem::replace(slot.get_mut(), id);
-                    self.chained.try_push(id)?;
+        let end = run.words.end as u32;
+        for id in (run.words.start as u32..end).rev() {
+            let next = match table
+                .as_mut()
+                .map(|table| table.entry(hash(&id), |&other| is_match(id, other), hash))
+            {
+                None => (id + 1..end).find(|&other| is_match(id, other)),
+                Some(Entry::Occupied(mut slot)) => Some(core::mem::replace(slot.get_mut(), id)),
+                Some(Entry::Vacant(slot)) => {
+                    slot.insert(id);
+                    None
                 }
+            };
+            if let Some(next) = next {
+                self.chain[id as usize] = next;
+                self.chained.try_push(id)?;
             }
         }
         Ok(())

@@ -58,11 +58,7 @@ impl Key<'_> for Packed {
         for position in 0..letters.min(8) {
             let mut occurs = [false; 256];
             for key in keys {
-                // Testing first is faster than storing to one place again and again.
-                let occurs = &mut occurs[usize::from(key.0.to_le_bytes()[position])];
-                if !*occurs {
-                    *occurs = true;
-                }
+                occurs[usize::from((key.0 >> (8 * position)) as u8)] = true;
             }
             let codes = (0..256).filter(|&code| occurs[code]);
             let mut terms = memory::reserved(codes.clone().count())?;
