@@ -132,5 +132,7 @@ bench: $(STATIC) $(BUILD)/libpeer.a
 	    -- -L $(abspath $(BUILD))
 	$(BUILD)/cargo/release/versus $(BUILD)/speed.svg
 
+include examples/firmware/firmware.mk
+
 clean:
 	rm -rf $(BUILD)

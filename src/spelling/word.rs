@@ -85,11 +85,8 @@ pub(crate) fn letters(word: &[u8]) -> impl Iterator<Item = &[u8]> {
 #[inline]
 pub(crate) fn letter_code(letter: &[u8]) -> u32 {
     match *letter {
-        [a] => a.into(),
-        [a, b] => u16::from_be_bytes([a, b]).into(),
-        [a, b, c] => u32::from_be_bytes([0, a, b, c]),
-        [a, b, c, d] => u32::from_be_bytes([a, b, c, d]),
-        _ => 0,
+        [ascii] => ascii.into(),
+        _ => letter.iter().fold(0, |code, &byte| code << 8 | u32::from(byte)),
     }
 }
 

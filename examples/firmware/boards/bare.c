@@ -1,0 +1,24 @@
+/* Start-up and output for a board with no operating system. */
+#include "bare.h"
+#include "../board.h"
+
+enum { SYS_WRITE0 = 0x04, SYS_EXIT = 0x18, EXIT_NORMAL = 0x20026, EXIT_FAILED = 0x20023 };
+
+extern uint32_t data_image[], data_start[], data_end[], bss_start[], bss_end[]; /* sections.ld */
+int main(void);
+
+void board_print(const char *text) {
+    semihost(SYS_WRITE0, (uintptr_t)text);
+}
+
+void bare_exit(int status) {
+    semihost(SYS_EXIT, status == 0 ? EXIT_NORMAL : EXIT_FAILED);
+}
+
+void bare_start(void) {
+    for (uint32_t *from = data_image, *to = data_start; to < data_end;)
+        *to++ = *from++;
+    for (uint32_t *to = bss_start; to < bss_end;)
+        *to++ = 0;
+    bare_exit(main());
+}

@@ -1,0 +1,6 @@
+/* Arm's MPS2 with the AN385 Cortex-M3 */
+MEMORY {
+    FLASH (rx) : ORIGIN = 0x00000000, LENGTH = 4M
+    RAM (rw) : ORIGIN = 0x20000000, LENGTH = 4M
+}
+INCLUDE sections.ld

@@ -1,0 +1,42 @@
+#!/bin/sh
+# Prints what the firmware measured, and fails if a size is past its budget.
+# Usage: budgets.sh FIRMWARE_BUILD_DIR TOOL [KNUTH_WORDS]
+set -eu
+dir=$1 tool=$2 knuth=${3:-}
+over=0
+
+hold() { # NAME BYTES BUDGET
+    if [ "$2" -gt 0 ] && [ "$2" -le "$3" ]; then verdict=within; else verdict=OVER over=1; fi
+    printf '  %-44s %7d  %s %d\n' "$1" "$2" $verdict "$3"
+}
+library_size() { size -A "$dir/$1.elf" | awk '$1 == ".word_ladder" { print $2 }'; }
+constant() { awk -v name="WORDS_$2" '$2 == name { print $3 }' "$1"; }
+
+for run in m3 m0 m3-one-shot; do
+    printf '\n%-30s %12s %6s\n' "$run, the most for each call" instructions stack
+    awk -F '\t' '$1 == "#" {
+        if (!($2 in most)) order[n++] = $2
+        if ($3 > most[$2]) most[$2] = $3
+        if ($4 > stack[$2]) stack[$2] = $4
+    } END { for (i = 0; i < n; i++) printf "  %-28s %12d %6d\n", order[i], most[order[i]], stack[order[i]] }' "$dir/$run.log"
+done
+
+printf '\nbytes\n'
+for run in m0 riscv m3-one-shot; do
+    printf '  %-44s %7d\n' "our code in the $run firmware" "$(library_size $run)"
+done
+for letters in 3 5; do
+    header=$dir/$letters/words_image.h
+    printf '  %-44s %7d\n' "shipped $letters-letter image" "$(constant "$header" SIZE)" \
+        "  its solver buffer" "$(constant "$header" SOLVER_BUFFER_SIZE)"
+done
+hold "our code in the heap-free m3 firmware" "$(library_size m3)" 32768
+hold "stack of any call on the m3" "$(awk -F '\t' '$1 == "#" && $4 > most { most = $4 } END { print most }' "$dir/m3.log")" 1024
+if [ -n "$knuth" ]; then
+    "$tool" compile --words "$knuth" --c-array words -o "$dir/knuth.h" 2>/dev/null
+    hold "image of Knuth's words" "$(constant "$dir/knuth.h" SIZE)" 131072
+    hold "  its solver buffer" "$(constant "$dir/knuth.h" SOLVER_BUFFER_SIZE)" 98304
+else
+    echo "  Knuth's words were not measured: set KNUTH_WORDS to a copy of sgb-words.txt"
+fi
+exit $over

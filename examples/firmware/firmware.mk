@@ -1,0 +1,100 @@
+# `make firmware`: builds each example, runs it, and compares its answers with expected/.
+
+FW = examples/firmware
+FW_OUT = $(BUILD)/firmware
+FW_RUNS = m3 m3-one-shot m0 riscv powerpc wasm
+
+.PHONY: firmware firmware-guard
+.PRECIOUS: $(BUILD)/%/libword_ladder.a
+
+firmware: $(FW_RUNS:%=$(FW_OUT)/%.log) firmware-guard
+	@$(FW)/budgets.sh $(FW_OUT) $(TOOL) $(KNUTH_WORDS)
+
+ifeq ($(TARGET),)
+$(BUILD)/%/libword_ladder.a: FORCE
+	@$(MAKE) --no-print-directory -s lib TARGET=$*
+endif
+
+$(FW_OUT)/%/words_image.h: $(TOOL)
+	@mkdir -p $(@D)
+	$(TOOL) compile --letters $* --c-array words -o $@
+
+$(FW_OUT)/five.img: $(TOOL)
+	@mkdir -p $(@D)
+	$(TOOL) compile --letters 5 -o $@
+
+# Linking
+
+FW_FLAGS = -std=c99 -Os $(WARNINGS) -Iinclude -ffunction-sections -fdata-sections -Wl,--gc-sections
+FW_INPUTS = $(filter %.c %.a,$^) $(addprefix -I,$(dir $(filter %_image.h,$^)))
+BARE_FLAGS = $(FW_FLAGS) -ffreestanding -nostdlib -L$(FW)/boards
+BARE_SOURCES = $(FW)/report.c $(FW)/boards/bare.c $(wildcard $(FW)/*.h $(FW)/boards/*.h $(FW)/boards/*.ld)
+ARM_SOURCES = $(BARE_SOURCES) $(FW)/boards/cortex_m.c
+M3_CC = arm-none-eabi-gcc -mcpu=cortex-m3 -mthumb -DCORE_MHZ=25 $(BARE_FLAGS) -Tmps2.ld
+M3_LIB = $(BUILD)/thumbv7m-none-eabi/libword_ladder.a
+
+# These link no C library, so there is no malloc, and no abort for the panic handler to call.
+# That they link at all proves that no path leads to either.
+$(FW_OUT)/m3.elf: $(FW)/heap_free.c $(ARM_SOURCES) $(FW_OUT)/5/words_image.h $(M3_LIB)
+	@$(M3_CC) -DLETTERS=5 -o $@ $(FW_INPUTS) -lgcc
+
+$(FW_OUT)/m0.elf: $(FW)/heap_free.c $(ARM_SOURCES) $(FW_OUT)/3/words_image.h \
+    $(BUILD)/thumbv6m-none-eabi/libword_ladder.a
+	@arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb -DCORE_MHZ=16 $(BARE_FLAGS) -Tmicrobit.ld \
+	    -DLETTERS=3 -o $@ $(FW_INPUTS) -lgcc
+
+$(FW_OUT)/riscv.elf: $(FW)/heap_free.c $(BARE_SOURCES) $(FW)/boards/riscv.c $(FW)/boards/unmeasured.c \
+    $(FW_OUT)/5/words_image.h $(BUILD)/riscv32imc-unknown-none-elf/libword_ladder.a
+	@riscv64-unknown-elf-gcc -march=rv32imac -mabi=ilp32 $(BARE_FLAGS) -Tvirt.ld \
+	    -DLETTERS=5 -o $@ $(FW_INPUTS) -lgcc
+
+# The proof can fail: the same link of a program that does allocate must miss both.
+firmware-guard: $(M3_LIB) $(FW_OUT)/m3.elf
+	@! $(M3_CC) -Wl,-u,word_ladder_all_paths -o $(FW_OUT)/guard.elf $(M3_LIB) 2>$(FW_OUT)/guard.txt
+	@grep -q 'undefined reference to .abort' $(FW_OUT)/guard.txt
+	@grep -q 'undefined reference to .malloc' $(FW_OUT)/guard.txt
+
+$(FW_OUT)/m3-one-shot.elf: $(FW)/one_shot.c $(ARM_SOURCES) $(M3_LIB)
+	@mkdir -p $(@D)
+	@$(M3_CC) -o $@ $(FW_INPUTS) -lc_nano -lgcc
+
+$(FW_OUT)/powerpc.elf: $(FW)/heap_free.c $(FW)/report.c $(FW)/boards/hosted.c $(FW)/boards/unmeasured.c \
+    $(FW_OUT)/5/words_image.h $(BUILD)/powerpc-unknown-linux-gnu/libword_ladder.a
+	@powerpc-linux-gnu-gcc $(FW_FLAGS) -static -DLETTERS=5 -o $@ $(FW_INPUTS)
+
+WASM_EXPORTS = status_text dict_from_image_in solver_buffer_size solver_new_in solver_search solver_familiar
+
+$(FW_OUT)/word_ladder.wasm: $(BUILD)/wasm32-unknown-unknown/libword_ladder.a
+	@mkdir -p $(@D)
+	@$(call rust_tool,rust-lld,-flavor wasm,wasm-ld) --no-entry --strip-all \
+	    $(WASM_EXPORTS:%=--export=word_ladder_%) -o $@ $<
+
+# Running
+
+QEMU = -display none -serial none -monitor none -icount shift=3 \
+    -chardev stdio,id=out -semihosting-config enable=on,chardev=out -kernel $<
+
+# $(call run_and_check,COMMAND,EXPECTED)
+define run_and_check
+@timeout 60 $1 </dev/null >$@ || { cat $@; exit 1; }
+@grep -v '^#' $@ | diff $(FW)/expected/$2.txt -
+@echo '$(basename $(@F)): the answers are right'
+endef
+
+$(FW_OUT)/m3.log: $(FW_OUT)/m3.elf FORCE
+	$(call run_and_check,qemu-system-arm -M mps2-an385 $(QEMU),five_letters)
+
+$(FW_OUT)/m3-one-shot.log: $(FW_OUT)/m3-one-shot.elf FORCE
+	$(call run_and_check,qemu-system-arm -M mps2-an385 $(QEMU),one_shot)
+
+$(FW_OUT)/m0.log: $(FW_OUT)/m0.elf FORCE
+	$(call run_and_check,qemu-system-arm -M microbit $(QEMU),three_letters)
+
+$(FW_OUT)/riscv.log: $(FW_OUT)/riscv.elf FORCE
+	$(call run_and_check,qemu-system-riscv32 -M virt -bios none $(QEMU),five_letters)
+
+$(FW_OUT)/powerpc.log: $(FW_OUT)/powerpc.elf FORCE
+	$(call run_and_check,qemu-ppc $<,five_letters)
+
+$(FW_OUT)/wasm.log: $(FW_OUT)/word_ladder.wasm $(FW_OUT)/five.img FORCE
+	$(call run_and_check,node $(FW)/ladder.mjs $< $(FW_OUT)/five.img black white,wasm)

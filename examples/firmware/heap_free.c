@@ -1,0 +1,87 @@
+/* A game's calls on a dictionary in flash, with no heap. The Makefile chooses the image and LETTERS. */
+#include "report.h"
+
+#include "words_image.h" /* from: word-ladder compile --letters N --c-array words */
+
+static unsigned char dict_buffer[WORDS_DICT_BUFFER_SIZE];
+static unsigned char solver_buffer[WORDS_SOLVER_BUFFER_SIZE];
+static word_ladder_solver *solver;
+
+enum { STEPS = 5, SEED = 2026, MAX_LENGTH = 32 };
+
+#if LETTERS == 3
+static const char *const far_apart[] = {"ape", "man"}, *const unlisted[] = {"ZAT", "dox"};
+#else
+static const char *const far_apart[] = {"black", "white"}, *const unlisted[] = {"ZLACK", "whito"};
+#endif
+
+static void play_a_puzzle(void) {
+    const char *ends[2], *path[STEPS + 1];
+    size_t length, steps, hints;
+    uint64_t count;
+    word_ladder_verdict verdict;
+    if (CALL("puzzle", word_ladder_solver_puzzle(solver, LETTERS, STEPS, SEED, &ends[0], &ends[1])) != WORD_LADDER_OK)
+        return;
+    print_words("puzzle", ends, 2);
+
+    CALL("hints", word_ladder_solver_hints(solver, ends[0], ends[1], 0, &steps, &hints));
+    for (size_t i = 0; i < hints; i++) {
+        const char *hint = word_ladder_solver_hint(solver, i);
+        print_words("hint", &hint, 1);
+    }
+
+    word_ladder_solver_search(solver, ends[0], ends[1], 0, &length, &count);
+    CALL("familiar", word_ladder_solver_familiar(solver, path, STEPS + 1));
+    print_words("familiar", path, length);
+
+    CALL("check", word_ladder_solver_check(solver, path, length, &verdict));
+    print_count("par", verdict.par);
+
+    CALL("avoid", word_ladder_solver_avoid(solver, &path[2], 1));
+    word_ladder_solver_length(solver, ends[0], ends[1], 0, &length);
+    print_count("length without the third word", length);
+    word_ladder_solver_avoid(solver, NULL, 0);
+}
+
+static void list_ladders(void) {
+    const char *path[MAX_LENGTH];
+    size_t length;
+    uint64_t count;
+    CALL("length", word_ladder_solver_length(solver, far_apart[0], far_apart[1], 0, &length));
+    print_count("length", length);
+    CALL("search", word_ladder_solver_search(solver, far_apart[0], far_apart[1], 0, &length, &count));
+    print_count("count", count);
+    CALL("nth", word_ladder_solver_nth(solver, count - 1, path, MAX_LENGTH));
+    print_words("last", path, length);
+    while (CALL("next", word_ladder_solver_next(solver, path, MAX_LENGTH)) == WORD_LADDER_OK)
+        print_words("path", path, length);
+}
+
+/* Cleaning words and finding their neighbours in the sorted list take the most stack. */
+static void ask_about_unlisted_words(void) {
+    const char *path[MAX_LENGTH];
+    size_t length, steps, hints;
+    uint64_t count;
+    word_ladder_verdict verdict;
+    CALL("hints, ends not listed", word_ladder_solver_hints(solver, unlisted[0], unlisted[1], 0, &steps, &hints));
+    print_count("steps", steps);
+    CALL("search, ends not listed", word_ladder_solver_search(solver, unlisted[0], unlisted[1], 0, &length, &count));
+    if (word_ladder_solver_next(solver, path, MAX_LENGTH) != WORD_LADDER_OK)
+        return;
+    print_words("path", path, length);
+    path[0] = unlisted[0];
+    CALL("check, start not listed", word_ladder_solver_check(solver, path, length - 1, &verdict));
+    print_count("par", verdict.par);
+}
+
+int main(void) {
+    word_ladder_dict *dict;
+    if (CALL("open the image", word_ladder_dict_from_image_in(words, WORDS_SIZE, dict_buffer, sizeof dict_buffer, &dict)) < 0 ||
+        CALL("make the solver", word_ladder_solver_new_in(dict, solver_buffer, sizeof solver_buffer, &solver)) < 0)
+        return 1;
+    print_count("words", word_ladder_dict_word_count(dict));
+    play_a_puzzle();
+    list_ladders();
+    ask_about_unlisted_words();
+    return 0;
+}
