@@ -66,7 +66,7 @@ $(OUT)/options: FORCE
 	@echo '$(FEATURES) $(PROFILE)' | cmp -s - $@ || echo '$(FEATURES) $(PROFILE)' >$@
 
 $(RAW): Cargo.toml Cargo.lock build.rs $(shell find src -name '*.rs') $(OUT)/options
-	$(if $(BUILD_STD),RUSTC_BOOTSTRAP=1 )$(CARGO) rustc --lib --crate-type staticlib \
+	$(if $(BUILD_STD),RUSTC_BOOTSTRAP=1 )MAKEFLAGS= $(CARGO) rustc --lib --crate-type staticlib \
 	    --profile $(PROFILE) --no-default-features --features $(FEATURES) --target-dir $(BUILD)/cargo \
 	    $(if $(TARGET),--target $(TARGET)) $(if $(BUILD_STD),-Zbuild-std=core$(COMMA)alloc) \
 	    -- --cfg word_ladder_runtime

@@ -27,7 +27,7 @@ $(FW_OUT)/five.img: $(TOOL)
 
 FW_FLAGS = -std=c99 -Os $(WARNINGS) -Iinclude -ffunction-sections -fdata-sections -Wl,--gc-sections
 FW_INPUTS = $(filter %.c %.a,$^) $(addprefix -I,$(dir $(filter %_image.h,$^)))
-BARE_FLAGS = $(FW_FLAGS) -ffreestanding -nostdlib -L$(FW)/boards
+BARE_FLAGS = $(FW_FLAGS) -ffreestanding -nostdlib -Wl,-z,noexecstack -L$(FW)/boards
 BARE_SOURCES = $(FW)/report.c $(FW)/boards/bare.c $(wildcard $(FW)/*.h $(FW)/boards/*.h $(FW)/boards/*.ld)
 ARM_SOURCES = $(BARE_SOURCES) $(FW)/boards/cortex_m.c
 M3_CC = arm-none-eabi-gcc -mcpu=cortex-m3 -mthumb -DCORE_MHZ=25 $(BARE_FLAGS) -Tmps2.ld
@@ -97,4 +97,4 @@ $(FW_OUT)/powerpc.log: $(FW_OUT)/powerpc.elf FORCE
 	$(call run_and_check,qemu-ppc $<,five_letters)
 
 $(FW_OUT)/wasm.log: $(FW_OUT)/word_ladder.wasm $(FW_OUT)/five.img FORCE
-	$(call run_and_check,node $(FW)/ladder.mjs $< $(FW_OUT)/five.img black white,wasm)
+	$(call run_and_check,node $(FW)/ladder.mjs $< $(FW_OUT)/five.img stone money,wasm)

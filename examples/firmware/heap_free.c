@@ -1,4 +1,5 @@
-/* A game's calls on a dictionary in flash, with no heap. The Makefile chooses the image and LETTERS. */
+/* A game's calls on a dictionary in flash, with no heap. The Makefile chooses the image and
+ * LETTERS. */
 #include "report.h"
 
 #include "words_image.h" /* from: word-ladder compile --letters N --c-array words */
@@ -7,12 +8,12 @@ static unsigned char dict_buffer[WORDS_DICT_BUFFER_SIZE];
 static unsigned char solver_buffer[WORDS_SOLVER_BUFFER_SIZE];
 static word_ladder_solver *solver;
 
-enum { STEPS = 5, SEED = 2026, MAX_LENGTH = 32 };
+enum { STEPS = 5, SEED = 7, MAX_LENGTH = 32 };
 
 #if LETTERS == 3
-static const char *const far_apart[] = {"ape", "man"}, *const unlisted[] = {"ZAT", "dox"};
+static const char *const far_apart[] = {"wet", "dry"}, *const unlisted[] = {"ZAT", "dox"};
 #else
-static const char *const far_apart[] = {"black", "white"}, *const unlisted[] = {"ZLACK", "whito"};
+static const char *const far_apart[] = {"stone", "money"}, *const unlisted[] = {"ZTONE", "monex"};
 #endif
 
 static void play_a_puzzle(void) {
@@ -20,7 +21,8 @@ static void play_a_puzzle(void) {
     size_t length, steps, hints;
     uint64_t count;
     word_ladder_verdict verdict;
-    if (CALL("puzzle", word_ladder_solver_puzzle(solver, LETTERS, STEPS, SEED, &ends[0], &ends[1])) != WORD_LADDER_OK)
+    if (CALL("puzzle", word_ladder_solver_puzzle(solver, LETTERS, STEPS, SEED, &ends[0],
+                                                 &ends[1])) != WORD_LADDER_OK)
         return;
     print_words("puzzle", ends, 2);
 
@@ -49,7 +51,8 @@ static void list_ladders(void) {
     uint64_t count;
     CALL("length", word_ladder_solver_length(solver, far_apart[0], far_apart[1], 0, &length));
     print_count("length", length);
-    CALL("search", word_ladder_solver_search(solver, far_apart[0], far_apart[1], 0, &length, &count));
+    CALL("search",
+         word_ladder_solver_search(solver, far_apart[0], far_apart[1], 0, &length, &count));
     print_count("count", count);
     CALL("nth", word_ladder_solver_nth(solver, count - 1, path, MAX_LENGTH));
     print_words("last", path, length);
@@ -63,9 +66,11 @@ static void ask_about_unlisted_words(void) {
     size_t length, steps, hints;
     uint64_t count;
     word_ladder_verdict verdict;
-    CALL("hints, ends not listed", word_ladder_solver_hints(solver, unlisted[0], unlisted[1], 0, &steps, &hints));
+    CALL("hints, ends not listed",
+         word_ladder_solver_hints(solver, unlisted[0], unlisted[1], 0, &steps, &hints));
     print_count("steps", steps);
-    CALL("search, ends not listed", word_ladder_solver_search(solver, unlisted[0], unlisted[1], 0, &length, &count));
+    CALL("search, ends not listed",
+         word_ladder_solver_search(solver, unlisted[0], unlisted[1], 0, &length, &count));
     if (word_ladder_solver_next(solver, path, MAX_LENGTH) != WORD_LADDER_OK)
         return;
     print_words("path", path, length);
@@ -76,8 +81,10 @@ static void ask_about_unlisted_words(void) {
 
 int main(void) {
     word_ladder_dict *dict;
-    if (CALL("open the image", word_ladder_dict_from_image_in(words, WORDS_SIZE, dict_buffer, sizeof dict_buffer, &dict)) < 0 ||
-        CALL("make the solver", word_ladder_solver_new_in(dict, solver_buffer, sizeof solver_buffer, &solver)) < 0)
+    if (CALL("open the image", word_ladder_dict_from_image_in(words, WORDS_SIZE, dict_buffer,
+                                                              sizeof dict_buffer, &dict)) < 0 ||
+        CALL("make the solver",
+             word_ladder_solver_new_in(dict, solver_buffer, sizeof solver_buffer, &solver)) < 0)
         return 1;
     print_count("words", word_ladder_dict_word_count(dict));
     play_a_puzzle();

@@ -69,15 +69,21 @@ fn check_words(shelf: &Shelf<'_>) -> Option<()> {
 fn check_link_lists(shelf: &Shelf<'_>) -> Option<()> {
     let (nodes, offsets) = (shelf.record.nodes, shelf.link_offsets);
     require(offsets.get(0) == 0 && offsets.get(nodes) == shelf.record.links)?;
-    (0..nodes).try_for_each(|node| {
+    // If each link to an earlier node has its twin, and they are half of all, none is unpaired.
+    let mut paired = 0;
+    for node in 0..nodes {
         require(offsets.get(node) <= offsets.get(node + 1))?;
         let mut least = 0;
-        shelf.links(node).try_for_each(|link| {
+        for link in shelf.links(node) {
             require((least..nodes).contains(&link))?;
             least = link + 1;
-            require(shelf.links(link).first_from(node) == Some(node))
-        })
-    })
+            if link < node {
+                require(shelf.links(link).first_from(node) == Some(node))?;
+                paired += 2;
+            }
+        }
+    }
+    require(paired == shelf.record.links)
 }
 
 /// Links are symmetric by now, so each is checked in one direction.
@@ -89,9 +95,7 @@ fn check_steps(shelf: &Shelf<'_>) -> Option<()> {
             && word::differences(shelf.row(a), shelf.row(b)) == 1
     };
     for word in shelf.words() {
-        require(
-            shelf.links(word).take_while(|&link| link <= word).all(|link| is_step(word, link)),
-        )?;
+        require(shelf.links(word).take_while(|&link| link < word).all(|link| is_step(word, link)))?;
     }
     shelf.hubs().try_for_each(|hub| {
         // Words one step from each of two neighbours differ from them in the same position.

@@ -10,11 +10,11 @@ use super::bfs::Side;
 use super::mark;
 use crate::numbers::{Numbers, load};
 
-/// A bit for each link of a batch fits a `u64`.
-const BATCH: usize = 64;
+/// A bit for each link of a batch fits a register. That also halves the stack on small machines.
+const BATCH: usize = usize::BITS as usize;
 
 /// Links are copied so many at a time, needed or not: a fixed size needs no branch.
-const GULP: usize = 16;
+const GULP: usize = BATCH / 4;
 
 pub(super) struct Layer<'a, const N: usize> {
     pub(super) side: &'a mut Side,
@@ -59,11 +59,11 @@ impl<const N: usize> Layer<'_, N> {
     #[inline(never)]
     fn enter(&mut self, batch: &[[u8; N]]) -> bool {
         let stamp = self.side.flag | mark::at_depth(2 * self.side.layer + 2);
-        let (mut seen, mut open) = (0, 0_u64);
+        let (mut seen, mut open) = (0, 0_usize);
         for link in batch.iter().rev() {
             let Some(&mark) = self.marks.get(load(link)) else { break };
             seen |= mark;
-            open = open << 1 | u64::from(mark & self.closed == 0);
+            open = open << 1 | usize::from(mark & self.closed == 0);
         }
         let (mut free, step) = (self.side.free, self.side.step);
         while let Some(link) = batch.get(open.trailing_zeros() as usize)

@@ -17,7 +17,8 @@ pub(crate) struct Pruned {
 
 impl Bfs<'_, '_> {
     /// `words` is what [`Self::meet`] returned.
-    pub(crate) fn prune(mut self, words: usize) -> Pruned {
+    #[inline(never)] // Keeps its locals off the stack while the search runs.
+    pub(crate) fn prune(&mut self, words: usize) -> Pruned {
         if let Meeting::Across { direction, slot } = self.meeting {
             self.mark_crossings(self.sides[direction as usize], slot);
         }
@@ -43,7 +44,7 @@ impl Bfs<'_, '_> {
         }
         self.graph.queue.sort_first(kept.first_layer);
         // The marks that remain are the answer, so there is nothing for `drop` to clear.
-        core::mem::forget(self);
+        self.sides.iter_mut().for_each(|side| side.free = side.first_slot);
         kept
     }
 

@@ -92,6 +92,9 @@ pub(crate) fn letter_code(letter: &[u8]) -> u32 {
 
 /// In how many positions two words of one length differ, counting no further than 2.
 pub(crate) fn differences(a: &[u8], b: &[u8]) -> usize {
+    if a.len() == b.len() && a.iter().zip(b).filter(|(a, b)| a != b).count() == 1 {
+        return 1;
+    }
     letters(a).zip(letters(b)).filter(|(a, b)| letter_code(a) != letter_code(b)).take(2).count()
 }
 

@@ -45,5 +45,6 @@ board_cost board_stop_measuring(void) {
     volatile uint32_t *word = caller_stack - PAINTED_WORDS;
     while (*word == PAINT)
         word++;
-    return (board_cost){ticks * (1000 / NS_PER_INSTRUCTION) / CORE_MHZ, 4 * (uint32_t)(caller_stack - word)};
+    return (board_cost){ticks * (1000 / NS_PER_INSTRUCTION) / CORE_MHZ,
+                        4 * (uint32_t)(caller_stack - word)};
 }
