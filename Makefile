@@ -8,11 +8,10 @@
 # make firmware   builds and runs the firmware examples, and holds them to their budgets
 
 PREFIX ?= /usr/local
-BUILD ?= build
+BUILD = build
 CARGO ?= cargo
 RUSTC ?= rustc
 CFLAGS ?= -O2
-CXXFLAGS ?= -O2
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion $(if $(WERROR),-Werror)
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
@@ -22,8 +21,8 @@ SONAME = libword_ladder.so.$(MAJOR)
 # Bare-metal targets are built for size, and without the Unicode tables.
 TARGET =
 BARE = $(findstring -none,$(TARGET))$(findstring -unknown-unknown,$(TARGET))
-UNICODE ?= $(if $(BARE),no,yes)
-PROFILE ?= $(if $(BARE),c-small,c)
+UNICODE = $(if $(BARE),no,yes)
+PROFILE = $(if $(BARE),c-small,c)
 FEATURES = capi$(if $(filter yes,$(UNICODE)),$(COMMA)unicode)
 COMMA = ,
 
@@ -118,6 +117,37 @@ $(BUILD)/game: examples/game.c $(SHIPPED) $(STATIC)
 
 $(BUILD)/first_ladder: examples/first_ladder.c $(STATIC)
 	$(LINK_C)
+
+# Installing
+
+ROOT = $(DESTDIR)$(PREFIX)
+CMAKE_DIR = lib/cmake/word_ladder
+DOC_DIR = share/doc/word-ladder
+INSTALLED = bin/word-ladder include/word_ladder.h include/word_ladder.hpp lib/libword_ladder.a \
+    lib/libword_ladder.so.$(VERSION) lib/$(SONAME) lib/libword_ladder.so lib/pkgconfig/word_ladder.pc \
+    $(CMAKE_DIR)/word_ladderConfig.cmake $(CMAKE_DIR)/word_ladderConfigVersion.cmake \
+    $(DOC_DIR)/LICENSE-MIT $(DOC_DIR)/LICENSE-APACHE $(DOC_DIR)/COPYRIGHT
+
+install: $(STATIC) $(SHARED) $(TOOL)
+	install -d $(foreach dir,$(sort $(dir $(INSTALLED))),"$(ROOT)/$(dir)")
+	install -m 755 $(TOOL) "$(ROOT)/bin"
+	install -m 644 include/word_ladder.h include/word_ladder.hpp "$(ROOT)/include"
+	install -m 644 $(STATIC) "$(ROOT)/lib"
+	install -m 755 $(SHARED).$(VERSION) "$(ROOT)/lib"
+	ln -sf libword_ladder.so.$(VERSION) "$(ROOT)/lib/$(SONAME)"
+	ln -sf $(SONAME) "$(ROOT)/lib/libword_ladder.so"
+	install -m 644 LICENSE-MIT LICENSE-APACHE examples/words/COPYRIGHT "$(ROOT)/$(DOC_DIR)"
+	install -m 644 cmake/word_ladderConfig.cmake "$(ROOT)/$(CMAKE_DIR)"
+	sed 's/@VERSION@/$(VERSION)/' cmake/word_ladderConfigVersion.cmake.in \
+	    | install -m 644 /dev/stdin "$(ROOT)/$(CMAKE_DIR)/word_ladderConfigVersion.cmake"
+	printf '%s\n' "prefix=$$(realpath -ms "$(PREFIX)/" | sed 's/ /\\ /g')" 'Name: word_ladder' \
+	    'Description: Shortest word ladders, hints and fair puzzles' 'Version: $(VERSION)' \
+	    'Cflags: -I$${prefix}/include' 'Libs: -L$${prefix}/lib -lword_ladder' \
+	    | install -m 644 /dev/stdin "$(ROOT)/lib/pkgconfig/word_ladder.pc"
+
+uninstall:
+	rm -f $(INSTALLED:%="$(ROOT)/%")
+	for dir in $(CMAKE_DIR) $(DOC_DIR); do [ ! -d "$(ROOT)/$$dir" ] || rmdir "$(ROOT)/$$dir"; done
 
 # The benchmark
 

@@ -58,7 +58,7 @@ extern "C" size_t peer_length(const char *start, const char *end, const char *co
     if (*alphabet & 0x80)
         return length(start, end, words, count, alphabet, from_cyrillic);
     return length(start, end, words, count, alphabet,
-                               [](const char *word) { return std::string(word); });
+                  [](const char *word) { return std::string(word); });
 }
 
 extern "C" void *peer_load(const char *text, size_t size) {

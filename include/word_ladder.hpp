@@ -1,0 +1,478 @@
+// word-ladder for C++17: a header-only layer over word_ladder.h, which has the rules in full.
+// SPDX-License-Identifier: MIT OR Apache-2.0
+//
+// `Words` is any range of things that convert to std::string_view, or a braced list. Errors are
+// thrown as word_ladder::error. Finding no ladder is an answer, not an error.
+#ifndef WORD_LADDER_HPP
+#define WORD_LADDER_HPP
+
+#if defined(__GNUC__) && !defined(__cpp_exceptions)
+#error "word_ladder.hpp throws. With -fno-exceptions, use word_ladder.h, which does all the same."
+#endif
+
+#include "word_ladder.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <initializer_list>
+#include <iterator>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace word_ladder {
+
+class error : public std::runtime_error {
+public:
+    explicit error(word_ladder_status status) : error(status, word_ladder_status_text(status)) {}
+    word_ladder_status status() const noexcept { return status_; }
+
+protected:
+    error(word_ladder_status status, const std::string &what)
+        : runtime_error(what), status_(status) {}
+
+private:
+    word_ladder_status status_;
+};
+
+// A refusal to read a text.
+class text_error : public error {
+public:
+    text_error(word_ladder_status status, word_ladder_cause cause, std::size_t line)
+        : error(status, (line ? "line " + std::to_string(line) + ": " : "") +
+                            word_ladder_cause_text(cause)),
+          cause_(cause), line_(line) {}
+    word_ladder_cause cause() const noexcept { return cause_; }
+    // Counts from 1. It is 0 if the cause is the text as a whole.
+    std::size_t line() const noexcept { return line_; }
+
+private:
+    word_ladder_cause cause_;
+    std::size_t line_;
+};
+
+// Not part of the interface.
+namespace detail {
+
+using braced_words = std::initializer_list<std::string_view>;
+
+// Throws on an error, and otherwise says whether there was an answer.
+inline bool must(word_ladder_status status) {
+    if (status < 0)
+        throw error(status);
+    return status == WORD_LADDER_OK;
+}
+
+// C would take a NUL for the end of the word.
+inline std::string_view without_nul(std::string_view word) {
+    if (word.find('\0') != word.npos)
+        throw error(WORD_LADDER_ERR_INVALID_WORD);
+    return word;
+}
+
+inline std::string terminated(std::string_view word) {
+    return std::string(without_nul(word));
+}
+
+// A range of words as a C array.
+class c_words {
+public:
+    template <class Words> explicit c_words(const Words &words) {
+        for (const auto &word : words) {
+            if constexpr (std::is_pointer_v<std::remove_reference_t<decltype(word)>>)
+                must(word ? WORD_LADDER_OK : WORD_LADDER_ERR_NULL_ARGUMENT);
+            text_.append(without_nul(word)).push_back('\0');
+        }
+        for (std::size_t at = 0; at < text_.size(); at = text_.find('\0', at) + 1)
+            pointers_.push_back(&text_[at]);
+    }
+    c_words(const c_words &) = delete;
+    c_words &operator=(const c_words &) = delete;
+    const char *const *data() const { return pointers_.data(); }
+    std::size_t size() const { return pointers_.size(); }
+
+private:
+    std::string text_;
+    std::vector<const char *> pointers_;
+};
+
+struct free_handle {
+    void operator()(word_ladder_paths *paths) const { word_ladder_paths_free(paths); }
+    void operator()(word_ladder_dict *dict) const { word_ladder_dict_free(dict); }
+    void operator()(word_ladder_solver *solver) const { word_ladder_solver_free(solver); }
+};
+
+template <class Handle> using owner = std::unique_ptr<Handle, free_handle>;
+
+template <class Handle, class Create> owner<Handle> create(Create call) {
+    Handle *handle = nullptr;
+    must(call(&handle));
+    return owner<Handle>(handle);
+}
+
+// Carries an exception past the C frames, which it must not unwind.
+template <class Function> struct callback {
+    Function function;
+    std::exception_ptr thrown = nullptr;
+
+    template <class... Arguments> static bool call(void *context, Arguments... arguments) noexcept {
+        auto &self = *static_cast<callback *>(context);
+        try {
+            return self.function(arguments...);
+        } catch (...) {
+            self.thrown = std::current_exception();
+            return false;
+        }
+    }
+
+    bool finish(word_ladder_status status) const {
+        if (thrown)
+            std::rethrow_exception(thrown);
+        return must(status);
+    }
+};
+
+struct solver_state {
+    owner<word_ladder_solver> handle;
+    std::uint64_t searches = 0;
+};
+
+} // namespace detail
+
+// The words in a shortest ladder, ends included, or 0 if there is none.
+template <class Words = detail::braced_words>
+std::size_t length(std::string_view start, std::string_view end, const Words &words,
+                   std::uint32_t flags = 0) {
+    detail::c_words list(words);
+    std::size_t result = 0;
+    detail::must(word_ladder_length(detail::terminated(start).c_str(),
+                                    detail::terminated(end).c_str(), list.data(), list.size(),
+                                    flags, &result));
+    return result;
+}
+
+// All shortest ladders, sorted.
+template <class Words = detail::braced_words>
+std::vector<std::vector<std::string>> all_paths(std::string_view start, std::string_view end,
+                                                const Words &words, std::uint32_t flags = 0) {
+    detail::c_words list(words);
+    auto paths = detail::create<word_ladder_paths>([&](auto out) {
+        return word_ladder_all_paths(detail::terminated(start).c_str(),
+                                     detail::terminated(end).c_str(), list.data(), list.size(),
+                                     flags, out);
+    });
+    std::vector<std::vector<std::string>> result(word_ladder_paths_count(paths.get()));
+    for (std::size_t path = 0; path < result.size(); path++)
+        for (std::size_t i = 0; i < word_ladder_paths_length(paths.get()); i++)
+            result[path].emplace_back(word_ladder_paths_word(paths.get(), path, i));
+    return result;
+}
+
+// A word list, indexed for many queries. It is move-only, and threads may share it.
+class dictionary {
+public:
+    template <class Words = detail::braced_words> static dictionary from_words(const Words &words) {
+        detail::c_words list(words);
+        return dictionary([&](auto out) {
+            return word_ladder_dict_from_words(list.data(), list.size(), 0, out);
+        });
+    }
+
+    // Throws text_error if the text is refused.
+    static dictionary from_text(std::string_view text, std::uint32_t flags = 0,
+                                word_ladder_text_report *report = nullptr) {
+        return read(report, [&](auto filled, auto out) {
+            return word_ladder_dict_from_text(text.data(), text.size(), flags, filled, out);
+        });
+    }
+
+    // The image is not copied, so it must outlive the dictionary.
+    static dictionary from_image(const void *image, std::size_t size) {
+        return dictionary([&](auto out) { return word_ladder_dict_from_image(image, size, out); });
+    }
+
+    template <class Words = detail::braced_words>
+    [[nodiscard]] dictionary with_common_words(const Words &words) const {
+        detail::c_words list(words);
+        return dictionary([&](auto out) {
+            return word_ladder_dict_with_common_words(get(), list.data(), list.size(), out);
+        });
+    }
+
+    [[nodiscard]] dictionary with_common_text(std::string_view text,
+                                              word_ladder_text_report *report = nullptr) const {
+        return read(report, [&](auto filled, auto out) {
+            return word_ladder_dict_with_common_text(get(), text.data(), text.size(), filled, out);
+        });
+    }
+
+    [[nodiscard]] dictionary with_letters(std::size_t letters) const {
+        return dictionary(
+            [&](auto out) { return word_ladder_dict_with_letters(get(), letters, out); });
+    }
+
+    std::vector<unsigned char> image() const {
+        std::vector<unsigned char> bytes(word_ladder_dict_image_size(get()));
+        detail::must(word_ladder_dict_write_image(get(), bytes.data(), bytes.size()));
+        return bytes;
+    }
+
+    std::size_t word_count() const noexcept { return word_ladder_dict_word_count(get()); }
+
+    // It lasts as long as the dictionary, and is empty if `index` is out of range.
+    std::string_view word(std::size_t index) const noexcept {
+        const char *text = word_ladder_dict_word(get(), index);
+        return text ? text : "";
+    }
+
+    bool contains(std::string_view word) const { return ask(word_ladder_dict_contains, word); }
+    bool is_common(std::string_view word) const { return ask(word_ladder_dict_is_common, word); }
+
+    // For the C functions. It stays this object's to free.
+    const word_ladder_dict *get() const noexcept { return handle_.get(); }
+
+private:
+    template <class Create, class = std::invoke_result_t<Create, word_ladder_dict **>>
+    explicit dictionary(Create call) : handle_(detail::create<word_ladder_dict>(call)) {}
+
+    template <class Read> static dictionary read(word_ladder_text_report *report, Read call) {
+        word_ladder_text_report unasked;
+        word_ladder_text_report *filled = report ? report : &unasked;
+        return dictionary([&](word_ladder_dict **out) {
+            word_ladder_status status = call(filled, out);
+            if (filled->cause != WORD_LADDER_CAUSE_NONE)
+                throw text_error(status, filled->cause, filled->line);
+            return status;
+        });
+    }
+
+    template <class Test> bool ask(Test test, std::string_view word) const {
+        return word.find('\0') == word.npos && test(get(), std::string(word).c_str());
+    }
+
+    detail::owner<word_ladder_dict> handle_;
+};
+
+// The words of one ladder. They last at least until the solver's next query.
+using path = std::vector<std::string_view>;
+
+// All shortest ladders between two words, as a single-pass range of `path` in sorted order. Its
+// solver must outlive it. After that solver's next query it throws WORD_LADDER_ERR_NO_SEARCH.
+class search_result {
+public:
+    class iterator {
+    public:
+        using iterator_category = std::input_iterator_tag;
+        using value_type = path;
+        using difference_type = std::ptrdiff_t;
+        using pointer = const path *;
+        using reference = const path &;
+
+        iterator() = default;
+        reference operator*() const { return path_; }
+        pointer operator->() const { return &path_; }
+        iterator &operator++() {
+            if (!search_->fetch(path_, word_ladder_solver_next))
+                search_ = nullptr;
+            return *this;
+        }
+        iterator operator++(int) {
+            iterator before = *this;
+            ++*this;
+            return before;
+        }
+        bool operator==(const iterator &other) const { return search_ == other.search_; }
+        bool operator!=(const iterator &other) const { return search_ != other.search_; }
+
+    private:
+        friend search_result;
+        explicit iterator(const search_result *search) : search_(search) { ++*this; }
+        const search_result *search_ = nullptr;
+        path path_;
+    };
+
+    // 0 if there is no ladder.
+    std::size_t length() const noexcept { return words_.size(); }
+    // UINT64_MAX means at least that many.
+    std::uint64_t count() const noexcept { return count_; }
+
+    iterator begin() const { return iterator(this); }
+    iterator end() const noexcept { return {}; }
+
+    // Path number `n`, from 0. It is empty if there is no such path.
+    path nth(std::uint64_t n) const {
+        path words;
+        fetch(words, [n](auto handle, auto out, auto capacity) {
+            return word_ladder_solver_nth(handle, n, out, capacity);
+        });
+        return words;
+    }
+
+    // The path with the fewest uncommon words. It is empty if there is no ladder.
+    path familiar() const {
+        path words;
+        fetch(words, word_ladder_solver_familiar);
+        return words;
+    }
+
+    // The graph of all the paths, in Graphviz's DOT language.
+    std::string dot() const {
+        std::string text;
+        auto append = [&](const char *piece, std::size_t size) {
+            text.append(piece, size);
+            return true;
+        };
+        detail::callback<decltype(append)> writer{append};
+        writer.finish(word_ladder_solver_write_dot(
+            handle(), writer.template call<const char *, std::size_t>, &writer));
+        return text;
+    }
+
+private:
+    friend class solver;
+    search_result(detail::solver_state &state, std::size_t length, std::uint64_t count)
+        : state_(&state), serial_(state.searches), count_(count), words_(length) {}
+
+    word_ladder_solver *handle() const {
+        detail::must(serial_ == state_->searches ? WORD_LADDER_OK : WORD_LADDER_ERR_NO_SEARCH);
+        return state_->handle.get();
+    }
+
+    template <class Fetch> bool fetch(path &words, Fetch call) const {
+        bool found = detail::must(call(handle(), words_.data(), words_.size()));
+        words.assign(words_.begin(), found ? words_.end() : words_.begin());
+        return found;
+    }
+
+    detail::solver_state *state_;
+    std::uint64_t serial_, count_;
+    mutable std::vector<const char *> words_;
+};
+
+struct hints_result {
+    std::size_t steps;              // the moves that remain
+    std::vector<std::string> words; // the familiar ladder's next word first
+};
+
+// The words last as long as the dictionary.
+struct puzzle_result {
+    std::string_view start, end;
+};
+
+// The words last as long as the dictionary.
+struct longest_result {
+    std::size_t steps;
+    std::string_view start, end;
+};
+
+// Answers queries on a dictionary, which must outlive it. It is move-only, and serves one thread at
+// a time. Each method is the C function word_ladder_solver_NAME.
+class solver {
+public:
+    explicit solver(const dictionary &words) : state_(std::make_unique<detail::solver_state>()) {
+        state_->handle = detail::create<word_ladder_solver>(
+            [&](auto out) { return word_ladder_solver_new(words.get(), out); });
+    }
+    explicit solver(const dictionary &&) = delete;
+
+    std::size_t length(std::string_view start, std::string_view end, std::uint32_t flags = 0) {
+        std::size_t result = 0;
+        detail::must(word_ladder_solver_length(get(), detail::terminated(start).c_str(),
+                                               detail::terminated(end).c_str(), flags, &result));
+        return result;
+    }
+
+    search_result search(std::string_view start, std::string_view end, std::uint32_t flags = 0) & {
+        std::size_t words = 0;
+        std::uint64_t count = 0;
+        detail::must(word_ladder_solver_search(get(), detail::terminated(start).c_str(),
+                                               detail::terminated(end).c_str(), flags, &words,
+                                               &count));
+        state_->searches++;
+        return {*state_, words, count};
+    }
+
+    template <class Words = detail::braced_words> void avoid(const Words &words) {
+        detail::c_words list(words);
+        detail::must(word_ladder_solver_avoid(get(), list.data(), list.size()));
+    }
+
+    std::optional<hints_result> hints(std::string_view word, std::string_view end,
+                                      std::uint32_t flags = 0) {
+        hints_result result{};
+        std::size_t count = 0;
+        if (!detail::must(word_ladder_solver_hints(get(), detail::terminated(word).c_str(),
+                                                   detail::terminated(end).c_str(), flags,
+                                                   &result.steps, &count)))
+            return std::nullopt;
+        for (std::size_t i = 0; i < count; i++)
+            result.words.emplace_back(word_ladder_solver_hint(get(), i));
+        return result;
+    }
+
+    template <class Words = detail::braced_words> word_ladder_verdict check(const Words &words) {
+        detail::c_words list(words);
+        word_ladder_verdict verdict;
+        detail::must(word_ladder_solver_check(get(), list.data(), list.size(), &verdict));
+        return verdict;
+    }
+
+    std::optional<puzzle_result> puzzle(std::size_t letters, std::size_t steps,
+                                        std::uint64_t seed) {
+        const char *start = nullptr, *end = nullptr;
+        if (!detail::must(word_ladder_solver_puzzle(get(), letters, steps, seed, &start, &end)))
+            return std::nullopt;
+        return puzzle_result{start, end};
+    }
+
+    // The words last as long as the dictionary.
+    std::vector<std::string_view> neighbours(std::string_view word) {
+        std::size_t count = 0;
+        detail::must(
+            word_ladder_solver_neighbours(get(), detail::terminated(word).c_str(), &count));
+        std::vector<std::string_view> words(count);
+        for (std::size_t i = 0; i < count; i++)
+            words[i] = word_ladder_solver_neighbour(get(), i);
+        return words;
+    }
+
+    // With 0 letters, the whole list.
+    word_ladder_stats stats(std::size_t letters = 0) {
+        word_ladder_stats result;
+        detail::must(word_ladder_solver_stats(get(), letters, &result));
+        return result;
+    }
+
+    // `progress(done, total)` may return false or throw to stop the work.
+    std::optional<longest_result>
+    longest(std::size_t letters = 0,
+            std::function<bool(std::size_t, std::size_t)> progress = nullptr) {
+        detail::callback<decltype(progress)> listener{std::move(progress)};
+        word_ladder_progress_fn call = listener.call<std::size_t, std::size_t>;
+        std::size_t steps = 0;
+        const char *start = nullptr, *end = nullptr;
+        if (!listener.finish(word_ladder_solver_longest(get(), letters,
+                                                        listener.function ? call : nullptr,
+                                                        &listener, &steps, &start, &end)))
+            return std::nullopt;
+        return longest_result{steps, start, end};
+    }
+
+    // For the C functions. It stays this object's to free.
+    word_ladder_solver *get() noexcept { return state_ ? state_->handle.get() : nullptr; }
+
+private:
+    // On the heap, so that a search_result survives a move of its solver.
+    std::unique_ptr<detail::solver_state> state_;
+};
+
+} // namespace word_ladder
+
+#endif

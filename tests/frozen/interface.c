@@ -1,0 +1,382 @@
+/* Uses every public item of word_ladder.h. Only ever add to this file. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <word_ladder.h>
+
+#define EXPECT(condition) ((condition) ? (void)0 : failed(__LINE__, #condition))
+#define OK(call) EXPECT((call) == WORD_LADDER_OK)
+#define IS(text, wanted) EXPECT((text) && strcmp(text, wanted) == 0)
+#define REFUSED(call, name) EXPECT((call) == WORD_LADDER_ERR_##name)
+#define TYPE(function, result, ...)                                                                \
+    _Static_assert(_Generic(function, result (*)(__VA_ARGS__): 1, default: 0), #function)
+#define FIELD(type, field, kind, offset)                                                           \
+    _Static_assert(offsetof(type, field) == (offset) &&                                            \
+                       _Generic(((type *)0)->field, kind: 1, default: 0),                          \
+                   #field)
+
+static void failed(int line, const char *condition) {
+    fprintf(stderr, "interface.c:%d: %s\n", line, condition);
+    exit(1);
+}
+
+static void constants(void) {
+    EXPECT(WORD_LADDER_END_MUST_BE_LISTED == 1);
+    EXPECT(WORD_LADDER_KEEP_CASE == 256);
+    EXPECT(WORD_LADDER_SKIP_CAPITALIZED == 512);
+    EXPECT(WORD_LADDER_MAX_LETTERS == 1024);
+    EXPECT(WORD_LADDER_MAX_WORDS == 16777216);
+    EXPECT(WORD_LADDER_MAX_TEXT_SIZE == 268435456);
+    EXPECT(WORD_LADDER_MAX_PATH_WORDS == 16777216);
+    EXPECT(WORD_LADDER_DICT_BUFFER_SIZE == 64);
+    EXPECT(WORD_LADDER_OK == 0);
+    EXPECT(WORD_LADDER_DONE == 1);
+    EXPECT(WORD_LADDER_NONE == 2);
+    EXPECT(WORD_LADDER_ERR_NULL_ARGUMENT == -1);
+    EXPECT(WORD_LADDER_ERR_INVALID_WORD == -2);
+    EXPECT(WORD_LADDER_ERR_LENGTH_MISMATCH == -3);
+    EXPECT(WORD_LADDER_ERR_UNKNOWN_FLAG == -4);
+    EXPECT(WORD_LADDER_ERR_OUT_OF_MEMORY == -5);
+    EXPECT(WORD_LADDER_ERR_BUFFER_TOO_SMALL == -6);
+    EXPECT(WORD_LADDER_ERR_LIMIT_EXCEEDED == -7);
+    EXPECT(WORD_LADDER_ERR_TOO_MANY_PATHS == -8);
+    EXPECT(WORD_LADDER_ERR_NO_SEARCH == -9);
+    EXPECT(WORD_LADDER_ERR_BAD_ENCODING == -10);
+    EXPECT(WORD_LADDER_ERR_UNSUPPORTED_FORMAT == -11);
+    EXPECT(WORD_LADDER_ERR_NO_WORDS == -12);
+    EXPECT(WORD_LADDER_ERR_BAD_IMAGE == -13);
+    EXPECT(WORD_LADDER_ERR_IMAGE_TOO_NEW == -14);
+    EXPECT(WORD_LADDER_ERR_NEEDS_UNICODE == -15);
+    EXPECT(WORD_LADDER_ERR_CANCELLED == -16);
+    EXPECT(WORD_LADDER_ERR_EXPIRED_WORD == -17);
+    EXPECT(WORD_LADDER_CAUSE_NONE == 0);
+    EXPECT(WORD_LADDER_CAUSE_NOT_UTF8 == 1);
+    EXPECT(WORD_LADDER_CAUSE_BAD_UTF16 == 2);
+    EXPECT(WORD_LADDER_CAUSE_DOUBLE_ENCODED == 3);
+    EXPECT(WORD_LADDER_CAUSE_BINARY == 4);
+    EXPECT(WORD_LADDER_CAUSE_HUNSPELL == 5);
+    EXPECT(WORD_LADDER_CAUSE_MARKUP == 6);
+    EXPECT(WORD_LADDER_CAUSE_BAD_JSON == 7);
+    EXPECT(WORD_LADDER_CAUSE_WORDS_BESIDE_TEXT == 8);
+    EXPECT(WORD_LADDER_CAUSE_AMBIGUOUS == 9);
+    EXPECT(WORD_LADDER_CAUSE_MOSTLY_NOT_WORDS == 10);
+    EXPECT(WORD_LADDER_CAUSE_NO_WORDS == 11);
+    EXPECT(WORD_LADDER_CAUSE_TOO_LARGE == 12);
+    EXPECT(WORD_LADDER_CAUSE_WORD_TOO_LONG == 13);
+    EXPECT(WORD_LADDER_CAUSE_NEEDS_UNICODE == 14);
+    EXPECT(WORD_LADDER_CAUSE_OUT_OF_MEMORY == 15);
+    EXPECT(WORD_LADDER_FAULT_NONE == 0);
+    EXPECT(WORD_LADDER_FAULT_NOT_A_WORD == 1);
+    EXPECT(WORD_LADDER_FAULT_WRONG_LENGTH == 2);
+    EXPECT(WORD_LADDER_FAULT_NOT_ONE_LETTER == 3);
+    EXPECT(WORD_LADDER_FAULT_REPEATED == 4);
+
+    char version[32];
+    snprintf(version, sizeof version, "%d.%d.%d", WORD_LADDER_VERSION_MAJOR,
+             WORD_LADDER_VERSION_MINOR, WORD_LADDER_VERSION_PATCH);
+    EXPECT(strcmp(version, WORD_LADDER_VERSION) == 0);
+    IS(word_ladder_version(), WORD_LADDER_VERSION);
+}
+
+static void types(void) {
+    enum { W = sizeof(size_t) };
+    _Static_assert(sizeof(word_ladder_text_report) == 16 * W, "report");
+    FIELD(word_ladder_text_report, words, size_t, 0 * W);
+    FIELD(word_ladder_text_report, duplicates, size_t, 1 * W);
+    FIELD(word_ladder_text_report, skipped, size_t, 2 * W);
+    FIELD(word_ladder_text_report, first_skipped_line, size_t, 3 * W);
+    FIELD(word_ladder_text_report, unlisted, size_t, 4 * W);
+    FIELD(word_ladder_text_report, line, size_t, 5 * W);
+    FIELD(word_ladder_text_report, cause, int32_t, 6 * W);
+    _Static_assert(sizeof(word_ladder_verdict) == 8 * W, "verdict");
+    FIELD(word_ladder_verdict, fault, int32_t, 0);
+    FIELD(word_ladder_verdict, index, size_t, 1 * W);
+    FIELD(word_ladder_verdict, steps, size_t, 2 * W);
+    FIELD(word_ladder_verdict, par, size_t, 3 * W);
+    _Static_assert(sizeof(word_ladder_stats) == 8 + 10 * W, "stats");
+    FIELD(word_ladder_stats, edges, uint64_t, 0);
+    FIELD(word_ladder_stats, words, size_t, 8 + 0 * W);
+    FIELD(word_ladder_stats, components, size_t, 8 + 1 * W);
+    FIELD(word_ladder_stats, isolated, size_t, 8 + 2 * W);
+    FIELD(word_ladder_stats, largest, size_t, 8 + 3 * W);
+
+    TYPE((word_ladder_progress_fn)0, bool, void *, size_t, size_t);
+    TYPE((word_ladder_write_fn)0, bool, void *, const char *, size_t);
+    TYPE(word_ladder_status_text, const char *, word_ladder_status);
+    TYPE(word_ladder_version, const char *, void);
+    TYPE(word_ladder_length, int32_t, const char *, const char *, const char *const *, size_t,
+         uint32_t, size_t *);
+    TYPE(word_ladder_all_paths, int32_t, const char *, const char *, const char *const *, size_t,
+         uint32_t, word_ladder_paths **);
+    TYPE(word_ladder_paths_count, size_t, const word_ladder_paths *);
+    TYPE(word_ladder_paths_length, size_t, const word_ladder_paths *);
+    TYPE(word_ladder_paths_word, const char *, const word_ladder_paths *, size_t, size_t);
+    TYPE(word_ladder_paths_free, void, word_ladder_paths *);
+    TYPE(word_ladder_dict_from_words, int32_t, const char *const *, size_t, uint32_t,
+         word_ladder_dict **);
+    TYPE(word_ladder_dict_with_common_words, int32_t, const word_ladder_dict *, const char *const *,
+         size_t, word_ladder_dict **);
+    TYPE(word_ladder_dict_with_letters, int32_t, const word_ladder_dict *, size_t,
+         word_ladder_dict **);
+    TYPE(word_ladder_dict_word_count, size_t, const word_ladder_dict *);
+    TYPE(word_ladder_dict_word, const char *, const word_ladder_dict *, size_t);
+    TYPE(word_ladder_dict_contains, bool, const word_ladder_dict *, const char *);
+    TYPE(word_ladder_dict_is_common, bool, const word_ladder_dict *, const char *);
+    TYPE(word_ladder_dict_free, void, word_ladder_dict *);
+    TYPE(word_ladder_dict_from_text, int32_t, const char *, size_t, uint32_t,
+         word_ladder_text_report *, word_ladder_dict **);
+    TYPE(word_ladder_dict_with_common_text, int32_t, const word_ladder_dict *, const char *, size_t,
+         word_ladder_text_report *, word_ladder_dict **);
+    TYPE(word_ladder_cause_text, const char *, int32_t);
+    TYPE(word_ladder_solver_new, int32_t, const word_ladder_dict *, word_ladder_solver **);
+    TYPE(word_ladder_solver_length, int32_t, word_ladder_solver *, const char *, const char *,
+         uint32_t, size_t *);
+    TYPE(word_ladder_solver_search, int32_t, word_ladder_solver *, const char *, const char *,
+         uint32_t, size_t *, uint64_t *);
+    TYPE(word_ladder_solver_next, int32_t, word_ladder_solver *, const char **, size_t);
+    TYPE(word_ladder_solver_nth, int32_t, word_ladder_solver *, uint64_t, const char **, size_t);
+    TYPE(word_ladder_solver_free, void, word_ladder_solver *);
+    TYPE(word_ladder_solver_familiar, int32_t, word_ladder_solver *, const char **, size_t);
+    TYPE(word_ladder_solver_avoid, int32_t, word_ladder_solver *, const char *const *, size_t);
+    TYPE(word_ladder_solver_hints, int32_t, word_ladder_solver *, const char *, const char *,
+         uint32_t, size_t *, size_t *);
+    TYPE(word_ladder_solver_hint, const char *, const word_ladder_solver *, size_t);
+    TYPE(word_ladder_solver_check, int32_t, word_ladder_solver *, const char *const *, size_t,
+         word_ladder_verdict *);
+    TYPE(word_ladder_fault_text, const char *, int32_t);
+    TYPE(word_ladder_solver_puzzle, int32_t, word_ladder_solver *, size_t, size_t, uint64_t,
+         const char **, const char **);
+    TYPE(word_ladder_solver_neighbours, int32_t, word_ladder_solver *, const char *, size_t *);
+    TYPE(word_ladder_solver_neighbour, const char *, const word_ladder_solver *, size_t);
+    TYPE(word_ladder_solver_stats, int32_t, word_ladder_solver *, size_t, word_ladder_stats *);
+    TYPE(word_ladder_solver_longest, int32_t, word_ladder_solver *, size_t, word_ladder_progress_fn,
+         void *, size_t *, const char **, const char **);
+    TYPE(word_ladder_solver_write_dot, int32_t, word_ladder_solver *, word_ladder_write_fn, void *);
+    TYPE(word_ladder_dict_image_size, size_t, const word_ladder_dict *);
+    TYPE(word_ladder_dict_write_image, int32_t, const word_ladder_dict *, void *, size_t);
+    TYPE(word_ladder_dict_from_image, int32_t, const void *, size_t, word_ladder_dict **);
+    TYPE(word_ladder_dict_from_image_in, int32_t, const void *, size_t, void *, size_t,
+         word_ladder_dict **);
+    TYPE(word_ladder_solver_buffer_size, size_t, const word_ladder_dict *);
+    TYPE(word_ladder_solver_new_in, int32_t, const word_ladder_dict *, void *, size_t,
+         word_ladder_solver **);
+}
+
+static void every_code_has_a_text_of_its_own(void) {
+    const struct {
+        const char *(*text)(int32_t);
+        int32_t first, last;
+    } kinds[] = {{word_ladder_status_text, -17, 2},
+                 {word_ladder_cause_text, 0, 15},
+                 {word_ladder_fault_text, 0, 4}};
+    for (size_t k = 0; k < 3; k++)
+        for (int32_t a = kinds[k].first; a <= kinds[k].last; a++) {
+            EXPECT(strcmp(kinds[k].text(a), kinds[k].text(INT32_MIN)) != 0);
+            for (int32_t b = kinds[k].first; b < a; b++)
+                EXPECT(strcmp(kinds[k].text(a), kinds[k].text(b)) != 0);
+        }
+}
+
+static const char *const words[] = {"hot", "dot", "dog", "lot", "log", "at"};
+
+static void one_shot(void) {
+    size_t length = 9;
+    word_ladder_paths *paths;
+    OK(word_ladder_length("hit", "cog", words, 6, 0, &length));
+    EXPECT(length == 5);
+    OK(word_ladder_length("hit", "hot", NULL, 0, 0, &length));
+    EXPECT(length == 2);
+    REFUSED(word_ladder_length("hit", "cog", NULL, 1, 0, &length), NULL_ARGUMENT);
+    EXPECT(length == 0);
+    REFUSED(word_ladder_length("hit", "cog", words, 6, 0, NULL), NULL_ARGUMENT);
+    REFUSED(word_ladder_length("hit", "cog", words, SIZE_MAX, 0, &length), LIMIT_EXCEEDED);
+    REFUSED(word_ladder_length("h\xFFt", "cog", words, 6, 0, &length), INVALID_WORD);
+
+    OK(word_ladder_all_paths("hit", "cog", words, 6, 0, &paths));
+    EXPECT(word_ladder_paths_count(paths) == 2 && word_ladder_paths_length(paths) == 5);
+    IS(word_ladder_paths_word(paths, 1, 2), "lot");
+    EXPECT(!word_ladder_paths_word(paths, 2, 0) && !word_ladder_paths_word(paths, 0, 5));
+    EXPECT(!word_ladder_paths_word(paths, SIZE_MAX, SIZE_MAX));
+    word_ladder_paths_free(paths);
+    REFUSED(word_ladder_all_paths("hit", "cog", words, 6, WORD_LADDER_KEEP_CASE, &paths),
+            UNKNOWN_FLAG);
+    EXPECT(!paths);
+    OK(word_ladder_all_paths("hit", "cog", words, 6, WORD_LADDER_END_MUST_BE_LISTED, &paths));
+    EXPECT(paths && word_ladder_paths_count(paths) == 0 && word_ladder_paths_length(paths) == 0);
+    word_ladder_paths_free(paths);
+}
+
+static void null_handles(void) {
+    size_t length;
+    word_ladder_solver *solver;
+    EXPECT(!word_ladder_paths_count(NULL) && !word_ladder_paths_length(NULL));
+    EXPECT(!word_ladder_dict_word_count(NULL) && !word_ladder_dict_word(NULL, 0));
+    EXPECT(!word_ladder_dict_contains(NULL, "a") && !word_ladder_dict_is_common(NULL, "a"));
+    EXPECT(!word_ladder_dict_image_size(NULL) && !word_ladder_solver_buffer_size(NULL));
+    EXPECT(!word_ladder_solver_hint(NULL, 0) && !word_ladder_solver_neighbour(NULL, 0));
+    REFUSED(word_ladder_solver_new(NULL, &solver), NULL_ARGUMENT);
+    REFUSED(word_ladder_solver_length(NULL, "a", "b", 0, &length), NULL_ARGUMENT);
+    REFUSED(word_ladder_solver_next(NULL, NULL, 0), NULL_ARGUMENT);
+    word_ladder_paths_free(NULL);
+    word_ladder_dict_free(NULL);
+    word_ladder_solver_free(NULL);
+}
+
+static void text(void) {
+    word_ladder_dict *dict, *marked, *part;
+    word_ladder_text_report report;
+    const char list[] = "Cat\ncat\n10th\ncot\nat\n", common[] = "COT\nemu\n";
+    OK(word_ladder_dict_from_text(list, sizeof list - 1, 0, &report, &dict));
+    EXPECT(report.words == 3 && report.duplicates == 1 && report.skipped == 1);
+    EXPECT(report.first_skipped_line == 3 && report.cause == WORD_LADDER_CAUSE_NONE);
+    OK(word_ladder_dict_with_common_text(dict, common, sizeof common - 1, &report, &marked));
+    EXPECT(report.words == 1 && report.unlisted == 1);
+    word_ladder_dict_free(dict);
+    OK(word_ladder_dict_with_letters(marked, 3, &part));
+    word_ladder_dict_free(marked);
+    EXPECT(word_ladder_dict_word_count(part) == 2 && !word_ladder_dict_word(part, 2));
+    IS(word_ladder_dict_word(part, 1), "cot");
+    EXPECT(word_ladder_dict_contains(part, "CAT") && !word_ladder_dict_contains(part, NULL));
+    EXPECT(word_ladder_dict_is_common(part, "cot") && !word_ladder_dict_is_common(part, "cat"));
+    word_ladder_dict_free(part);
+
+    REFUSED(word_ladder_dict_from_text("a\n\xF1", 3, 0, &report, &dict), BAD_ENCODING);
+    EXPECT(!dict && report.line == 2 && report.cause == WORD_LADDER_CAUSE_NOT_UTF8);
+    REFUSED(word_ladder_dict_from_text(NULL, 0, 0, NULL, &dict), NO_WORDS);
+    REFUSED(word_ladder_dict_from_text("a", SIZE_MAX, 0, NULL, &dict), LIMIT_EXCEEDED);
+    REFUSED(word_ladder_dict_from_text("a", 1, 1, NULL, &dict), UNKNOWN_FLAG);
+    REFUSED(word_ladder_dict_from_words(words, 6, WORD_LADDER_KEEP_CASE, &dict), UNKNOWN_FLAG);
+}
+
+static bool count_arrows(void *arrows, const char *piece, size_t size) {
+    *(size_t *)arrows += memchr(piece, '>', size) != NULL;
+    return true;
+}
+
+static bool stop(void *context, size_t done, size_t total) {
+    EXPECT(!context && done <= total);
+    return false;
+}
+
+static void listing(word_ladder_solver *solver) {
+    const char *path[5];
+    size_t length, arrows = 0;
+    uint64_t count;
+    REFUSED(word_ladder_solver_next(solver, path, 5), NO_SEARCH);
+    OK(word_ladder_solver_search(solver, "hit", "cog", 0, &length, &count));
+    EXPECT(length == 5 && count == 2);
+    REFUSED(word_ladder_solver_next(solver, path, 4), BUFFER_TOO_SMALL);
+    OK(word_ladder_solver_next(solver, path, 5));
+    IS(path[2], "dot");
+    OK(word_ladder_solver_familiar(solver, path, 5));
+    IS(path[2], "lot");
+    OK(word_ladder_solver_nth(solver, 0, path, 5));
+    IS(path[2], "dot");
+    OK(word_ladder_solver_write_dot(solver, count_arrows, &arrows));
+    EXPECT(arrows == 7);
+    OK(word_ladder_solver_next(solver, path, 5));
+    IS(path[4], "cog");
+    const char *listed = path[2], *unlisted = path[4];
+    EXPECT(word_ladder_solver_next(solver, path, 5) == WORD_LADDER_DONE);
+    EXPECT(word_ladder_solver_nth(solver, 2, path, 5) == WORD_LADDER_DONE);
+
+    REFUSED(word_ladder_solver_length(solver, listed, unlisted, 0, &length), EXPIRED_WORD);
+    REFUSED(word_ladder_solver_nth(solver, 0, path, 5), NO_SEARCH);
+    OK(word_ladder_solver_length(solver, listed, "cog", 0, &length));
+    EXPECT(length == 3);
+}
+
+static void game(word_ladder_solver *solver) {
+    const char *start, *end, *played[] = {"hit", "hot", "dot", "lot", "hot"};
+    size_t steps, count;
+    word_ladder_verdict verdict;
+    OK(word_ladder_solver_hints(solver, "hot", "cog", 0, &steps, &count));
+    EXPECT(steps == 3 && count == 2 && !word_ladder_solver_hint(solver, 2));
+    IS(word_ladder_solver_hint(solver, 0), "lot");
+    OK(word_ladder_solver_avoid(solver, &words[1], 3));
+    EXPECT(word_ladder_solver_hints(solver, "hot", "cog", 0, &steps, &count) == WORD_LADDER_NONE);
+    OK(word_ladder_solver_avoid(solver, NULL, 0));
+
+    OK(word_ladder_solver_check(solver, played, 4, &verdict));
+    EXPECT(verdict.fault == WORD_LADDER_FAULT_NONE && verdict.steps == 3 && verdict.par == 2);
+    OK(word_ladder_solver_check(solver, played, 5, &verdict));
+    EXPECT(verdict.fault == WORD_LADDER_FAULT_REPEATED && verdict.index == 4);
+
+    OK(word_ladder_solver_puzzle(solver, 3, 1, 0, &start, &end));
+    EXPECT(strncmp(start, "lo", 2) == 0 && strncmp(end, "lo", 2) == 0 && start != end);
+    EXPECT(word_ladder_solver_puzzle(solver, 3, 2, 0, &start, &end) == WORD_LADDER_NONE && !start);
+}
+
+static void exploring(word_ladder_solver *solver) {
+    const char *start, *end;
+    size_t steps, count;
+    word_ladder_stats stats;
+    OK(word_ladder_solver_neighbours(solver, "cog", &count));
+    EXPECT(count == 2 && !word_ladder_solver_neighbour(solver, 2) &&
+           !word_ladder_solver_hint(solver, 0));
+    IS(word_ladder_solver_neighbour(solver, 1), "log");
+    OK(word_ladder_solver_stats(solver, 0, &stats));
+    EXPECT(stats.words == 6 && stats.edges == 6 && stats.components == 2);
+    EXPECT(stats.isolated == 1 && stats.largest == 5);
+    OK(word_ladder_solver_longest(solver, 3, NULL, NULL, &steps, &start, &end));
+    EXPECT(steps == 2 && strcmp(start, end) < 0);
+    EXPECT(word_ladder_solver_longest(solver, 2, NULL, NULL, &steps, &start, &end) ==
+           WORD_LADDER_NONE);
+    REFUSED(word_ladder_solver_longest(solver, 0, stop, NULL, &steps, &start, &end), CANCELLED);
+}
+
+static void queries(word_ladder_solver *solver) {
+    listing(solver);
+    game(solver);
+    exploring(solver);
+    word_ladder_solver_free(solver);
+}
+
+/* Each buffer is exact in size and oddly aligned, so that valgrind sees any overrun. */
+static void in_place(const word_ladder_dict *built) {
+    size_t size = word_ladder_dict_image_size(built),
+           needed = word_ladder_solver_buffer_size(built);
+    char *image = malloc(size + 1), *handle = malloc(WORD_LADDER_DICT_BUFFER_SIZE + 1);
+    char *scratch = malloc(needed + 1);
+    word_ladder_dict *dict;
+    word_ladder_solver *solver;
+    EXPECT(needed <= 8648);
+    REFUSED(word_ladder_dict_write_image(built, image + 1, size - 1), BUFFER_TOO_SMALL);
+    OK(word_ladder_dict_write_image(built, image + 1, size));
+    REFUSED(word_ladder_dict_from_image(image + 1, size - 1, &dict), BAD_IMAGE);
+    OK(word_ladder_dict_from_image(image + 1, size, &dict));
+    word_ladder_dict_free(dict);
+
+    REFUSED(word_ladder_dict_from_image_in(image + 1, size, handle + 1, 63, &dict),
+            BUFFER_TOO_SMALL);
+    OK(word_ladder_dict_from_image_in(image + 1, size, handle + 1, 64, &dict));
+    REFUSED(word_ladder_solver_new_in(dict, scratch + 1, needed - 1, &solver), BUFFER_TOO_SMALL);
+    REFUSED(word_ladder_solver_new_in(dict, NULL, needed, &solver), NULL_ARGUMENT);
+    OK(word_ladder_solver_new_in(dict, scratch + 1, needed, &solver));
+    queries(solver);
+    word_ladder_dict_free(dict);
+    free(image);
+    free(handle);
+    free(scratch);
+}
+
+int main(void) {
+    constants();
+    types();
+    every_code_has_a_text_of_its_own();
+    one_shot();
+    null_handles();
+    text();
+
+    word_ladder_dict *plain, *dict;
+    word_ladder_solver *solver;
+    OK(word_ladder_dict_from_words(words, 6, 0, &plain));
+    OK(word_ladder_dict_with_common_words(plain, &words[3], 2, &dict));
+    word_ladder_dict_free(plain);
+    OK(word_ladder_solver_new(dict, &solver));
+    queries(solver);
+    in_place(dict);
+    word_ladder_dict_free(dict);
+    puts("ok");
+    return 0;
+}

@@ -1,0 +1,121 @@
+// Uses every public item of word_ladder.hpp. Only ever add to this file.
+#include <word_ladder.hpp>
+
+#include <algorithm>
+#include <cassert>
+#include <iostream>
+#include <list>
+#include <set>
+
+namespace wl = word_ladder;
+using namespace std::literals;
+using strings = std::vector<std::string>;
+
+template <class T>
+constexpr bool is_move_only =
+    std::is_nothrow_move_constructible_v<T> && std::is_nothrow_move_assignable_v<T> &&
+    !std::is_copy_constructible_v<T>;
+static_assert(is_move_only<wl::dictionary> && is_move_only<wl::solver>);
+static_assert(!std::is_constructible_v<wl::solver, wl::dictionary>, "it would dangle");
+static_assert(std::is_base_of_v<std::runtime_error, wl::error> &&
+              std::is_base_of_v<wl::error, wl::text_error>);
+
+template <class Call> static word_ladder_status status_of(Call call) {
+    try {
+        call();
+    } catch (const wl::error &error) {
+        return error.status();
+    }
+    return WORD_LADDER_OK;
+}
+
+static const strings words = {"hot", "dot", "dog", "lot", "log"};
+
+static void one_shot() {
+    const char *array[] = {"cot"}, *with_null[] = {nullptr};
+    assert(wl::length("hit", "cog", words) == 5);
+    assert(wl::length("hit", "cog", words, WORD_LADDER_END_MUST_BE_LISTED) == 0);
+    assert(wl::length("cat", "dot", {"", "cot"}) == 3 && wl::length("cat", "dot", array) == 3);
+    assert(wl::length("cat", "dot", std::set<std::string>{"cot"}) == 3);
+    assert(wl::length("cats"sv.substr(0, 3), "dot", std::list{"cots"sv.substr(0, 3)}) == 3);
+    std::vector<strings> paths = wl::all_paths("hit", "cog", words);
+    assert((paths == std::vector<strings>{{"hit", "hot", "dot", "dog", "cog"},
+                                          {"hit", "hot", "lot", "log", "cog"}}));
+    assert(wl::all_paths("hit", "cog", {}).empty());
+    assert(status_of([] { wl::length("at", "cog", words); }) == WORD_LADDER_ERR_LENGTH_MISMATCH);
+    assert(status_of([] { wl::length("cat", "dot", {"cot\0s"sv}); }) ==
+           WORD_LADDER_ERR_INVALID_WORD);
+    assert(status_of([&] { wl::length("cat", "dot", with_null); }) ==
+           WORD_LADDER_ERR_NULL_ARGUMENT);
+}
+
+static void dictionaries() {
+    word_ladder_text_report report;
+    auto dictionary = wl::dictionary::from_text("Cat\ncot\nat\n", WORD_LADDER_KEEP_CASE, &report);
+    assert(report.words == 3 && dictionary.word_count() == 3 && dictionary.get());
+    assert(dictionary.word(0) == "at" && dictionary.word(3).empty());
+    assert(dictionary.contains("Cat") && !dictionary.contains("cot\0s"sv));
+    std::vector<unsigned char> image =
+        dictionary.with_common_text("cot", &report).with_letters(3).image();
+    dictionary = wl::dictionary::from_image(image.data(), image.size());
+    assert(dictionary.is_common("cot") && !dictionary.is_common("Cat") &&
+           !dictionary.contains("at"));
+    try {
+        wl::dictionary::from_text("cat\n\xF1");
+        assert(false);
+    } catch (const wl::text_error &error) {
+        assert(error.status() == WORD_LADDER_ERR_BAD_ENCODING && error.line() == 2);
+        assert(error.cause() == WORD_LADDER_CAUSE_NOT_UTF8 &&
+               std::string(error.what()).find("line 2") == 0);
+    }
+}
+
+static void searching(const wl::dictionary &dictionary) {
+    wl::solver first(dictionary);
+    wl::search_result search = first.search("hit", "cog");
+    wl::solver solver = std::move(first);
+    assert(search.length() == 5 && search.count() == 2 && solver.get());
+    assert(search.nth(0)[2] == "dot" && search.nth(2).empty() && search.familiar()[2] == "lot");
+    assert(search.dot().find("\"hot\" -> \"lot\"") != std::string::npos);
+    wl::search_result::iterator at = search.begin();
+    assert(at->size() == 5 && (*at++)[2] == "dot" && (*at)[2] == "lot" && ++at == search.end());
+
+    wl::search_result again = solver.search("hit", "cog");
+    std::vector<wl::path> paths(again.begin(), again.end());
+    assert(paths.size() == 2 && solver.length(paths[0].back(), paths[0].front()) == 5);
+    assert(status_of([&] { again.nth(0); }) == WORD_LADDER_ERR_NO_SEARCH);
+    for (const wl::path &path : solver.search("hit", "cog", WORD_LADDER_END_MUST_BE_LISTED))
+        assert(path.empty() && false);
+    assert(status_of([&] { search.familiar(); }) == WORD_LADDER_ERR_NO_SEARCH);
+}
+
+static void playing(const wl::dictionary &dictionary) {
+    wl::solver solver(dictionary);
+    std::optional<wl::hints_result> hints = solver.hints("hot", "cog");
+    assert((hints->steps == 3 && hints->words == strings{"lot", "dot"}));
+    solver.avoid({"dot", "lot"});
+    assert(!solver.hints("hot", "cog") && solver.length("hot", "cog") == 0);
+    solver.avoid({});
+    assert(solver.check({"hot", "dot", "lot"}).par == 1);
+    assert(solver.check(strings{"hot", "dog"}).fault == WORD_LADDER_FAULT_NOT_ONE_LETTER);
+    std::optional<wl::puzzle_result> puzzle = solver.puzzle(3, 1, 42);
+    assert(std::min(puzzle->start, puzzle->end) == "log" && !solver.puzzle(3, 2, 42));
+
+    assert((solver.neighbours("cog") == std::vector{"dog"sv, "log"sv}));
+    assert(solver.stats().edges == 6 && solver.stats(4).words == 0);
+    std::optional<wl::longest_result> longest = solver.longest();
+    assert(longest->steps == 2 && longest->start < longest->end && !solver.longest(4));
+    assert(status_of([&] { solver.longest(3, [](size_t, size_t) { return false; }); }) ==
+           WORD_LADDER_ERR_CANCELLED);
+    auto throws = [](size_t, size_t) -> bool { throw wl::error(WORD_LADDER_ERR_NO_WORDS); };
+    assert(status_of([&] { solver.longest(3, throws); }) == WORD_LADDER_ERR_NO_WORDS);
+}
+
+int main() {
+    one_shot();
+    dictionaries();
+    auto dictionary = wl::dictionary::from_words(words).with_common_words({"lot", "log"});
+    searching(dictionary);
+    playing(dictionary);
+    std::cout << "ok\n";
+}
