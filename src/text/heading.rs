@@ -228,8 +228,11 @@ impl Candidate<'_, '_> {
     }
 
     fn case_stands_out(&self) -> bool {
+        // A title may go on for some lines.
+        let is_plain = |row: &Row<'_>| row.phrases == 0 || case_of(row) == Case::Lower;
+        let list_start = self.below.iter().position(is_plain).unwrap_or(0);
         let case = case_of(self.row);
-        self.below.iter().all(|row| case_of(row) != case)
+        self.below[list_start..].iter().all(|row| case_of(row) != case)
     }
 
     fn capital_stands_out(&self) -> bool {

@@ -29,7 +29,9 @@ fn ideograph(index: usize) -> char {
 /// Every word of `size` letters from `first..first + letters`, sorted.
 fn all_words(first: usize, letters: usize, size: usize) -> Vec<String> {
     let digit = |number: usize, place| letter(first + number / letters.pow(place) % letters);
-    (0..letters.pow(size as u32)).map(|n| (0..size as u32).rev().map(|place| digit(n, place)).collect()).collect()
+    (0..letters.pow(size as u32))
+        .map(|n| (0..size as u32).rev().map(|place| digit(n, place)).collect())
+        .collect()
 }
 
 fn factorial(n: usize) -> u64 {
@@ -43,7 +45,11 @@ pub fn hypercube(size: usize, letters: usize) -> Case {
 
 /// Two full spaces with no letter in common.
 pub fn halves(size: usize, letters: usize) -> Case {
-    Case::first_to_last([all_words(0, letters, size), all_words(letters, letters, size)].concat(), 0, 0)
+    Case::first_to_last(
+        [all_words(0, letters, size), all_words(letters, letters, size)].concat(),
+        0,
+        0,
+    )
 }
 
 /// A chain of cubes, corner to corner. Blocks of letters take turns to move up the alphabet.
@@ -57,7 +63,11 @@ pub fn diamonds(cubes: usize, dimensions: usize) -> Case {
             words.push(blocks.concat());
         }
     }
-    Case::first_to_last(words, dimensions * cubes + 1, factorial(dimensions).saturating_pow(cubes as u32))
+    Case::first_to_last(
+        words,
+        dimensions * cubes + 1,
+        factorial(dimensions).saturating_pow(cubes as u32),
+    )
 }
 
 /// One path with no short cuts. Each round sweeps the last path to and fro, a new pair of letters
@@ -106,14 +116,17 @@ pub fn clique(size: usize) -> Case {
 
 /// Two layers of `size` words, with every pair between them on a shortest ladder.
 pub fn biclique(size: usize) -> Case {
-    let words = row('始', 0..=size).chain(row('中', 1..=2 * size)).chain(row('終', size + 1..=2 * size + 1));
+    let words = row('始', 0..=size)
+        .chain(row('中', 1..=2 * size))
+        .chain(row('終', size + 1..=2 * size + 1));
     Case::first_to_last(words.collect(), 6, (size as u64).pow(2))
 }
 
 /// Eight long words that differ at the front, in the middle and at the back.
 pub fn long_words(size: usize) -> Case {
     let (left, right) = ("a".repeat((size - 3) / 2), "a".repeat((size - 2) / 2));
-    let spread = |core: &String| format!("{}{left}{}{right}{}", &core[..1], &core[1..2], &core[2..]);
+    let spread =
+        |core: &String| format!("{}{left}{}{right}{}", &core[..1], &core[1..2], &core[2..]);
     Case::first_to_last(all_words(0, 2, 3).iter().map(spread).collect(), 4, 6)
 }
 

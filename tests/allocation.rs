@@ -1,0 +1,174 @@
+//! Every allocation may fail, and a prepared query makes none.
+
+mod support;
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::ops::Range;
+use std::ptr::null_mut;
+
+use support::c::*;
+use support::families;
+use support::image::image_of;
+use word_ladder::Dictionary;
+
+thread_local! {
+    static MADE: Cell<usize> = const { Cell::new(0) };
+    static LIVE: Cell<isize> = const { Cell::new(0) };
+    /// The allocations that fail, by their number.
+    static FAILING: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
+}
+
+struct Faulty;
+
+// SAFETY: it is the system's allocator, but for returning null at times.
+unsafe impl GlobalAlloc for Faulty {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        let (first, end) = FAILING.get();
+        if (first..end).contains(&MADE.replace(MADE.get() + 1)) {
+            return null_mut();
+        }
+        LIVE.set(LIVE.get() + 1);
+        // SAFETY: by the caller.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        LIVE.set(LIVE.get() - 1);
+        // SAFETY: by the caller.
+        unsafe { System.dealloc(block, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Faulty = Faulty;
+
+/// The result, and how many allocations were asked for. Nothing may be left allocated.
+fn with_failing<R>(failing: Range<usize>, call: impl FnOnce() -> R) -> (R, usize) {
+    let live = LIVE.get();
+    MADE.set(0);
+    FAILING.set((failing.start, failing.end));
+    let result = call();
+    FAILING.set((0, 0));
+    assert_eq!(LIVE.get(), live, "leaked, with {failing:?} failing");
+    (result, MADE.get())
+}
+
+/// Fails each allocation of a C call in turn, once and from then on.
+fn fail_each(free: unsafe extern "C" fn(Handle), call: impl Fn(&mut Handle) -> i32) {
+    let call_and_free = || {
+        let mut handle = null_mut();
+        let status = call(&mut handle);
+        // SAFETY: it is null or the handle that `call` made.
+        unsafe { free(handle) };
+        status
+    };
+    let (status, made) = with_failing(0..0, call_and_free);
+    assert!(status == 0 && made > 0);
+    for failing in (0..made).flat_map(|n| [n..n + 1, n..usize::MAX]) {
+        assert_eq!(with_failing(failing.clone(), call_and_free).0, -5, "with {failing:?} failing");
+    }
+}
+
+#[test]
+fn calls_on_arrays_survive_each_failed_allocation() {
+    // Packed keys, general keys, and a hand-over to the index.
+    for case in [families::hypercube(3, 4), families::long_words(9), families::biclique(80)] {
+        let (array, ends) = (Array::new(&case.words), Array::new([&case.start, &case.end]));
+        let (words, count, start, end) =
+            (array.pointers.as_ptr(), case.words.len(), ends.pointers[0], ends.pointers[1]);
+        // SAFETY: the arrays outlive the calls.
+        unsafe {
+            fail_each(word_ladder_paths_free, |_| {
+                word_ladder_length(start, end, words, count, 0, &mut 0)
+            });
+            fail_each(word_ladder_paths_free, |out| {
+                word_ladder_all_paths(start, end, words, count, 0, out)
+            });
+            fail_each(word_ladder_dict_free, |out| {
+                word_ladder_dict_from_words(words, count, 0, out)
+            });
+        }
+    }
+}
+
+#[test]
+fn calls_on_text_and_dictionaries_survive_each_failed_allocation() {
+    let mut texts: Vec<Vec<u8>> = [
+        "cat\ncot\nat",
+        "cat cot dot\ndog hog hot",
+        "word,n\ncat,1\ncot,2",
+        "[\"cat\", \"c\\u006ft\"]",
+    ]
+    .map(Vec::from)
+    .into();
+    texts.push("\u{FEFF}cat\ncot".encode_utf16().flat_map(u16::to_le_bytes).collect());
+    if cfg!(feature = "unicode") {
+        texts.push(format!("cat\nКит\na{}", "\u{301}\u{323}".repeat(15)).into());
+    }
+    let (image, common) =
+        (image_of(&Dictionary::from_words(&["cat", "cot"]).unwrap()), Array::new(["cat"]));
+    let (mut plain, mut dict) = (null_mut(), null_mut());
+    // SAFETY: the texts, the image and the two dictionaries outlive the calls.
+    unsafe {
+        let free = word_ladder_dict_free;
+        assert_eq!(word_ladder_dict_from_image(image.as_ptr(), image.len(), &mut plain), 0);
+        assert_eq!(
+            word_ladder_dict_with_common_words(plain, common.pointers.as_ptr(), 1, &mut dict),
+            0
+        );
+        for (text, size) in texts.iter().map(|text| (text.as_ptr(), text.len())) {
+            fail_each(free, |out| word_ladder_dict_from_text(text, size, 0, null_mut(), out));
+            fail_each(free, |out| {
+                word_ladder_dict_with_common_text(dict, text, size, null_mut(), out)
+            });
+        }
+        fail_each(free, |out| word_ladder_dict_from_image(image.as_ptr(), image.len(), out));
+        fail_each(free, |out| {
+            word_ladder_dict_with_common_words(dict, common.pointers.as_ptr(), 1, out)
+        });
+        fail_each(free, |out| word_ladder_dict_with_letters(dict, 3, out));
+        fail_each(word_ladder_solver_free, |out| word_ladder_solver_new(dict, out));
+        free(dict);
+        free(plain);
+    }
+}
+
+#[test]
+#[cfg(feature = "unicode")]
+fn opening_an_image_and_every_query_allocate_nothing() {
+    use std::ops::ControlFlow;
+
+    use word_ladder::{Rules, Solver};
+
+    struct Discard;
+    impl std::fmt::Write for Discard {
+        fn write_str(&mut self, _: &str) -> std::fmt::Result {
+            Ok(())
+        }
+    }
+    let (built, _) =
+        Dictionary::from_text("año ano uno una ana", word_ladder::TextOptions::new()).unwrap();
+    let (image, mut buffer) = (image_of(&built), vec![0xAA; Solver::buffer_size(&built)]);
+    let long_run = format!("a{}", "\u{301}".repeat(5000));
+    let ((), made) = with_failing(0..0, || {
+        let dictionary = Dictionary::from_image(&image).unwrap();
+        assert!(dictionary.contains("AN\u{303}O"));
+        let mut solver = Solver::new_in(&dictionary, &mut buffer).unwrap();
+        assert_eq!(solver.length("AN\u{303}O", "Una", Rules::new()), Ok(Some(4)));
+        assert!(solver.length(&long_run, "a", Rules::new()).is_err());
+        let mut search = solver.search("año", "una", Rules::new()).unwrap();
+        assert_eq!(search.next_path().unwrap().count(), 4);
+        assert_eq!(search.nth_path(1).unwrap().count(), 4);
+        assert_eq!(search.familiar_path().unwrap().count(), 4);
+        search.write_dot(&mut Discard).unwrap();
+        solver.avoid(&["UNO"]).unwrap();
+        assert_eq!(solver.hints("ano", "una", Rules::new()).unwrap().unwrap().words().count(), 1);
+        assert_eq!(solver.neighbours("ÁNO").unwrap().count(), 2);
+        solver.check(&["Año", "ano"]).unwrap();
+        solver.puzzle(3, 3, 0).unwrap();
+        assert_eq!(solver.stats(None).edges, 5);
+        solver.longest(None, |_, _| ControlFlow::Continue(())).unwrap().unwrap();
+    });
+    assert_eq!(made, 0);
+}

@@ -1,0 +1,87 @@
+//! The header, the real C libraries, and programs built against them.
+
+mod support;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use support::programs::{BUILD, ROOT, run, scratch};
+
+const GENERATED: &str = concat!(env!("OUT_DIR"), "/word_ladder.h");
+const STRICT: [&str; 5] = ["-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Werror"];
+const FIRST_LADDER: &str = "length 5\nhit hot dot dog cog\nhit hot lot log cog\n";
+
+/// Builds a program on the generated header and the static library, and gives what it prints.
+fn build_and_run(compiler: &str, source: &str, flags: &[&str]) -> String {
+    let program = scratch(&format!("{compiler}-{}", source.replace('/', "-"))).join("program");
+    let mut compile = Command::new(compiler);
+    compile
+        .args(STRICT)
+        .args(flags)
+        .args(["-I", env!("OUT_DIR"), "-Iinclude", source, "-o"])
+        .arg(&program);
+    run(compile.arg(BUILD.join("libword_ladder.a")), "").success();
+    run(&mut Command::new(program), "").success()
+}
+
+fn symbols(library: &str, flags: &[&str]) -> Vec<String> {
+    let listing = run(Command::new("nm").args(flags).arg(BUILD.join(library)), "").success();
+    let lines = listing.lines().filter(|line| line.contains(' '));
+    let mut names =
+        Vec::from_iter(lines.filter_map(|line| line.rsplit(' ').next().map(String::from)));
+    names.sort();
+    names
+}
+
+#[test]
+fn the_committed_header_is_the_generated_one() {
+    let committed = fs::read_to_string(Path::new(ROOT).join("include/word_ladder.h")).unwrap();
+    assert!(fs::read_to_string(GENERATED).unwrap() == committed, "run `make header`");
+}
+
+#[test]
+fn the_examples_find_the_first_ladder() {
+    assert_eq!(build_and_run("cc", "examples/first_ladder.c", &["-std=c99"]), FIRST_LADDER);
+    assert_eq!(build_and_run("c++", "examples/first_ladder.cpp", &["-std=c++17"]), FIRST_LADDER);
+}
+
+#[test]
+fn the_c_header_serves_old_cpp_with_no_exceptions() {
+    let flags = [
+        "-std=c++11",
+        "-fno-exceptions",
+        "-fsyntax-only",
+        "-Iinclude",
+        "-xc++",
+        "examples/first_ladder.c",
+    ];
+    run(Command::new("c++").args(STRICT).args(flags), "").success();
+}
+
+#[test]
+fn the_frozen_c_program_still_works() {
+    assert_eq!(build_and_run("cc", "tests/frozen/interface.c", &["-std=c11"]), "ok\n");
+}
+
+#[test]
+fn the_frozen_cpp_program_still_works_under_the_sanitizers() {
+    let flags = ["-std=c++17", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+    assert_eq!(build_and_run("c++", "tests/frozen/interface.cpp", &flags), "ok\n");
+}
+
+#[test]
+fn both_libraries_export_the_frozen_symbols_and_nothing_else() {
+    let frozen = Vec::from_iter(include_str!("frozen/symbols.txt").lines());
+    assert_eq!(symbols("libword_ladder.a", &["-g", "--defined-only"]), frozen);
+    assert_eq!(symbols("libword_ladder.so", &["-D", "--defined-only"]), frozen);
+}
+
+#[test]
+fn the_library_needs_only_memory_and_string_functions() {
+    let allowed =
+        ["abort", "bcmp", "free", "malloc", "memcmp", "memcpy", "memmove", "memset", "strlen"];
+    let mut needed = symbols("libword_ladder.a", &["-u"]);
+    needed.retain(|name| !allowed.contains(&name.as_str()));
+    assert_eq!(needed, [""; 0]);
+}

@@ -1,0 +1,166 @@
+//! Uses every public item of the crate. Only ever add to this file.
+
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::iter::FusedIterator;
+use std::ops::ControlFlow;
+
+use word_ladder::{
+    Cause, Dictionary, Error, Fault, Hints, Longest, MAX_LETTERS, MAX_PATH_WORDS, MAX_TEXT_SIZE,
+    MAX_WORDS, Path, Paths, Puzzle, Rules, Search, Solver, Stats, TextError, TextOptions,
+    TextReport, Verdict, all_paths, length,
+};
+
+const WORDS: [&str; 5] = ["hot", "dot", "dog", "lot", "log"];
+const STRICT: Rules = Rules::new().end_must_be_listed(true);
+const EXACT: TextOptions = TextOptions::new().keep_case(true).skip_capitalized(false);
+
+#[test]
+fn constants_traits_and_variants() {
+    fn shared<T: Send + Sync + Debug>() {}
+    fn plain<T: Copy + Eq + Hash + Send + Sync + Debug>() {}
+    fn error<T: std::error::Error>() {}
+    fn words<'a, T: ExactSizeIterator<Item = &'a str> + FusedIterator + Clone + Display>() {}
+    fn distinct(items: &[impl Display]) -> usize {
+        std::collections::HashSet::<String>::from_iter(items.iter().map(ToString::to_string)).len()
+    }
+    let _ = [
+        shared::<Dictionary>,
+        shared::<Solver>,
+        shared::<Paths>,
+        shared::<Search>,
+        shared::<Path>,
+        shared::<Hints>,
+    ];
+    let _ = [
+        plain::<Rules>,
+        plain::<TextOptions>,
+        plain::<TextReport>,
+        plain::<TextError>,
+        plain::<Cause>,
+        plain::<Error>,
+    ];
+    let _ = [plain::<Verdict>, plain::<Fault>, plain::<Puzzle>, plain::<Stats>, plain::<Longest>];
+    let _ = [error::<Error>, error::<TextError>, words::<Path>];
+
+    assert_eq!(
+        [MAX_LETTERS, MAX_WORDS, MAX_TEXT_SIZE, MAX_PATH_WORDS],
+        [1024, 1 << 24, 1 << 28, 1 << 24]
+    );
+    assert_eq!((Rules::default(), TextOptions::default()), (Rules::new(), TextOptions::new()));
+    assert_eq!(
+        (Stats::default().words, TextReport::default().words, Paths::default().count()),
+        (0, 0, 0)
+    );
+    assert_eq!(
+        distinct(&[Fault::NotAWord, Fault::WrongLength, Fault::NotOneLetter, Fault::Repeated]),
+        4
+    );
+    let errors = {
+        use Error::*;
+        [
+            InvalidWord,
+            LengthMismatch,
+            OutOfMemory,
+            BufferTooSmall,
+            LimitExceeded,
+            TooManyPaths,
+            BadEncoding,
+            UnsupportedFormat,
+            NoWords,
+            BadImage,
+            ImageTooNew,
+            NeedsUnicode,
+            Cancelled,
+        ]
+    };
+    let causes = {
+        use Cause::*;
+        [
+            NotUtf8,
+            BadUtf16,
+            DoubleEncoded,
+            Binary,
+            Hunspell,
+            Markup,
+            BadJson,
+            WordsBesideText,
+            Ambiguous,
+            MostlyNotWords,
+            NoWords,
+            TooLarge,
+            WordTooLong,
+            NeedsUnicode,
+            OutOfMemory,
+        ]
+    };
+    assert_eq!((distinct(&errors), distinct(&causes)), (13, 15));
+}
+
+#[test]
+fn one_shot() -> Result<(), Error> {
+    assert_eq!(length("hit", "cog", &WORDS.map(String::from), STRICT)?, None::<usize>);
+    let paths: Paths = all_paths("hit", "cog", &WORDS, Rules::new())?;
+    assert_eq!(
+        (paths.count(), paths.length(), paths.word(1, 2)),
+        (2_usize, Some(5_usize), Some("lot"))
+    );
+    assert_eq!((paths.iter().len(), paths.iter().next().map(|path| path.len())), (2, Some(5)));
+    Ok(())
+}
+
+#[test]
+fn dictionaries() -> Result<(), Error> {
+    let (dictionary, report): (Dictionary<'static>, TextReport) =
+        Dictionary::from_text(b"at\nCat\ncot\n1", EXACT)?;
+    let TextReport { words, duplicates, skipped, first_skipped_line, unlisted, .. } = report;
+    assert_eq!((words, duplicates, skipped, first_skipped_line, unlisted), (3, 0, 1, Some(4), 0));
+    let TextError { cause, line, .. } = dictionary.with_common_text("").unwrap_err();
+    assert_eq!((cause, line), (Cause::NoWords, None));
+
+    let part: Dictionary<'static> = dictionary.with_common_text("cot")?.0.with_letters(3)?;
+    let mut image = vec![0; part.image_size()];
+    part.write_image(&mut image)?;
+    let opened = Dictionary::from_image(&image)?;
+    assert_eq!((opened.word_count(), opened.word(0), opened.words().len()), (2, Some("Cat"), 2));
+    assert!(opened.contains("Cat") && opened.is_common("cot") && !opened.is_common("Cat"));
+    let mut buffer = vec![0; Solver::buffer_size(&opened)];
+    assert_eq!(Solver::new_in(&opened, &mut buffer)?.length("Cat", "cot", STRICT)?, None);
+    assert_eq!(Solver::new_in(&opened, &mut buffer[1..]).err(), Some(Error::BufferTooSmall));
+    Ok(())
+}
+
+#[test]
+fn solvers() -> Result<(), Box<dyn std::error::Error>> {
+    let dictionary = Dictionary::from_words(&WORDS)?.with_common_words(&WORDS[3..])?;
+    let mut solver = Solver::new(&dictionary)?;
+    let mut search: Search<'_> = solver.search("hit", "cog", Rules::new())?;
+    assert_eq!((search.length(), search.count()), (Some(5), 2_u64));
+    assert_eq!(search.next_path().and_then(|mut path: Path<'_>| path.nth(2)), Some("dot"));
+    assert_eq!(
+        search.nth_path(1).map(|path| path.to_string()),
+        search.familiar_path().map(|path| path.to_string())
+    );
+    let mut dot = String::new();
+    solver.latest_search().ok_or("no search")?.write_dot(&mut dot)?;
+    assert!(dot.starts_with("digraph"));
+
+    solver.avoid(&["lot"])?;
+    let hints: Hints<'_> = solver.hints("hot", "cog", Rules::new())?.ok_or("no hints")?;
+    assert_eq!((hints.steps(), hints.words().len(), hints.words().next()), (3, 1, Some("dot")));
+    assert!(matches!(solver.check(&["hot", "lot"])?, Verdict::Valid { steps: 1, par: 1, .. }));
+    assert!(matches!(
+        solver.check(&["hot", "x"])?,
+        Verdict::Invalid { index: 1, fault: Fault::NotAWord, .. }
+    ));
+    let Puzzle { start, end, .. } = solver.puzzle(3, 1, 0_u64).ok_or("no puzzle")?;
+    assert_eq!((start.min(end), solver.neighbours("cog")?.len()), ("log", 2));
+
+    let Stats { words, edges, components, isolated, largest, .. } = solver.stats(Some(3));
+    assert_eq!((words, edges, components, isolated, largest), (5, 6_u64, 1, 0, 5));
+    let Longest { steps, start, end, .. } =
+        solver.longest(None, |_: usize, _: usize| ControlFlow::Continue(()))?.ok_or("none")?;
+    assert!(steps == 2 && start < end);
+    assert_eq!(solver.longest(None, |_, _| ControlFlow::Break(())), Err(Error::Cancelled));
+    Ok(())
+}

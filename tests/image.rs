@@ -1,0 +1,130 @@
+//! Images open for ever, and no bytes do harm.
+
+mod support;
+
+use support::image::{crc32, exercise, image_of, seal};
+use support::oracle::{self, Words};
+use support::{listed, owned};
+use word_ladder::{Dictionary, Error, Rules, Solver};
+
+/// Made by release 1.0.0 from text, skipping capitals. It has three lengths, a hub and common marks.
+const VERSION_1: &[u8] = include_bytes!("frozen/version-1.img");
+
+fn refusal(image: &[u8]) -> Option<Error> {
+    Dictionary::from_image(image).err()
+}
+
+#[test]
+fn a_version_1_image_opens_whole() {
+    let dictionary = Dictionary::from_image(VERSION_1).unwrap();
+    assert_eq!(dictionary.word_count(), 112);
+    assert!(
+        dictionary.contains("Año") && dictionary.is_common("word") && !dictionary.is_common("card")
+    );
+    assert_eq!(dictionary.with_common_text("Cat\ndog").unwrap().1.skipped, 1);
+    assert!(Solver::buffer_size(&dictionary) <= 8307);
+
+    let mut solver = Solver::new(&dictionary).unwrap();
+    let mut search = solver.search("COLD", "warm", Rules::new()).unwrap();
+    assert_eq!(search.familiar_path().unwrap().to_string(), "cold cord word ward warm");
+    assert_eq!(search.next_path().unwrap().to_string(), "cold cord card ward warm");
+    assert_eq!(
+        listed(&mut solver.search("文一", "中丁", Rules::new()).unwrap(), 9),
+        [["文一", "中一", "中丁"]]
+    );
+    assert_eq!(solver.search("cat", "dog", Rules::new()).unwrap().count(), 2);
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzle_in_every_release() {
+    let dictionary = Dictionary::from_image(VERSION_1).unwrap();
+    let words = Words::from_iter(owned(dictionary.words()));
+    let common = words.iter().filter(|word| dictionary.is_common(word)).cloned().collect();
+    let mut solver = Solver::new(&dictionary).unwrap();
+    for (seed, start, end) in
+        [(0, "vat", "bog"), (1, "ban", "hog"), (20_261_225, "got", "fog"), (u64::MAX, "pat", "don")]
+    {
+        let puzzle = solver.puzzle(3, 3, seed).unwrap();
+        assert_eq!((puzzle.start, puzzle.end), (start, end));
+        assert_eq!(oracle::puzzle(&words, &common, 3, 3, seed), Some((start.into(), end.into())));
+    }
+}
+
+#[test]
+fn the_bytes_are_as_the_format_says() {
+    let numbers =
+        |fields: &[u32]| Vec::from_iter(fields.iter().flat_map(|field| field.to_le_bytes()));
+    let mut wanted = [
+        &b"\x89LADDER\n"[..],
+        &numbers(&[0, 0, 1, 0, 1]),
+        &numbers(&[2, 4, 3, 3, 2, 0, 0, 60]),
+        "at\0\0it\0\0né\0".as_bytes(),
+        &[0, 0, 1, 0, 2, 0, 2, 0],
+        &[1, 0, 0, 0],
+        &[0, 0, 0, 0, 2, 0],
+        &[0b010],
+    ]
+    .concat();
+    seal(&mut wanted);
+    let dictionary =
+        Dictionary::from_words(&["né", "it", "at"]).unwrap().with_common_words(&["it"]).unwrap();
+    assert_eq!(image_of(&dictionary), wanted);
+    assert_eq!(crc32(b"123456789"), 0xCBF4_3926);
+}
+
+#[test]
+fn an_empty_dictionary_has_an_image() {
+    let image = image_of(&Dictionary::from_words(&[""]).unwrap());
+    exercise(&Dictionary::from_image(&image).unwrap());
+}
+
+#[test]
+fn any_cut_any_extra_byte_and_any_flipped_bit_is_a_bad_image() {
+    let mut image = VERSION_1.to_vec();
+    for index in 0..image.len() {
+        assert_eq!(refusal(&image[..index]), Some(Error::BadImage));
+        for bit in 0..8 {
+            image[index] ^= 1 << bit;
+            assert_eq!(refusal(&image), Some(Error::BadImage));
+            image[index] ^= 1 << bit;
+        }
+    }
+    image.push(0);
+    assert_eq!(refusal(&image), Some(Error::BadImage));
+}
+
+#[test]
+fn a_later_version_is_refused_as_such() {
+    let mut image = VERSION_1.to_vec();
+    image[16] = 2;
+    seal(&mut image);
+    assert_eq!(refusal(&image), Some(Error::ImageTooNew));
+}
+
+#[test]
+fn an_unknown_section_is_passed_over_if_it_is_whole() {
+    for (size, wanted) in [(3, None), (2, Some(Error::BadImage)), (4, Some(Error::BadImage))] {
+        let mut image = [VERSION_1, b"NEXT", &[size, 0, 0, 0], b"abc"].concat();
+        seal(&mut image);
+        assert_eq!(refusal(&image), wanted);
+    }
+}
+
+#[test]
+fn a_forged_image_is_refused_or_gives_only_true_ladders() {
+    let mut opened = 0;
+    for index in 16..VERSION_1.len() {
+        for forge in [|byte: u8| byte ^ 1, |_| 0, |byte: u8| byte.wrapping_sub(0x41)] {
+            let mut image = VERSION_1.to_vec();
+            image[index] = forge(image[index]);
+            seal(&mut image);
+            if let Ok(dictionary) = Dictionary::from_image(&image)
+                && image != VERSION_1
+            {
+                exercise(&dictionary);
+                opened += 1;
+            }
+        }
+    }
+    assert!(opened > 20, "changed words and common marks do open");
+}

@@ -1,0 +1,245 @@
+//! Both ways in, and every game call, against a brute-force oracle on random lists.
+
+mod support;
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use support::image::image_of;
+use support::oracle::{self, Words};
+use support::{held, listed, owned, seeded};
+use word_ladder::{Dictionary, Rules, Solver, Verdict, all_paths, length};
+
+#[derive(Clone, Debug)]
+struct List {
+    /// In any order, with duplicates and other lengths.
+    array: Vec<String>,
+    common: Words,
+    /// Words of one length to ask about, listed or not.
+    asked: Vec<String>,
+}
+
+impl List {
+    fn words(&self) -> Words {
+        self.array.iter().filter(|word| !word.is_empty()).cloned().collect()
+    }
+
+    fn dictionary(&self) -> Dictionary<'static> {
+        let common = Vec::from_iter(&self.common);
+        Dictionary::from_words(&self.array).unwrap().with_common_words(&common).unwrap()
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.asked.windows(2).map(|pair| (&*pair[0], &*pair[1]))
+    }
+}
+
+fn list_of(
+    word: impl Strategy<Value = String> + Clone,
+    sizes: std::ops::Range<usize>,
+) -> impl Strategy<Value = List> {
+    let entries = vec((word.clone(), prop::bool::weighted(0.7)), sizes);
+    (entries, vec(word, 5), vec("[ab]{0,7}", 0..3)).prop_map(|(entries, asked, strays)| List {
+        common: entries.iter().filter(|entry| entry.1).map(|entry| entry.0.clone()).collect(),
+        array: entries.into_iter().map(|entry| entry.0).chain(strays).collect(),
+        asked,
+    })
+}
+
+/// Small alphabets of every byte width. A stem makes words too long to pack.
+fn small_lists() -> impl Strategy<Value = List> {
+    let alphabets = select(&["ab", "abc", "abcde", "aéÿ", "aé中😀", "бвг"][..]);
+    (alphabets, 1..=5_usize, select(&["", "", "qqq", "qqqqqqqqя"][..])).prop_flat_map(
+        |(alphabet, size, stem)| {
+            let letters = vec(select(Vec::from_iter(alphabet.chars())), size);
+            list_of(letters.prop_map(move |letters| stem.chars().chain(letters).collect()), 0..70)
+        },
+    )
+}
+
+/// Groups large enough for hubs, in either position, joined by a few direct links.
+fn lists_with_hubs() -> impl Strategy<Value = List> {
+    let ideograph = |n: u32| char::from_u32(0x4E00 + n).unwrap();
+    let word =
+        (0..3_u32, 0..120_u32, any::<bool>(), 0..8_u32).prop_map(move |(few, many, flip, tail)| {
+            let (a, b) = if flip { (few * 40, many) } else { (many, few * 40 + 1) };
+            String::from_iter([ideograph(a), ideograph(b), if tail < 7 { 'x' } else { 'y' }])
+        });
+    list_of(word, 250..420)
+}
+
+fn lists() -> impl Strategy<Value = List> {
+    prop_oneof![12 => small_lists(), 1 => lists_with_hubs()]
+}
+
+fn length_of(paths: &[Vec<String>]) -> Option<usize> {
+    paths.first().map(Vec::len)
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn both_ways_in_give_the_oracles_paths(list in lists(), strict: bool) {
+        let (rules, words) = (Rules::new().end_must_be_listed(strict), list.words());
+        let image = image_of(&list.dictionary());
+        let dictionary = Dictionary::from_image(&image).unwrap();
+        let mut solver = Solver::new(&dictionary).unwrap();
+        for (start, end) in list.pairs() {
+            let wanted = if strict && !words.contains(end) { vec![] } else { oracle::paths(start, end, &words) };
+            assert_eq!(length(start, end, &list.array, rules), Ok(length_of(&wanted)));
+            assert_eq!(held(&all_paths(start, end, &list.array, rules).unwrap()), wanted);
+            assert_eq!(solver.length(start, end, rules), Ok(length_of(&wanted)));
+
+            let mut search = solver.search(start, end, rules).unwrap();
+            assert_eq!((search.length(), search.count()), (length_of(&wanted), wanted.len() as u64));
+            for n in 0..=wanted.len() {
+                assert_eq!(search.nth_path(n as u64).map(owned).as_ref(), wanted.get(n));
+                assert_eq!(search.next_path().map(owned).as_ref(), wanted.get(n));
+            }
+        }
+    }
+
+    #[test]
+    fn avoided_words_and_common_words_shape_ladders_and_hints(list in lists(), skip in 2..9_usize) {
+        let dictionary = list.dictionary();
+        let mut solver = Solver::new(&dictionary).unwrap();
+        for (round, (start, end)) in list.pairs().enumerate() {
+            let avoided = Vec::from_iter(list.array.iter().skip(round).step_by(skip).cloned());
+            solver.avoid(&avoided).unwrap();
+            let wanted = oracle::paths(start, end, &(&list.words() - &Words::from_iter(avoided)));
+            assert_eq!(solver.length(start, end, Rules::new()), Ok(length_of(&wanted)));
+
+            let mut search = solver.search(start, end, Rules::new()).unwrap();
+            assert_eq!(search.familiar_path().map(owned).as_ref(), oracle::familiar(&wanted, &list.common));
+            assert_eq!(search.nth_path(search.count().wrapping_sub(1)).map(owned).as_ref(), wanted.last());
+            assert_eq!(listed(&mut search, usize::MAX), wanted);
+
+            let hints = solver.hints(start, end, Rules::new()).unwrap();
+            assert_eq!(hints.map(|hints| hints.steps() + 1), length_of(&wanted));
+            assert_eq!(hints.map_or(vec![], |hints| owned(hints.words())), oracle::hints(&wanted, &list.common));
+        }
+    }
+
+    #[test]
+    fn the_picture_has_each_step_of_each_path_once(list in lists()) {
+        let dictionary = list.dictionary();
+        let mut solver = Solver::new(&dictionary).unwrap();
+        for (start, end) in list.pairs() {
+            let mut dot = String::new();
+            solver.search(start, end, Rules::new()).unwrap().write_dot(&mut dot).unwrap();
+            let mut edges = owned(dot.lines().filter(|line| line.contains("->")));
+            edges.sort();
+            let paths = oracle::paths(start, end, &list.words());
+            let steps = paths.iter().flat_map(|path| path.windows(2));
+            let wanted: BTreeSet<_> = steps.map(|step| format!("  \"{}\" -> \"{}\";", step[0], step[1])).collect();
+            assert_eq!(edges, Vec::from_iter(wanted));
+        }
+    }
+
+    #[test]
+    fn a_players_ladder_gets_the_oracles_verdict(list in lists(), moves in vec((any::<Index>(), 0..8_u8), 0..6)) {
+        let (dictionary, words) = (list.dictionary(), list.words());
+        let mut solver = Solver::new(&dictionary).unwrap();
+        solver.avoid(&list.array).unwrap();
+        let mut ladder = vec![list.asked[0].clone()];
+        for (choice, kind) in moves {
+            let mut choices = owned(oracle::neighbours(&ladder[ladder.len() - 1], &words).into_iter());
+            if kind == 0 || choices.is_empty() {
+                choices = [&list.array[..], &list.asked[..]].concat();
+            }
+            ladder.push(choice.get(&choices).clone());
+            match solver.check(&ladder).unwrap() {
+                Verdict::Invalid { index, fault, .. } => assert_eq!(oracle::first_fault(&ladder, &words), Some((index, fault))),
+                Verdict::Valid { steps, par, .. } => {
+                    assert_eq!(oracle::first_fault(&ladder, &words), None);
+                    assert_eq!((steps + 1, par), (ladder.len(), oracle::distances(&ladder[0], &words)[&*ladder[steps]]));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn neighbours_are_the_listed_words_one_step_away(list in lists()) {
+        let dictionary = list.dictionary();
+        let mut solver = Solver::new(&dictionary).unwrap();
+        for word in &list.asked {
+            assert_eq!(Vec::from_iter(solver.neighbours(word).unwrap()), oracle::neighbours(word, &list.words()));
+        }
+    }
+
+    #[test]
+    fn the_order_of_a_list_does_not_change_its_image(mut list in lists()) {
+        let image = image_of(&list.dictionary());
+        list.array.reverse();
+        assert_eq!(image_of(&list.dictionary()), image);
+    }
+
+    #[test]
+    fn puzzles_follow_the_documented_method(list in small_lists(), steps in 0..7_usize, seed: u64) {
+        assert_puzzle(&list, steps, seed);
+    }
+
+    #[test]
+    fn stats_and_the_longest_ladder_are_exact(list in small_lists()) {
+        assert_stats(&list);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2))]
+
+    #[test]
+    fn puzzles_and_stats_see_through_hubs(list in lists_with_hubs(), seed: u64) {
+        let image = image_of(&list.dictionary().with_letters(3).unwrap());
+        assert_ne!(image[36..40], image[40..44], "there are more nodes than words");
+        assert_puzzle(&list, 4, seed);
+        assert_stats(&list);
+    }
+}
+
+fn assert_puzzle(list: &List, steps: usize, seed: u64) {
+    let (dictionary, letters) = (list.dictionary(), list.asked[0].chars().count());
+    let mut solver = Solver::new(&dictionary).unwrap();
+    solver.avoid(&list.array).unwrap();
+    let puzzle =
+        solver.puzzle(letters, steps, seed).map(|puzzle| (puzzle.start.into(), puzzle.end.into()));
+    assert_eq!(puzzle, oracle::puzzle(&list.words(), &list.common, letters, steps, seed));
+}
+
+fn assert_stats(list: &List) {
+    let dictionary = list.dictionary();
+    let mut solver = Solver::new(&dictionary).unwrap();
+    for letters in [None, Some(list.asked[0].chars().count())] {
+        let mut words = list.words();
+        words.retain(|word| letters.is_none_or(|letters| word.chars().count() == letters));
+        let reach = Vec::from_iter(words.iter().map(|word| oracle::distances(word, &words)));
+        let components: BTreeSet<_> = reach.iter().map(|from| from.keys().next()).collect();
+        let all_steps = || reach.iter().flat_map(|from| from.values().copied());
+
+        let stats = solver.stats(letters);
+        assert_eq!((stats.words, stats.components), (words.len(), components.len()));
+        assert_eq!(stats.edges, all_steps().filter(|&steps| steps == 1).count() as u64 / 2);
+        assert_eq!(stats.isolated, reach.iter().filter(|from| from.len() == 1).count());
+        assert_eq!(stats.largest, reach.iter().map(|from| from.len()).max().unwrap_or(0));
+
+        let mut settled = 0;
+        let progress = |done, total| {
+            assert!(settled <= done && total == words.len());
+            settled = done;
+            ControlFlow::Continue(())
+        };
+        let longest = solver.longest(letters, progress).unwrap();
+        assert_eq!(settled, words.len());
+        assert_eq!(
+            longest.map(|longest| longest.steps),
+            all_steps().max().filter(|&steps| steps > 0)
+        );
+        if let Some(longest) = longest {
+            assert_eq!(oracle::distances(longest.start, &words)[longest.end], longest.steps);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The C functions that allocate, and the queries, declared for calling from Rust.
+
+use std::ffi::{c_char, c_void};
+
+pub type Handle = *mut c_void;
+pub type Word = *const c_char;
+
+unsafe extern "C" {
+    pub fn word_ladder_length(
+        start: Word,
+        end: Word,
+        words: *const Word,
+        count: usize,
+        flags: u32,
+        length: &mut usize,
+    ) -> i32;
+    pub fn word_ladder_all_paths(
+        start: Word,
+        end: Word,
+        words: *const Word,
+        count: usize,
+        flags: u32,
+        paths: &mut Handle,
+    ) -> i32;
+    pub fn word_ladder_paths_count(paths: Handle) -> usize;
+    pub fn word_ladder_paths_word(paths: Handle, path: usize, index: usize) -> Word;
+    pub fn word_ladder_paths_free(paths: Handle);
+    pub fn word_ladder_dict_from_words(
+        words: *const Word,
+        count: usize,
+        flags: u32,
+        dict: &mut Handle,
+    ) -> i32;
+    pub fn word_ladder_dict_from_text(
+        text: *const u8,
+        size: usize,
+        flags: u32,
+        report: Handle,
+        dict: &mut Handle,
+    ) -> i32;
+    pub fn word_ladder_dict_from_image(image: *const u8, size: usize, dict: &mut Handle) -> i32;
+    pub fn word_ladder_dict_with_common_words(
+        source: Handle,
+        words: *const Word,
+        count: usize,
+        dict: &mut Handle,
+    ) -> i32;
+    pub fn word_ladder_dict_with_common_text(
+        source: Handle,
+        text: *const u8,
+        size: usize,
+        report: Handle,
+        dict: &mut Handle,
+    ) -> i32;
+    pub fn word_ladder_dict_with_letters(source: Handle, letters: usize, dict: &mut Handle) -> i32;
+    pub fn word_ladder_dict_free(dict: Handle);
+    pub fn word_ladder_solver_new(dict: Handle, solver: &mut Handle) -> i32;
+    pub fn word_ladder_solver_length(
+        solver: Handle,
+        start: Word,
+        end: Word,
+        flags: u32,
+        length: &mut usize,
+    ) -> i32;
+    pub fn word_ladder_solver_search(
+        solver: Handle,
+        start: Word,
+        end: Word,
+        flags: u32,
+        length: &mut usize,
+        count: &mut u64,
+    ) -> i32;
+    pub fn word_ladder_solver_next(solver: Handle, words: *mut Word, capacity: usize) -> i32;
+    pub fn word_ladder_solver_nth(solver: Handle, n: u64, words: *mut Word, capacity: usize)
+    -> i32;
+    pub fn word_ladder_solver_familiar(solver: Handle, words: *mut Word, capacity: usize) -> i32;
+    pub fn word_ladder_solver_avoid(solver: Handle, words: *const Word, count: usize) -> i32;
+    pub fn word_ladder_solver_hints(
+        solver: Handle,
+        word: Word,
+        end: Word,
+        flags: u32,
+        steps: &mut usize,
+        count: &mut usize,
+    ) -> i32;
+    pub fn word_ladder_solver_hint(solver: Handle, index: usize) -> Word;
+    pub fn word_ladder_solver_puzzle(
+        solver: Handle,
+        letters: usize,
+        steps: usize,
+        seed: u64,
+        start: &mut Word,
+        end: &mut Word,
+    ) -> i32;
+    pub fn word_ladder_solver_free(solver: Handle);
+}
+
+/// Words as a C program holds them.
+pub struct Array {
+    _strings: Vec<std::ffi::CString>,
+    pub pointers: Vec<Word>,
+}
+
+impl Array {
+    pub fn new(words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let strings: Vec<_> =
+            words.into_iter().map(|word| std::ffi::CString::new(word.as_ref()).unwrap()).collect();
+        Self { pointers: strings.iter().map(|word| word.as_ptr()).collect(), _strings: strings }
+    }
+}

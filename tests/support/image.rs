@@ -1,0 +1,55 @@
+//! Forging images.
+
+use word_ladder::Dictionary;
+
+pub fn image_of(dictionary: &Dictionary<'_>) -> Vec<u8> {
+    let mut image = vec![0; dictionary.image_size()];
+    dictionary.write_image(&mut image).unwrap();
+    image
+}
+
+/// zlib's CRC-32, a bit at a time.
+pub fn crc32(bytes: &[u8]) -> u32 {
+    let bit = |crc: u32, _| crc >> 1 ^ ((crc & 1) * 0xEDB8_8320);
+    !bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), bit))
+}
+
+/// Makes the size and the checksum right for whatever the image now holds.
+pub fn seal(image: &mut [u8]) {
+    let size = image.len() as u32;
+    image[12..16].copy_from_slice(&size.to_le_bytes());
+    let checksum = crc32(&image[12..]);
+    image[8..12].copy_from_slice(&checksum.to_le_bytes());
+}
+
+/// Makes every kind of query, and checks that any ladder it gets is a real one.
+pub fn exercise(dictionary: &Dictionary<'_>) {
+    use word_ladder::{Path, Rules, Solver, Verdict};
+
+    let assert_ladder = |path: Path<'_>| {
+        let path: Vec<&str> = path.collect();
+        assert!(path.windows(2).all(|pair| super::oracle::one_apart(pair[0], pair[1])), "{path:?}");
+    };
+    let words: Vec<&str> =
+        dictionary.words().step_by(1 + dictionary.word_count() / 8).chain(["zz", "ZZZ"]).collect();
+    let mut solver = Solver::new(dictionary).unwrap();
+    for (start, end) in words.iter().flat_map(|start| words.iter().map(move |end| (start, end))) {
+        let Ok(mut search) = solver.search(start, end, Rules::new()) else { continue };
+        search.write_dot(&mut String::new()).unwrap();
+        for _ in 0..search.count().min(4) {
+            search.next_path().map(assert_ladder);
+        }
+        search.nth_path(0).map(assert_ladder);
+        search.familiar_path().map(assert_ladder);
+        solver.hints(start, end, Rules::new()).unwrap().map(|hints| hints.words().count());
+        solver.neighbours(start).unwrap().for_each(drop);
+        if let Ok(Verdict::Valid { steps, par, .. }) = solver.check(&[start, end]) {
+            assert!(par <= steps);
+        }
+        solver.puzzle(start.chars().count(), 2, 0);
+        solver.avoid(&[end]).unwrap();
+    }
+    solver.stats(None);
+    solver.longest(None, |_, _| std::ops::ControlFlow::Continue(())).unwrap();
+    _ = dictionary.with_letters(2).and_then(|part| part.with_common_words(&words));
+}

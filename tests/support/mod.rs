@@ -1,0 +1,30 @@
+//! What the tests share. Each test crate uses a part of it.
+#![allow(dead_code)]
+
+pub mod c;
+pub mod families;
+pub mod image;
+pub mod oracle;
+pub mod programs;
+
+use proptest::test_runner::{Config, RngSeed};
+use word_ladder::{Paths, Search};
+
+pub const SHIPPED_WORDS: &str = include_str!("../../examples/words/words.txt");
+pub const SHIPPED_COMMON: &str = include_str!("../../examples/words/common.txt");
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn owned<'a>(words: impl Iterator<Item = &'a str>) -> Vec<String> {
+    words.map(String::from).collect()
+}
+
+pub fn held(paths: &Paths) -> Vec<Vec<String>> {
+    paths.iter().map(owned).collect()
+}
+
+pub fn listed(search: &mut Search<'_>, most: usize) -> Vec<Vec<String>> {
+    std::iter::from_fn(|| search.next_path().map(owned)).take(most).collect()
+}

@@ -1,0 +1,311 @@
+//! A text gives the same dictionary as its clean form, or it is refused with a cause and a line.
+#![cfg(feature = "unicode")]
+
+mod support;
+
+use std::collections::BTreeSet;
+
+use proptest::collection::{btree_set, vec};
+use proptest::prelude::*;
+use proptest::sample::select;
+use support::{owned, seeded};
+use unicode_normalization::UnicodeNormalization;
+use word_ladder::{
+    Cause, Dictionary, Error, MAX_TEXT_SIZE, Rules, Solver, TextOptions, TextReport,
+};
+
+fn read(text: impl AsRef<[u8]>, options: TextOptions) -> (BTreeSet<String>, TextReport) {
+    let (dictionary, report) = Dictionary::from_text(&text, options)
+        .unwrap_or_else(|error| panic!("{error} in {:?}", String::from_utf8_lossy(text.as_ref())));
+    (dictionary.words().map(String::from).collect(), report)
+}
+
+#[track_caller]
+fn assert_reads(text: &str, words: &str, skipped: usize) {
+    let (found, report) = read(text, TextOptions::new());
+    assert_eq!(
+        (found, report.skipped),
+        (words.split(' ').map(String::from).collect(), skipped),
+        "{text:?}"
+    );
+}
+
+#[track_caller]
+fn assert_refused(text: impl AsRef<[u8]>, cause: Cause, line: usize) {
+    let refusal =
+        Dictionary::from_text(&text, TextOptions::new()).map(|(words, _)| owned(words.words()));
+    let shown = String::from_utf8_lossy(text.as_ref());
+    assert_eq!(
+        refusal.map_err(|error| (error.cause, error.line.unwrap_or(0))),
+        Err((cause, line)),
+        "{shown:?}"
+    );
+}
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+#[test]
+fn titles_and_headers_never_become_words() {
+    for text in [
+        "My word list\ncat\ndog\ncow",
+        "Farm animals\nMade in 2024 by the club\n\ncat\ndog\ncow",
+        "Animals, sorted by size\ncat\ndog\ncow",
+        "Farm animals\n============\ncat\ndog\ncow",
+        "Farm animals\n\ncat dog\ncow",
+        "three letter words:\ncat dog cow",
+        "My word list\ncat dog cow",
+        "My word list\ncat, dog, cow",
+        "word,count\ncat,1\ndog,2\ncow,3",
+        "animal legs\ncat 4\ndog 4\ncow 4",
+        ",animal\n0,cat\n1,dog\n2,cow",
+        "word,%\ncat,1\ndog,2\ncow,3",
+        "Top 3 animals;;\n;;\nrank;animal;share\n1;cat;0,5\n;;\n2;dog;1,5e-3\n3;cow;",
+        "Animals,\nname,legs\ncat,4\ndog,4\ncow,4",
+        "word,notes\ncat,\ndog,\ncow,",
+        "| word | n |\n|---|---|\n| cat | 1 |\n| dog | 2 |\n| cow | 3 |",
+        "word,n\ncat,1\ndog,2\nword,n\ncow,3",
+        "word,n\ncat,1\u{FEFF}Another list\ndog\ncow",
+    ] {
+        assert_reads(text, "cat dog cow", 0);
+    }
+}
+
+#[test]
+fn a_line_that_is_only_likely_a_heading_is_counted_as_skipped() {
+    for text in [
+        "Word\ncat\ndog\ncow",
+        "word\nCAT\nDOG\nCOW",
+        "Animals\n\ncat\ndog\ncow",
+        "animals:\n- cat\n- dog\n- cow",
+        "farm animals\ncat\ndog\ncow",
+        "animals\ncat 1\ndog 2\ncow 3",
+        "sep=;\nword;n\ncat;1\ndog;2\ncow;3",
+        "3\ncat\ndog\ncow",
+    ] {
+        assert_reads(text, "cat dog cow", 1);
+    }
+    assert_reads("word\na\nb\nc\nd\ne\nf\ng\nh", "a b c d e f g h", 1);
+}
+
+#[test]
+fn a_first_word_that_could_be_a_label_or_a_name_is_kept() {
+    assert_reads("word\nwore\ngore", "word wore gore", 0);
+    assert_reads("WORD\nLIST", "word list", 0);
+    assert_reads("word,5\nlist,4", "word list", 0);
+    assert_reads("Abel\nable\naxle", "abel able axle", 0);
+    assert_reads("cat\n\ndog\ncow", "cat dog cow", 0);
+    assert_reads("cat,\ndog,2\ncow,\npig,4\nhen,5", "cat dog cow pig hen", 0);
+}
+
+#[test]
+fn other_entries_are_skipped_whole() {
+    assert_reads("10th\ncat\na&m\nluna's\nx-ray\n42\n😀\nⅧ\nⓐ\n\u{301}a", "cat", 9);
+    assert_reads("cat\nice cream\ndog\ncatch 22\ncow", "cat dog cow", 2);
+    assert_reads("cat\t1\nice cream\t2\ncatch 22\t3\n7\t4\ndog\t5\ncow\t6", "cat dog cow", 3);
+    assert_reads("cat, \"ice cream\", dog, cow, 7", "cat dog cow", 2);
+    assert_reads("cat luna's dog 10th cow", "cat dog cow", 2);
+    assert_reads("[\"cat\", \"ice cream\", \"\", \"a\\\"b\", \"a\\u0000\"]", "cat", 3);
+    assert_reads("cat # a pet\ndog // another", "cat dog", 0);
+}
+
+#[test]
+fn the_report_counts_and_places_what_was_left_out() {
+    let (_, report) = read("# list\r\ncat\rCAT\n\n10th\r\nAbel\ndog\n", TextOptions::new());
+    assert_eq!(
+        (report.words, report.duplicates, report.skipped, report.first_skipped_line),
+        (3, 1, 1, Some(5))
+    );
+}
+
+#[test]
+fn rows_past_the_sample_are_held_to_the_same_layout() {
+    assert_reads(
+        &("cat\n".repeat(2000) + "ice cream\n# note\n\u{A0}dog\u{3000}\nЁж"),
+        "cat dog ёж",
+        1,
+    );
+    assert_refused("cat\t1\n".repeat(2000) + "dog\tnoun\t2", Cause::WordsBesideText, 2001);
+}
+
+#[test]
+fn case_folds_letter_for_letter() {
+    assert_reads("Straße\nSTRAẞE\nΟΔΟΣ\nοδος\nΣΟΦΌΣ\nılık\nǅ", "straße οδος σοφός ılık ǆ", 0);
+    assert_reads("हिन्दी\n\u{1112}\u{1161}\u{11AB}\n한\n\u{212B}", "हिन्दी 한 å", 0);
+}
+
+#[test]
+fn the_options_keep_case_or_skip_capitals() {
+    let text = "Tee\ntee\nÉté\niPod\ne\u{301}te\u{301}";
+    let words = |options| Vec::from_iter(read(text, options).0);
+    assert_eq!(words(TextOptions::new().keep_case(true)), ["Tee", "iPod", "tee", "Été", "été"]);
+    assert_eq!(words(TextOptions::new().skip_capitalized(true)), ["tee", "été"]);
+
+    let (dictionary, _) = Dictionary::from_text(text, TextOptions::new().keep_case(true)).unwrap();
+    assert!(dictionary.contains("E\u{301}té") && !dictionary.contains("TEE"));
+}
+
+#[test]
+fn query_words_are_cleaned_before_their_lengths_are_compared() {
+    let (dictionary, _) = Dictionary::from_text("ano\nuno", TextOptions::new()).unwrap();
+    let mut solver = Solver::new(&dictionary).unwrap();
+    let mut search = solver.search("AN\u{303}O", "Una", Rules::new()).unwrap();
+    assert_eq!(search.next_path().unwrap().to_string(), "año ano uno una");
+    let longest = "E\u{301}".repeat(1024);
+    assert_eq!(solver.length(&longest, &"é".repeat(1024), Rules::new()), Ok(Some(1)));
+    assert_eq!(solver.length(&(longest + "e"), "a", Rules::new()), Err(Error::LimitExceeded));
+}
+
+#[test]
+fn encodings_are_never_guessed() {
+    assert_refused(b"cat\r\ncot\ra\xF1o", Cause::NotUtf8, 3);
+    assert_refused(utf16("cat\nкот\n", u16::to_le_bytes), Cause::BadUtf16, 1);
+    assert_refused(utf16("cat\ncot\n", u16::to_be_bytes), Cause::BadUtf16, 1);
+    assert_refused(b"\xFF\xFEa\0\n\0\0\xD8a\0", Cause::BadUtf16, 2);
+    assert_refused(b"\xFF\xFEa\0b", Cause::BadUtf16, 1);
+    assert_refused(b"\xFF\xFE\0\0a\0\0\0", Cause::BadUtf16, 1);
+    assert_refused("cat\nfÃªte", Cause::DoubleEncoded, 2);
+    assert_reads("IRMÃ\u{A0}\nNÃO\n\u{1A}", "irmã não", 0);
+}
+
+#[test]
+fn other_formats_are_refused_by_name() {
+    assert_refused(b"PK\x03\x04\x14\0\0\0\x08\0\xFF", Cause::Binary, 1);
+    assert_refused("cat\n\u{1B}[1mdog", Cause::Binary, 2);
+    assert_refused("3\ncat/SM\ncot\nhi", Cause::Hunspell, 1);
+    assert_refused("cat/SM\ncot/S\nhi", Cause::Hunspell, 1);
+    assert_refused("\n{\"cat\": 1}", Cause::Markup, 2);
+    assert_refused("<ul>\n<li>\ncat\n</li>", Cause::Markup, 1);
+    for json in [
+        "\"cat\",\n1]",
+        "\"cat\"\n\"dog\"]",
+        "\n\"cat\"",
+        "\n\"\\ud800\"]",
+        "\n[\"cat\"]]",
+        "]\ncat",
+    ] {
+        assert_refused(format!("[{json}"), Cause::BadJson, 2);
+    }
+    assert_refused("x=1\n".repeat(20) + "end", Cause::MostlyNotWords, 1);
+}
+
+#[test]
+fn words_beside_other_text_are_refused() {
+    for text in [
+        "cat\ta small animal\ndog\ta loyal one",
+        "cat\tgato\ndog\tperro",
+        "cat,gato\ndog,perro\ncow,vaca",
+        "cat gato\ndog perro",
+        "cat,noun,12\nrun,verb,7",
+        "word,pos,meaning\ncat,noun,pet\nrun,verb,hurry",
+        "cat,\"a small, furry animal\"\ndog,\"a loyal one\"",
+        "cat: small furry animal\ndog: loyal friend",
+        "cat - small furry animal\ndog - loyal friend",
+        "cat (noun) small animal\ndog (noun) loyal friend",
+        "cat a small animal\ndog the loyal friend",
+        "cat noun pet\ndog noun friend\ncow noun beast",
+        "ant small insect\nbat night flier\ncat furry pet\ndog loyal friend\neel long fish\nfox red hunter",
+        "It was late, and the cat sat on the mat.\nThe dog slept by the door.",
+    ] {
+        assert_refused(text, Cause::WordsBesideText, 1);
+    }
+}
+
+#[test]
+fn a_layout_that_cannot_be_told_is_refused() {
+    assert_refused("Farm animals\ncat dog cow\npig hen fox", Cause::Ambiguous, 1);
+    assert_refused("cat\nice cream\ndog\nhot dog", Cause::Ambiguous, 2);
+    assert_refused("English,Spanish,French\ncat,gato,chat\ndog,perro,chien", Cause::Ambiguous, 1);
+}
+
+#[test]
+fn a_text_with_no_words_is_refused() {
+    for text in ["", "\u{FEFF}", " \n\n", "# only this", "[]", "word,count\n"] {
+        assert_refused(text, Cause::NoWords, 0);
+    }
+    assert_refused("\n1\n2", Cause::NoWords, 2);
+}
+
+#[test]
+fn limits_are_exact() {
+    for letter in ["a", "я", "e\u{301}"] {
+        assert_eq!(read(letter.repeat(1024), TextOptions::new()).1.words, 1);
+        assert_refused(format!("cat\n{}", letter.repeat(1025)), Cause::WordTooLong, 2);
+    }
+    assert_eq!(read(format!("q{}", "\u{301}".repeat(30)), TextOptions::new()).1.words, 1);
+    assert_refused(format!("q{}", "\u{301}".repeat(31)), Cause::WordTooLong, 1);
+    assert_refused(vec![0; MAX_TEXT_SIZE + 1], Cause::TooLarge, 0);
+}
+
+#[test]
+fn cleaning_any_one_character_twice_changes_nothing() {
+    let mut text = String::new();
+    ('A'..='\u{2FA1D}').filter(|c| c.is_alphabetic()).for_each(|c| text.extend(['q', c, '\n']));
+    let (once, _) = read(text, TextOptions::new());
+    assert!(once.iter().all(|word| unicode_normalization::is_nfc(word)));
+    assert!(read(Vec::from_iter(once.iter().cloned()).join("\n"), TextOptions::new()).0 == once);
+}
+
+/// The ways to lay a list out.
+const FORMS: [fn(&[String]) -> String; 14] = [
+    |words| words.join("\n"),
+    |words| format!("# mine\n\n{}\n// end", words.join(" \u{A0}\n\n\t")),
+    |words| format!("Club word list (2024)\n\n{}", words.join("\n")),
+    |words| words.join("\n\u{FEFF}"),
+    |words| words.join(" "),
+    |words| words.join(", "),
+    |words| Vec::from_iter(words.chunks(4).map(|line| line.join(" "))).join("\n"),
+    |words| Vec::from_iter(words.chunks(3).map(|line| line.join(","))).join(",\n"),
+    |words| rows(words, |n, word| format!("{word}\t{n}")),
+    |words| rows(words, |n, word| format!("{n:>5}. {word}")),
+    |words| "word,count\n".to_owned() + &rows(words, |n, word| format!("\"{word}\",\"1,{n:03}\"")),
+    |words| {
+        "rank;entry;share\n;;\n".to_owned() + &rows(words, |n, word| format!("{n};{word};0,{n}"))
+    },
+    |words| format!("[\n  \"{}\"\n]", words.join("\",\n  \"")),
+    |words| {
+        let escape = |word: &String| {
+            String::from_iter(word.encode_utf16().map(|unit| format!("\\u{unit:04x}")))
+        };
+        format!("[\"{}\"]", Vec::from_iter(words.iter().map(escape)).join("\",\""))
+    },
+];
+
+fn rows(words: &[String], row: fn(usize, &str) -> String) -> String {
+    words.iter().enumerate().map(|(n, word)| row(n, word) + "\n").collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_list_in_any_form_reads_back_the_same(
+        words in btree_set("[b-h]{2,6}|[b-dñéő]{2,5}|[а-кёй]{2,5}|[中文𠀀]{1,3}", 1..25),
+        form in select(&FORMS[..]),
+        (upper, decomposed, line_end, encoding) in (any::<bool>(), any::<bool>(), select(&["\n", "\r\n", "\r"][..]), 0..4),
+    ) {
+        let respell = |word: &String| {
+            let word = if upper { word.to_uppercase() } else { word.clone() };
+            if decomposed { word.nfd().collect() } else { word }
+        };
+        let text = form(&Vec::from_iter(words.iter().rev().map(respell))).replace('\n', line_end);
+        let marked = format!("\u{FEFF}{text}");
+        let bytes = match encoding {
+            0 => text.into_bytes(),
+            1 => marked.into_bytes(),
+            2 => utf16(&marked, u16::to_le_bytes),
+            _ => utf16(&marked, u16::to_be_bytes),
+        };
+        let (found, report) = read(bytes, TextOptions::new());
+        assert_eq!((found, report.skipped), (words, 0));
+    }
+
+    #[test]
+    fn composing_agrees_with_the_reference(
+        parts in vec("[aeouAαωếǻㅎ하ொেཱི]|[\u{300}-\u{345}]|[\u{1112}\u{1161}\u{11AB}\u{BC6}\u{BBE}\u{9BE}\u{958}]", 0..12),
+    ) {
+        let word = format!("a{}", parts.concat());
+        assert_eq!(read(&word, TextOptions::new().keep_case(true)).0, [word.nfc().collect()].into());
+    }
+}

@@ -1,0 +1,225 @@
+//! The command line and the game, as a user runs them. Scripts rely on these: only add.
+
+mod support;
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use support::families;
+use support::programs::{BUILD, Ran, run, scratch};
+
+const HIT_COG: &str = "hot\ndot\ndog\nlot\nlog\nemu\n";
+
+/// Solves the game's puzzle for seed 1.
+const PAR_MOVES: &str = "bash, dash, dish, disk, risk";
+
+fn command(arguments: &str) -> Command {
+    let mut command = Command::new(BUILD.join("word-ladder"));
+    command.args(arguments.split_whitespace());
+    command
+}
+
+fn tool(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
+    run(&mut command(arguments), input)
+}
+
+fn tool_in(directory: &Path, arguments: &str) -> Ran {
+    run(command(arguments).current_dir(directory), HIT_COG)
+}
+
+#[track_caller]
+fn assert_one_line(ran: Ran, code: i32, message: &str) {
+    assert!(
+        ran.code == Some(code) && ran.err.lines().count() == 1 && ran.err.contains(message),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn each_command_prints_its_answer() {
+    for (arguments, wanted) in [
+        ("solve hit cog", "hit hot dot dog cog\n"),
+        ("solve HIT cog --all", "hit hot dot dog cog\nhit hot lot log cog\n"),
+        ("solve --count hit cog", "2\n"),
+        ("solve hit cog --length", "5\n"),
+        ("solve hit cog --avoid=emu,DOG", "hit hot lot log cog\n"),
+        ("solve hit HIT --keep-case --count --avoid hot --skip-capitalized", "0\n"),
+        ("hint hot cog", "dot\nlot\n"),
+        ("hint hot cog --avoid dot", "lot\n"),
+        ("check hit hot dot", "valid: 2 steps, at par\n"),
+        ("check hit hot lot dot", "valid: 3 steps, 1 over a par of 2\n"),
+        ("check hit hot dog", "bad move 2, dog: not exactly one letter changed\n"),
+        ("neighbours cog", "dog\nlog\n"),
+        (
+            "stats --letters 3",
+            "words: 6\nedges: 6\ncomponents: 2\nisolated: 1\nlargest: 5\nlongest: 2\nends: dog lot\n",
+        ),
+    ] {
+        let ran = tool(&format!("{arguments} --words -"), HIT_COG);
+        let is_no = wanted == "0\n" || wanted.starts_with("bad");
+        assert_eq!((ran.code, ran.out.as_str()), (Some(is_no.into()), wanted), "{arguments}");
+    }
+    assert_eq!(tool("solve hit cog --dot --words -", HIT_COG).success().matches("->").count(), 7);
+    assert_eq!(
+        tool("--version", "").success(),
+        format!("word-ladder {}\n", env!("CARGO_PKG_VERSION"))
+    );
+    assert!(tool("solve --help", "").success().contains("--end-must-be-listed"));
+}
+
+#[test]
+fn the_shipped_lists_are_built_in() {
+    assert_eq!(tool("solve cold warm", "").success(), "cold cord card ward warm\n");
+    assert_eq!(
+        tool("solve cold warm --common -", "cord\nword\nworm").success(),
+        "cold cord word worm warm\n"
+    );
+    let puzzle = tool("puzzle --letters 4 --steps 5 --seed 1", "").success();
+    assert_eq!(puzzle, "bath risk\n");
+    assert_eq!(tool(&format!("solve {puzzle} --length"), "").success(), "6\n");
+}
+
+#[test]
+fn a_no_says_why_and_exits_1() {
+    for (arguments, reason) in [
+        ("solve hit cog --end-must-be-listed", "cog is not in the list"),
+        ("solve hot emu", "emu has no neighbours"),
+        ("hint zzz hot", "zzz is not in the list and has no neighbours"),
+        ("solve hit cog --avoid dot --avoid lot", "avoided"),
+        ("puzzle --letters 3 --steps 60 --seed 0", "no fair puzzle"),
+        ("neighbours emu", "no neighbours"),
+    ] {
+        assert_one_line(tool(&format!("{arguments} --words -"), HIT_COG), 1, reason);
+    }
+}
+
+#[test]
+fn a_mistake_gets_one_line_and_exits_2() {
+    for (arguments, message) in [
+        ("", "a command is needed"),
+        ("slove a b", "unknown command slove"),
+        ("solve a b --al", "unknown option --al"),
+        ("solve a", "usage"),
+        ("solve a b --all --count", "cannot go with"),
+        ("solve a b --seed 1", "does not take --seed"),
+        ("solve a b --words", "needs a value"),
+        ("solve a b --words missing.txt", "missing.txt: No such file"),
+        ("solve a b --words src", "src: Is a directory"),
+        ("solve a b --words - --common -", "only one"),
+        ("solve cat coat", "differ in length"),
+        ("puzzle --letters 4 --steps 5", "needs --seed"),
+        ("puzzle --letters 4 --steps 5 --seed -1", "whole number"),
+        ("puzzle --letters 4 --steps 5 --seed 18446744073709551616", "whole number"),
+        ("compile -o - --c-array a;b", "C identifier"),
+        ("compile -o - --letters 99", "no words of 99 letters"),
+    ] {
+        assert_one_line(tool(arguments, ""), 2, message);
+    }
+}
+
+#[test]
+fn trouble_in_a_list_is_placed_by_file_and_line() {
+    assert_one_line(
+        tool("solve a b --words -", "a\n10th\nb"),
+        0,
+        "standard input: skipped 1 entry, the first on line 2",
+    );
+    assert_one_line(
+        tool("solve a b --words -", b"a\n\xF1"),
+        2,
+        "line 2: the text is not UTF-8; save it",
+    );
+    assert_one_line(tool("solve a b --words -", "1\ncat/S"), 2, "Hunspell");
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    assert_eq!(tool("solve a\u{1B} a\u{9B}", "").success(), "a\\x1b a\\xc2\\x9b\n");
+    assert_one_line(tool("solve a\u{1B} b", ""), 2, "\"a\\x1b\"");
+}
+
+#[test]
+fn listing_streams_and_stops_quietly_on_a_closed_pipe() {
+    let (case, directory) = (families::diamonds(80, 2), scratch("stream"));
+    fs::write(directory.join("words"), case.words.join("\n")).unwrap();
+    let mut command = command(&format!("solve {} {} --all --words words", case.start, case.end));
+    let mut child = command
+        .current_dir(directory)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(
+        (first.split(' ').count(), output.status.code(), output.stderr.len()),
+        (case.length, Some(0), 0)
+    );
+}
+
+#[test]
+fn an_image_answers_like_its_list_until_it_is_damaged() {
+    let directory = scratch("image");
+    fs::write(directory.join("common"), "lot\nlog").unwrap();
+    tool_in(&directory, "compile -o image --words - --common common --letters 3").success();
+    assert_eq!(
+        tool_in(&directory, "solve HIT cog --image image").success(),
+        "hit hot lot log cog\n"
+    );
+
+    let image = fs::read(directory.join("image")).unwrap();
+    assert_one_line(tool("stats --image -", &image[1..]), 2, "damaged");
+    assert_one_line(tool("stats --words -", &image), 2, "--image");
+    assert!(
+        tool("compile -o - --c-array my_words --image -", &image)
+            .success()
+            .contains("#define MY_WORDS_SOLVER_BUFFER_SIZE 8648\n")
+    );
+}
+
+#[test]
+fn a_failed_compile_leaves_older_files_whole() {
+    let directory = scratch("replace");
+    fs::write(directory.join("old"), "cat").unwrap();
+    let mut limited = Command::new("sh");
+    limited.args(["-c", "ulimit -f 1; exec \"$0\" compile -o old"]).arg(BUILD.join("word-ladder"));
+    assert_one_line(run(limited.current_dir(&directory), ""), 2, "old: File too large");
+    assert_one_line(tool_in(&directory, "compile -o old --words old"), 2, "choose another output");
+    assert_eq!(fs::read_to_string(directory.join("old")).unwrap(), "cat");
+    assert_eq!(fs::read_dir(&directory).unwrap().count(), 1);
+}
+
+#[track_caller]
+fn assert_game(moves: &str, code: i32, replies: &[&str]) {
+    let ran = run(Command::new(BUILD.join("game")).arg("1"), moves.replace(", ", "\n"));
+    assert_eq!(ran.code, Some(code), "{ran:?}");
+    replies.iter().fold(ran.out.as_str(), |rest, reply| {
+        rest.split_once(reply).unwrap_or_else(|| panic!("no {reply:?} in {rest}")).1
+    });
+}
+
+#[test]
+fn the_game_judges_moves_and_keeps_score() {
+    let faults = [
+        "Turn bath into risk",
+        "nothing to undo",
+        "not a word",
+        "wrong length",
+        "one letter",
+        "repeated",
+    ];
+    assert_game("/undo, bzth, baths, risk, bash, bath", 1, &faults);
+    assert_game(
+        "/hint, BASH, bask, /undo, base, /give up",
+        1,
+        &["Try bash (5 to go)", "bath bash base ...", "At par: bath"],
+    );
+    assert_game(PAR_MOVES, 0, &["5 steps with 0 hints: par!"]);
+    assert_game(
+        &format!("/hint, math, mash, {PAR_MOVES}"),
+        0,
+        &["7 steps with 1 hint: 2 over par", "At par"],
+    );
+}

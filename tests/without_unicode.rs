@@ -1,0 +1,27 @@
+//! Without the tables, what needs them is refused. Run with `--no-default-features`.
+#![cfg(not(feature = "unicode"))]
+
+use word_ladder::{Cause, Dictionary, Error, Rules, Solver, TextOptions, length};
+
+#[test]
+fn ascii_text_is_read_and_other_text_is_refused() {
+    let (dictionary, _) =
+        Dictionary::from_text("\u{FEFF}# año\nCat\n", TextOptions::new()).unwrap();
+    assert!(dictionary.contains("CAT"));
+    let refusal = Dictionary::from_text("cat\nAÑO\n", TextOptions::new()).unwrap_err();
+    assert_eq!((refusal.cause, refusal.line), (Cause::NeedsUnicode, Some(2)));
+}
+
+#[test]
+fn an_image_answers_for_its_listed_words_in_any_script() {
+    let dictionary = Dictionary::from_image(include_bytes!("frozen/version-1.img")).unwrap();
+    let mut solver = Solver::new(&dictionary).unwrap();
+    assert_eq!(solver.length("кит", "кот", Rules::new()), Ok(Some(2)));
+    assert_eq!(solver.length("КИТ", "кот", Rules::new()), Err(Error::NeedsUnicode));
+    assert_eq!(solver.avoid(&["КИТ"]), Err(Error::NeedsUnicode));
+}
+
+#[test]
+fn arrays_work_in_any_script() {
+    assert_eq!(length("кот", "мир", &["кит", "кир"], Rules::new()), Ok(Some(4)));
+}

@@ -1,0 +1,109 @@
+//! Lists built to break a solver, each on a small stack.
+
+mod support;
+
+use support::families::{self, Case};
+use support::oracle::one_apart;
+use support::{held, listed, owned};
+use word_ladder::{Dictionary, Error, MAX_PATH_WORDS, Rules, Solver, all_paths, length};
+
+fn check(case: Case) {
+    let thread = std::thread::Builder::new().stack_size(64 << 10);
+    thread.spawn(move || check_here(&case)).unwrap().join().unwrap();
+}
+
+fn check_here(Case { start, end, words, length: wanted, count }: &Case) {
+    let (rules, wanted_length) = (Rules::new(), Some(*wanted).filter(|&length| length > 0));
+    assert_eq!(length(start, end, words, rules), Ok(wanted_length));
+    let dictionary = Dictionary::from_words(words).unwrap();
+    let text_size: usize = words.iter().map(|word| word.len() + 1).sum();
+    // The format's bound: 12 links of 4 bytes for each letter, beside the rows and two small arrays.
+    assert!(dictionary.image_size() < 56 * text_size, "the index is linear in the text");
+
+    let mut solver = Solver::new(&dictionary).unwrap();
+    let mut search = solver.search(start, end, rules).unwrap();
+    assert_eq!((search.length(), search.count()), (wanted_length, *count));
+    let mut paths = listed(&mut search, 200);
+    assert_eq!(paths.len() as u64, *count.min(&200));
+    assert_eq!(search.familiar_path().map(owned).as_ref(), paths.first());
+    if *count <= 200 {
+        assert_eq!(held(&all_paths(start, end, words, rules).unwrap()), paths);
+    } else {
+        paths.push(owned(search.nth_path(count - 1).unwrap()));
+    }
+    if count.saturating_mul(*wanted as u64) > MAX_PATH_WORDS as u64 {
+        assert_eq!(all_paths(start, end, words, rules).err(), Some(Error::TooManyPaths));
+    }
+    assert!(paths.is_sorted_by(|a, b| a < b));
+    for path in paths {
+        assert_eq!((&path[0], &path[path.len() - 1], path.len()), (start, end, *wanted));
+        assert!(
+            path.windows(2)
+                .all(|step| one_apart(&step[0], &step[1]) && dictionary.contains(&step[1]))
+        );
+    }
+}
+
+#[test]
+fn a_hypercube_has_factorially_many_ladders() {
+    check(families::hypercube(12, 2));
+    check(families::hypercube(3, 26));
+}
+
+#[test]
+fn a_count_is_exact_up_to_its_limit_and_then_saturates() {
+    check(families::diamonds(24, 3));
+    check(families::diamonds(63, 2));
+    check(families::diamonds(64, 2));
+    check(families::diamonds(129, 2));
+}
+
+#[test]
+fn nth_is_right_when_the_count_has_saturated() {
+    let case = families::diamonds(70, 2);
+    let dictionary = Dictionary::from_words(&case.words).unwrap();
+    let mut solver = Solver::new(&dictionary).unwrap();
+    let mut search = solver.search(&case.start, &case.end, Rules::new()).unwrap();
+    let first = owned(search.nth_path(0).unwrap());
+    // Each diamond is one binary digit of a path's number.
+    for n in [1, 1 << 63, 0x0123_4567_89AB_CDEF, u64::MAX - 1] {
+        let path = owned(search.nth_path(n).unwrap());
+        let digits = path.iter().zip(&first).skip(1).step_by(2).map(|(a, b)| u128::from(a != b));
+        assert_eq!(digits.fold(0, |number, digit| number << 1 | digit), n.into());
+    }
+}
+
+#[test]
+fn a_ladder_of_100_000_steps_needs_no_deep_stack() {
+    check(families::snake(100_000));
+}
+
+#[test]
+fn ids_widen_at_the_right_size() {
+    check(families::snake(65_534));
+    check(families::snake(65_535));
+}
+
+#[test]
+fn listing_enters_no_dead_end() {
+    check(families::trap(64, true, false));
+    check(families::trap(64, false, true));
+    check(families::trap(64, true, true));
+}
+
+#[test]
+fn huge_groups_take_linear_space() {
+    check(families::clique(40_000));
+    check(families::biclique(20_000));
+}
+
+#[test]
+fn words_may_be_as_long_as_the_limit() {
+    check(families::long_words(1024));
+    check(families::thermometer(300));
+}
+
+#[test]
+fn separate_components_have_no_ladder() {
+    check(families::halves(3, 13));
+}
