@@ -58,8 +58,8 @@ fn titles_and_headers_never_become_words() {
         "My word list\ncat dog cow",
         "My word list\ncat, dog, cow",
         "word,count\ncat,1\ndog,2\ncow,3",
-        "animal legs\ncat 4\ndog 4\ncow 4",
-        ",animal\n0,cat\n1,dog\n2,cow",
+        "animal count\ncat 4\ndog 4\ncow 4",
+        "word,count\ncat,\ndog,2\ncow,3",
         "word,%\ncat,1\ndog,2\ncow,3",
         "Top 3 animals;;\n;;\nrank;animal;share\n1;cat;0,5\n;;\n2;dog;1,5e-3\n3;cow;",
         "Animals,\nname,legs\ncat,4\ndog,4\ncow,4",
@@ -83,6 +83,10 @@ fn a_line_that_is_only_likely_a_heading_is_counted_as_skipped() {
         "animals\ncat 1\ndog 2\ncow 3",
         "sep=;\nword;n\ncat;1\ndog;2\ncow;3",
         "3\ncat\ndog\ncow",
+        "animal legs\ncat 4\ndog 4\ncow 4",
+        ",animal\n0,cat\n1,dog\n2,cow",
+        "word\ncat\ndog\ncow",
+        "cat,1\ndog,2\ncow,3\nTotal,6\n\n",
     ] {
         assert_reads(text, "cat dog cow", 1);
     }
@@ -97,6 +101,21 @@ fn a_first_word_that_could_be_a_label_or_a_name_is_kept() {
     assert_reads("Abel\nable\naxle", "abel able axle", 0);
     assert_reads("cat\n\ndog\ncow", "cat dog cow", 0);
     assert_reads("cat,\ndog,2\ncow,\npig,4\nhen,5", "cat dog cow pig hen", 0);
+}
+
+#[test]
+fn a_header_may_name_the_column_of_words() {
+    for text in [
+        "word,pos,meaning\ncat,noun,\"small, \"\"furry\"\"\"\ndog,noun,loyal\ncow,,",
+        "Word\tSpanish\ncat\tgato\ndog\tperro\ncow\t5\" vaca",
+        "Words, with notes\nrank;note;word\n1;a pet;cat\n;;\n2;;\" dog \"\n3;n/a;cow",
+        "word,count\ncat,NaN\ndog,2\ncow,#DIV/0!",
+    ] {
+        assert_reads(text, "cat dog cow", 0);
+    }
+    assert_reads("word,wore,gore\ncat,cot,dot", "word wore gore cat cot dot", 0);
+    assert_refused("note,word\na pet,cat\nbig, loyal,dog", Cause::WordsBesideText, 3);
+    assert_refused("word,note\ncat,pet\ndog,\"big\nloyal,true\"", Cause::WordsBesideText, 3);
 }
 
 #[test]
@@ -175,6 +194,8 @@ fn other_formats_are_refused_by_name() {
     assert_refused("cat\n\u{1B}[1mdog", Cause::Binary, 2);
     assert_refused("3\ncat/SM\ncot\nhi", Cause::Hunspell, 1);
     assert_refused("cat/SM\ncot/S\nhi", Cause::Hunspell, 1);
+    assert_refused("SET UTF-8\nTRY abc\nSFX S Y 1\nSFX S 0 s .", Cause::Hunspell, 1);
+    assert_refused("```json\n[\"cat\", \"dog\", \"cow\"]\n```", Cause::BadJson, 2);
     assert_refused("\n{\"cat\": 1}", Cause::Markup, 2);
     assert_refused("<ul>\n<li>\ncat\n</li>", Cause::Markup, 1);
     for json in [
@@ -198,7 +219,7 @@ fn words_beside_other_text_are_refused() {
         "cat,gato\ndog,perro\ncow,vaca",
         "cat gato\ndog perro",
         "cat,noun,12\nrun,verb,7",
-        "word,pos,meaning\ncat,noun,pet\nrun,verb,hurry",
+        "id,pos,meaning\ncat,noun,pet\nrun,verb,hurry",
         "cat,\"a small, furry animal\"\ndog,\"a loyal one\"",
         "cat: small furry animal\ndog: loyal friend",
         "cat - small furry animal\ndog - loyal friend",
@@ -215,13 +236,15 @@ fn words_beside_other_text_are_refused() {
 #[test]
 fn a_layout_that_cannot_be_told_is_refused() {
     assert_refused("Farm animals\ncat dog cow\npig hen fox", Cause::Ambiguous, 1);
+    assert_refused("farm animals\n\ncat dog cow pig hen", Cause::Ambiguous, 1);
     assert_refused("cat\nice cream\ndog\nhot dog", Cause::Ambiguous, 2);
     assert_refused("English,Spanish,French\ncat,gato,chat\ndog,perro,chien", Cause::Ambiguous, 1);
 }
 
 #[test]
 fn a_text_with_no_words_is_refused() {
-    for text in ["", "\u{FEFF}", " \n\n", "# only this", "[]", "word,count\n"] {
+    for text in ["", "\u{FEFF}", " \n\n", "# only this", "[]", "word,count\n", "rank\tword\tshare"]
+    {
         assert_refused(text, Cause::NoWords, 0);
     }
     assert_refused("\n1\n2", Cause::NoWords, 2);

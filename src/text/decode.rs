@@ -64,7 +64,7 @@ fn is_unmarked_utf16(bytes: &[u8]) -> bool {
     orders.into_iter().any(|read_unit| {
         let units = bytes.as_chunks().0.iter().take(256).map(|&unit| read_unit(unit));
         let ascii = units.clone().filter_map(|unit| u8::try_from(unit).ok());
-        !ascii.clone().any(is_control) && ascii.count() * 16 > units.len()
+        !ascii.clone().any(is_control) && ascii.count() > 1 + units.len() / 16
     })
 }
 

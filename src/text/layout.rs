@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::column::Column;
 use super::report::{Cause, TextError};
 use super::row::Row;
 use crate::memory;
@@ -14,6 +15,8 @@ pub(super) enum Layout {
     Spaces,
     /// Each row has one word, beside numbers.
     Table,
+    /// A header says which cell has the word.
+    Column(Column),
 }
 
 /// The rows that have some text and pass a test.
@@ -53,7 +56,7 @@ pub(super) fn find(rows: &[Row<'_>]) -> Result<Layout, TextError> {
     let layout = guess(rows).ok_or(Cause::Ambiguous.at(line))?;
     let all = select(rows, |_| true).count();
     let beside_text = match layout {
-        Layout::Table => 2 * many.count() >= all,
+        Layout::Table | Layout::Column(_) => 2 * many.count() >= all,
         Layout::Cells if 3 * many.count() <= all => false,
         Layout::Cells | Layout::Spaces => {
             has_phrase_cells(rows)
@@ -64,22 +67,6 @@ pub(super) fn find(rows: &[Row<'_>]) -> Result<Layout, TextError> {
         }
     };
     if beside_text { Err(Cause::WordsBesideText.at(line)) } else { Ok(layout) }
-}
-
-/// A count, then `stem/FLAGS`; or so many such entries that the count is only missing.
-pub(super) fn is_hunspell(rows: &[Row<'_>]) -> bool {
-    let is_flagged = |row: &Row<'_>| {
-        let parts = row.first_text().split_once('/');
-        parts.is_some_and(|(stem, flags)| {
-            !stem.is_empty() && !flags.is_empty() && !flags.contains('/')
-        })
-    };
-    let has_count = rows
-        .first()
-        .is_some_and(|row| row.line.text.trim().bytes().all(|byte| byte.is_ascii_digit()));
-    let flagged = rows.iter().filter(|row| is_flagged(row)).count();
-    flagged > 0
-        && (has_count && 50 * flagged >= rows.len() || flagged > 1 && 3 * flagged >= rows.len())
 }
 
 /// `cat, a small animal`
@@ -139,6 +126,6 @@ fn repeats_like_prose(rows: &[Row<'_>]) -> Result<bool, TextError> {
     texts.sort_unstable();
     let counts = texts.chunk_by(|a, b| a == b).map(<[&str]>::len);
     let most = counts.clone().max().unwrap_or(0);
-    let singles = counts.clone().filter(|&count| count == 1).count();
-    Ok(most >= 3 && 50 * most >= texts.len() && singles >= most && 2 * singles >= counts.count())
+    let rare = counts.clone().filter(|&count| 3 * count <= most).count();
+    Ok(50 * most >= texts.len() && rare >= 3 && 2 * rare >= counts.count())
 }

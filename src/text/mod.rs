@@ -1,12 +1,16 @@
 //! Reads a word list from text, in time and memory linear in it.
 //!
-//! The stages are `decode`, then `heading` and `layout` on the first rows, then `split` (or
-//! `json`), then `entries`. A text gives the same words as its clean form, or it is refused.
+//! The stages are `decode`, then `foreign`, `heading` and `layout` on the first rows, then
+//! `split` (or `json`), then `entries`. A text gives the same words as its clean form, or it is
+//! refused.
 
+mod column;
 mod decode;
 mod entries;
+mod foreign;
 mod heading;
 mod json;
+mod labels;
 mod layout;
 #[cfg(feature = "unicode")]
 mod letters;

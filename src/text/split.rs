@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use super::entries::Entries;
-use super::heading::{Heading, Role};
+use super::foreign;
+use super::heading::{self, Heading, Role};
 use super::layout::{self, Layout};
 use super::lines::{Line, Lines};
 use super::report::{Cause, TextError};
@@ -15,15 +16,22 @@ const SAMPLE_ROWS: usize = 1000;
 
 pub(super) fn read(lines: &mut Lines<'_>, entries: &mut Entries<'_>) -> Result<(), TextError> {
     let sample = sample(lines)?;
-    if layout::is_hunspell(&sample) {
-        return Err(Cause::Hunspell.at(sample[0].line.number));
-    }
+    foreign::refuse(&sample)?;
     let heading = Heading::find(&sample)?;
     let (above, body) = sample.split_at(heading.roles().len());
     for (row, _) in above.iter().zip(heading.roles()).filter(|(_, role)| **role == Role::Skipped) {
         entries.skip(row.line.number);
     }
-    let splitter = Splitter { layout: layout::find(body)?, above, is_one_row: body.len() == 1 };
+    let layout =
+        heading.column.map_or_else(|| layout::find(body), |column| Ok(Layout::Column(column)))?;
+    let is_table = matches!(layout, Layout::Table | Layout::Column(_));
+    let footer = body.first().filter(|_| is_table).and_then(|first| {
+        let last = Row::new(
+            lines.clone().filter(|line| !line.is_blank()).last().unwrap_or(body.last()?.line),
+        );
+        heading::is_footer(&last, first).then_some(last.line.number)
+    });
+    let splitter = Splitter { layout, above, footer, is_one_row: body.len() == 1 };
     body.iter().try_for_each(|row| splitter.split(row, entries))?;
     lines.try_for_each(|line| splitter.split_line(line, entries))
 }
@@ -47,6 +55,8 @@ fn sample<'t>(lines: &mut Lines<'t>) -> Result<Vec<Row<'t>>, TextError> {
 struct Splitter<'r, 't> {
     layout: Layout,
     above: &'r [Row<'t>],
+    /// Its line.
+    footer: Option<usize>,
     is_one_row: bool,
 }
 
@@ -55,7 +65,8 @@ impl Splitter<'_, '_> {
     fn split_line(&self, line: Line<'_>, entries: &mut Entries<'_>) -> Result<(), TextError> {
         // The fast path, for a lone entry. White space beyond ASCII starts with one of four bytes.
         let is_plain = |byte| matches!(byte, b'A'..=b'Z' | b'a'..=b'z' | b'\'' | 0x80..=0xC1 | 0xC3..=0xE0 | 0xE4..);
-        if !line.text.is_empty() && line.text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+        let takes_lone_entry = !line.text.is_empty() && !matches!(self.layout, Layout::Column(_));
+        if takes_lone_entry && line.text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
             return entries.add(line.text, line.number);
         }
         let row = Row::new(line);
@@ -68,24 +79,26 @@ impl Splitter<'_, '_> {
         if row.texts > 1 && self.above.iter().any(|heading| heading.line.text == row.line.text) {
             return Ok(());
         }
-        let is_tabular = self.layout == Layout::Table || row.has_columns && !self.is_one_row;
-        if is_tabular && row.text_cells > 1 {
-            return Err(Cause::WordsBesideText.at(line));
-        }
+        let beside_text = Cause::WordsBesideText.at(line);
         match self.layout {
-            _ if row.tokens == 0 => Ok(()),
-            Layout::Table if row.texts == 1 && !is_phrase_with_number(row) => {
-                entries.add(row.first_text(), line)
-            }
-            Layout::Table => {
-                entries.skip(line);
-                Ok(())
+            _ if row.tokens == 0 => {}
+            _ if self.footer == Some(line) => entries.skip(line),
+            Layout::Column(column) => match column.cell(row.line.text).ok_or(beside_text)? {
+                "" => entries.skip(line),
+                word => entries.add(word, line)?,
+            },
+            Layout::Table if row.text_cells > 1 => return Err(beside_text),
+            Layout::Table if row.texts != 1 || is_phrase_with_number(row) => entries.skip(line),
+            Layout::Table => entries.add(row.first_text(), line)?,
+            _ if row.has_columns && row.text_cells > 1 && !self.is_one_row => {
+                return Err(beside_text);
             }
             Layout::Spaces if row.cells == 1 => {
-                row.tokens().try_for_each(|token| entries.add(token.text, line))
+                row.tokens().try_for_each(|token| entries.add(token.text, line))?;
             }
-            Layout::Spaces | Layout::Cells => split_cells(row, entries),
+            Layout::Spaces | Layout::Cells => split_cells(row, entries)?,
         }
+        Ok(())
     }
 }
 

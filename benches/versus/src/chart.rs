@@ -14,8 +14,12 @@ pub fn draw(races: &[(&str, &str, Race)]) -> String {
     );
     for (index, (name, peer, race)) in races.iter().enumerate() {
         let top = 24 + ROW_HEIGHT * index;
-        svg += &format!("<text x='12' y='{top}' font-weight='bold'>{name}: {:.1} times as fast</text>\n", race.speed_up());
-        let bars = [(top + 8, "word-ladder", race.ours, "#1f6fb5"), (top + 30, peer, race.theirs, "#aaa")];
+        svg += &format!(
+            "<text x='12' y='{top}' font-weight='bold'>{name}: {:.1} times as fast</text>\n",
+            race.speed_up()
+        );
+        let bars =
+            [(top + 8, "word-ladder", race.ours, "#1f6fb5"), (top + 30, peer, race.theirs, "#aaa")];
         for (y, label, seconds, colour) in bars {
             let width = FULL_BAR * seconds / race.ours.max(race.theirs);
             svg += &format!(

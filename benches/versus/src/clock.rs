@@ -25,7 +25,11 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn run<T, A, B>(items: &[T], mut ours: impl FnMut(&T) -> A, mut theirs: impl FnMut(&T) -> B) -> Self {
+    pub fn run<T, A, B>(
+        items: &[T],
+        mut ours: impl FnMut(&T) -> A,
+        mut theirs: impl FnMut(&T) -> B,
+    ) -> Self {
         (0..ROUNDS).fold(Self { ours: f64::MAX, theirs: f64::MAX }, |best, _| Self {
             ours: best.ours.min(round(items, &mut ours)),
             theirs: best.theirs.min(round(items, &mut theirs)),
@@ -33,7 +37,9 @@ impl Race {
     }
 
     pub fn geometric_mean(races: &[Self]) -> Self {
-        let mean = |side: fn(&Self) -> f64| races.iter().map(side).product::<f64>().powf(1.0 / races.len() as f64);
+        let mean = |side: fn(&Self) -> f64| {
+            races.iter().map(side).product::<f64>().powf(1.0 / races.len() as f64)
+        };
         Self { ours: mean(|race| race.ours), theirs: mean(|race| race.theirs) }
     }
 
@@ -42,7 +48,12 @@ impl Race {
     }
 
     pub fn print(self, name: &str) {
-        println!("  {name:<42}{:>11}{:>11}{:>9.1}x", show(self.ours), show(self.theirs), self.speed_up());
+        println!(
+            "  {name:<42}{:>11}{:>11}{:>9.1}x",
+            show(self.ours),
+            show(self.theirs),
+            self.speed_up()
+        );
     }
 }
 

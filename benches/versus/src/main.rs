@@ -18,11 +18,15 @@ use peers::CppLines;
 
 fn read_list(name: &str) -> String {
     let path = format!("/usr/share/dict/{name}");
-    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}; .ci/setup installs it"))
+    fs::read_to_string(&path)
+        .unwrap_or_else(|error| panic!("{path}: {error}; .ci/setup installs it"))
 }
 
 fn select(text: &str, letters: usize, is_letter: fn(char) -> bool) -> Vec<String> {
-    text.lines().filter(|word| word.chars().count() == letters && word.chars().all(is_letter)).map(String::from).collect()
+    text.lines()
+        .filter(|word| word.chars().count() == letters && word.chars().all(is_letter))
+        .map(String::from)
+        .collect()
 }
 
 /// Loads the Polish list, and prints this process's peak memory in bytes, the file included.
@@ -36,12 +40,18 @@ fn print_peak_memory() {
 /// The time for the Polish list over that for its first tenth, and its peak memory over its size.
 fn polish_ratios() -> (f64, f64) {
     let text = read_list("polish");
-    let tenth: usize = text.split_inclusive('\n').take(text.lines().count() / 10).map(str::len).sum();
+    let tenth: usize =
+        text.split_inclusive('\n').take(text.lines().count() / 10).map(str::len).sum();
     let text = text.as_bytes();
     let race = Race::run(&[()], |()| Dict::from_text(text), |()| Dict::from_text(&text[..tenth]));
     let child = Command::new(env::current_exe().unwrap()).arg("--peak-memory").output().unwrap();
     let peak: f64 = String::from_utf8(child.stdout).unwrap().parse().unwrap();
-    println!("  wpolish: {}, its first tenth {}, peak memory {:.0} MB", show(race.ours), show(race.theirs), peak / 1e6);
+    println!(
+        "  wpolish: {}, its first tenth {}, peak memory {:.0} MB",
+        show(race.ours),
+        show(race.theirs),
+        peak / 1e6
+    );
     (race.ours / race.theirs, peak / text.len() as f64)
 }
 
@@ -53,11 +63,18 @@ fn print_game_times() {
     println!("\ngame calls on the shipped lists, five steps");
     for letters in [4, 5] {
         let puzzle = clock::best(&seeds, |&seed| solver.puzzle(letters, 5, seed).is_some());
-        let owned = |&seed| solver.puzzle(letters, 5, seed).map(|(a, b)| (a.to_owned(), b.to_owned())).unwrap();
+        let owned = |&seed| {
+            solver.puzzle(letters, 5, seed).map(|(a, b)| (a.to_owned(), b.to_owned())).unwrap()
+        };
         let puzzles: Vec<_> = seeds.iter().map(owned).collect();
         let hint = clock::best(&puzzles, |(start, end)| solver.hints(start, end));
         let none = clock::best(&[0], |&seed| assert!(solver.puzzle(letters, 60, seed).is_none()));
-        println!("  {letters} letters: hint {}, puzzle {}, no such puzzle (60 steps) {}", show(hint), show(puzzle), show(none));
+        println!(
+            "  {letters} letters: hint {}, puzzle {}, no such puzzle (60 steps) {}",
+            show(hint),
+            show(puzzle),
+            show(none)
+        );
     }
 }
 
@@ -71,20 +88,27 @@ fn main() -> ExitCode {
     println!("{:<44}{:>11}{:>11}{:>10}", "", "ours", "peer", "ratio");
     let huge = read_list("american-english-huge");
     let english = [4, 5, 6, 7].map(|letters| {
-        queries::race(&format!("wamerican-huge, {letters} letters"), &select(&huge, letters, |c| c.is_ascii_lowercase()))
+        queries::race(
+            &format!("wamerican-huge, {letters} letters"),
+            &select(&huge, letters, |c| c.is_ascii_lowercase()),
+        )
     });
-    let cyrillic = select(&read_list("ukrainian"), 5, |c| ('\u{430}'..='\u{4FF}').contains(&c) && c.is_lowercase());
+    let cyrillic = select(&read_list("ukrainian"), 5, |c| {
+        ('\u{430}'..='\u{4FF}').contains(&c) && c.is_lowercase()
+    });
     queries::race("wukrainian, 5 letters", &cyrillic);
 
     println!("loading text");
     let insane = read_list("american-english-insane");
-    let load = Race::run(&[insane.as_bytes()], |text| Dict::from_text(text), |text| CppLines::new(text));
+    let load =
+        Race::run(&[insane.as_bytes()], |text| Dict::from_text(text), |text| CppLines::new(text));
     load.print("wamerican-insane");
     let (polish_time, polish_memory) = polish_ratios();
     print_game_times();
     scaling::print();
 
-    let mean = |row: fn(&queries::Results) -> Race| Race::geometric_mean(&english.each_ref().map(row));
+    let mean =
+        |row: fn(&queries::Results) -> Race| Race::geometric_mean(&english.each_ref().map(row));
     let (length, paths, one_shot) = (mean(|r| r.length), mean(|r| r.paths), mean(|r| r.one_shot));
     let chart = chart::draw(&[
         ("Prepared length", "pathfinding bfs_bidirectional", length),
@@ -105,7 +129,10 @@ fn main() -> ExitCode {
         ("wpolish, peak memory over file size", polish_memory, "most", 8.0),
     ] {
         let met = if bound == "least" { ratio >= target } else { ratio <= target };
-        println!("  {name:<42}{ratio:>7.2}  at {bound:<5} {target:<4}{}", if met { "met" } else { "MISSED" });
+        println!(
+            "  {name:<42}{ratio:>7.2}  at {bound:<5} {target:<4}{}",
+            if met { "met" } else { "MISSED" }
+        );
         all_met &= met;
     }
     if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }

@@ -10,17 +10,68 @@ type Word = *const c_char;
 
 #[link(name = "word_ladder", kind = "static")]
 unsafe extern "C" {
-    fn word_ladder_length(a: Word, b: Word, words: *const Word, n: usize, flags: u32, length: &mut usize) -> i32;
-    fn word_ladder_dict_from_words(words: *const Word, n: usize, flags: u32, dict: &mut Handle) -> i32;
-    fn word_ladder_dict_from_text(text: *const u8, size: usize, flags: u32, report: Handle, dict: &mut Handle) -> i32;
-    fn word_ladder_dict_with_common_text(source: Handle, text: *const u8, size: usize, report: Handle, dict: &mut Handle) -> i32;
+    fn word_ladder_length(
+        a: Word,
+        b: Word,
+        words: *const Word,
+        n: usize,
+        flags: u32,
+        length: &mut usize,
+    ) -> i32;
+    fn word_ladder_dict_from_words(
+        words: *const Word,
+        n: usize,
+        flags: u32,
+        dict: &mut Handle,
+    ) -> i32;
+    fn word_ladder_dict_from_text(
+        text: *const u8,
+        size: usize,
+        flags: u32,
+        report: Handle,
+        dict: &mut Handle,
+    ) -> i32;
+    fn word_ladder_dict_with_common_text(
+        source: Handle,
+        text: *const u8,
+        size: usize,
+        report: Handle,
+        dict: &mut Handle,
+    ) -> i32;
     fn word_ladder_dict_free(dict: Handle);
     fn word_ladder_solver_new(dict: Handle, solver: &mut Handle) -> i32;
-    fn word_ladder_solver_length(solver: Handle, a: Word, b: Word, flags: u32, length: &mut usize) -> i32;
-    fn word_ladder_solver_search(solver: Handle, a: Word, b: Word, flags: u32, length: &mut usize, count: &mut u64) -> i32;
+    fn word_ladder_solver_length(
+        solver: Handle,
+        a: Word,
+        b: Word,
+        flags: u32,
+        length: &mut usize,
+    ) -> i32;
+    fn word_ladder_solver_search(
+        solver: Handle,
+        a: Word,
+        b: Word,
+        flags: u32,
+        length: &mut usize,
+        count: &mut u64,
+    ) -> i32;
     fn word_ladder_solver_next(solver: Handle, words: *mut Word, capacity: usize) -> i32;
-    fn word_ladder_solver_hints(solver: Handle, a: Word, b: Word, flags: u32, steps: &mut usize, count: &mut usize) -> i32;
-    fn word_ladder_solver_puzzle(solver: Handle, letters: usize, steps: usize, seed: u64, a: &mut Word, b: &mut Word) -> i32;
+    fn word_ladder_solver_hints(
+        solver: Handle,
+        a: Word,
+        b: Word,
+        flags: u32,
+        steps: &mut usize,
+        count: &mut usize,
+    ) -> i32;
+    fn word_ladder_solver_puzzle(
+        solver: Handle,
+        letters: usize,
+        steps: usize,
+        seed: u64,
+        a: &mut Word,
+        b: &mut Word,
+    ) -> i32;
     fn word_ladder_solver_free(solver: Handle);
 }
 
@@ -32,13 +83,23 @@ pub struct Array {
 
 impl Array {
     pub fn new(words: &[impl AsRef<str>]) -> Self {
-        let strings: Vec<_> = words.iter().map(|word| CString::new(word.as_ref()).unwrap()).collect();
+        let strings: Vec<_> =
+            words.iter().map(|word| CString::new(word.as_ref()).unwrap()).collect();
         Self { pointers: strings.iter().map(|word| word.as_ptr()).collect(), strings }
     }
 
     pub fn length(&self, start: &CStr, end: &CStr) -> usize {
         let (words, mut length) = (&self.pointers, 0);
-        let status = unsafe { word_ladder_length(start.as_ptr(), end.as_ptr(), words.as_ptr(), words.len(), 0, &mut length) };
+        let status = unsafe {
+            word_ladder_length(
+                start.as_ptr(),
+                end.as_ptr(),
+                words.as_ptr(),
+                words.len(),
+                0,
+                &mut length,
+            )
+        };
         assert_eq!(status, 0);
         length
     }
@@ -55,15 +116,21 @@ pub struct Dict(Handle);
 impl Dict {
     pub fn from_words(array: &Array) -> Self {
         let words = &array.pointers;
-        Self(create(|dict| unsafe { word_ladder_dict_from_words(words.as_ptr(), words.len(), 0, dict) }))
+        Self(create(|dict| unsafe {
+            word_ladder_dict_from_words(words.as_ptr(), words.len(), 0, dict)
+        }))
     }
 
     pub fn from_text(text: &[u8]) -> Self {
-        Self(create(|dict| unsafe { word_ladder_dict_from_text(text.as_ptr(), text.len(), 0, null_mut(), dict) }))
+        Self(create(|dict| unsafe {
+            word_ladder_dict_from_text(text.as_ptr(), text.len(), 0, null_mut(), dict)
+        }))
     }
 
     pub fn with_common(&self, text: &[u8]) -> Self {
-        Self(create(|dict| unsafe { word_ladder_dict_with_common_text(self.0, text.as_ptr(), text.len(), null_mut(), dict) }))
+        Self(create(|dict| unsafe {
+            word_ladder_dict_with_common_text(self.0, text.as_ptr(), text.len(), null_mut(), dict)
+        }))
     }
 
     pub fn solver(&self) -> Solver<'_> {
@@ -87,13 +154,27 @@ pub struct Solver<'d> {
 impl Solver<'_> {
     pub fn length(&mut self, start: &CStr, end: &CStr) -> usize {
         let mut length = 0;
-        assert_eq!(unsafe { word_ladder_solver_length(self.handle, start.as_ptr(), end.as_ptr(), 0, &mut length) }, 0);
+        assert_eq!(
+            unsafe {
+                word_ladder_solver_length(self.handle, start.as_ptr(), end.as_ptr(), 0, &mut length)
+            },
+            0
+        );
         length
     }
 
     pub fn search(&mut self, start: &CStr, end: &CStr) -> (usize, u64) {
         let (mut length, mut count) = (0, 0);
-        let status = unsafe { word_ladder_solver_search(self.handle, start.as_ptr(), end.as_ptr(), 0, &mut length, &mut count) };
+        let status = unsafe {
+            word_ladder_solver_search(
+                self.handle,
+                start.as_ptr(),
+                end.as_ptr(),
+                0,
+                &mut length,
+                &mut count,
+            )
+        };
         assert_eq!(status, 0);
         self.path.resize(length, null());
         (length, count)
@@ -101,23 +182,39 @@ impl Solver<'_> {
 
     /// Fetches the next path, and says whether there was one.
     pub fn advance(&mut self) -> bool {
-        black_box(unsafe { word_ladder_solver_next(self.handle, self.path.as_mut_ptr(), self.path.len()) }) == 0
+        black_box(unsafe {
+            word_ladder_solver_next(self.handle, self.path.as_mut_ptr(), self.path.len())
+        }) == 0
     }
 
     pub fn path(&self) -> Vec<String> {
-        self.path.iter().map(|&word| unsafe { CStr::from_ptr(word) }.to_str().unwrap().to_owned()).collect()
+        self.path
+            .iter()
+            .map(|&word| unsafe { CStr::from_ptr(word) }.to_str().unwrap().to_owned())
+            .collect()
     }
 
     pub fn hints(&mut self, word: &CStr, end: &CStr) -> usize {
         let (mut steps, mut count) = (0, 0);
-        let status = unsafe { word_ladder_solver_hints(self.handle, word.as_ptr(), end.as_ptr(), 0, &mut steps, &mut count) };
+        let status = unsafe {
+            word_ladder_solver_hints(
+                self.handle,
+                word.as_ptr(),
+                end.as_ptr(),
+                0,
+                &mut steps,
+                &mut count,
+            )
+        };
         assert_eq!(status, 0);
         count
     }
 
     pub fn puzzle(&mut self, letters: usize, steps: usize, seed: u64) -> Option<(&CStr, &CStr)> {
         let (mut start, mut end) = (null(), null());
-        let status = unsafe { word_ladder_solver_puzzle(self.handle, letters, steps, seed, &mut start, &mut end) };
+        let status = unsafe {
+            word_ladder_solver_puzzle(self.handle, letters, steps, seed, &mut start, &mut end)
+        };
         (status == 0).then(|| unsafe { (CStr::from_ptr(start), CStr::from_ptr(end)) })
     }
 }

@@ -10,14 +10,22 @@ use crate::ours::Array;
 #[link(name = "peer", kind = "static")]
 #[link(name = "stdc++")]
 unsafe extern "C" {
-    fn peer_length(start: *const c_char, end: *const c_char, words: *const *const c_char, count: usize, alphabet: *const c_char) -> usize;
+    fn peer_length(
+        start: *const c_char,
+        end: *const c_char,
+        words: *const *const c_char,
+        count: usize,
+        alphabet: *const c_char,
+    ) -> usize;
     fn peer_load(text: *const u8, size: usize) -> *mut c_void;
     fn peer_unload(lines: *mut c_void);
 }
 
 pub fn cpp_length(start: &CStr, end: &CStr, array: &Array, alphabet: &CStr) -> usize {
     let words = &array.pointers;
-    unsafe { peer_length(start.as_ptr(), end.as_ptr(), words.as_ptr(), words.len(), alphabet.as_ptr()) }
+    unsafe {
+        peer_length(start.as_ptr(), end.as_ptr(), words.as_ptr(), words.len(), alphabet.as_ptr())
+    }
 }
 
 /// The lines of a text in a `std::unordered_set<std::string>`.
@@ -64,12 +72,18 @@ impl<'w> Graph<'w> {
         }
         // Cloning lays the lists out one after another, with no spare capacity.
         let neighbours = neighbours.to_vec();
-        Self { words, ids: words.iter().map(String::as_str).zip(0..).collect(), letters, neighbours }
+        Self {
+            words,
+            ids: words.iter().map(String::as_str).zip(0..).collect(),
+            letters,
+            neighbours,
+        }
     }
 
     pub fn length(&self, start: &str, end: &str) -> usize {
         let neighbours = |&id: &u32| self.neighbours[id as usize].iter().copied();
-        bfs_bidirectional(&self.ids[start], &self.ids[end], neighbours, neighbours).map_or(0, |path| path.len())
+        bfs_bidirectional(&self.ids[start], &self.ids[end], neighbours, neighbours)
+            .map_or(0, |path| path.len())
     }
 
     pub fn paths(&self, start: &str, end: &str) -> impl Iterator<Item = Vec<u32>> {
@@ -78,7 +92,13 @@ impl<'w> Graph<'w> {
         let found = astar_bag(
             &self.ids[start],
             |&id| self.neighbours[id as usize].iter().map(|&next| (next, 1)),
-            |&id| self.letters[id as usize].iter().zip(goal).map(|(a, b)| u32::from(*a != b)).sum::<u32>(),
+            |&id| {
+                self.letters[id as usize]
+                    .iter()
+                    .zip(goal)
+                    .map(|(a, b)| u32::from(*a != b))
+                    .sum::<u32>()
+            },
             |&id| id == end,
         );
         found.into_iter().flat_map(|(paths, _)| paths)

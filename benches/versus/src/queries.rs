@@ -26,10 +26,15 @@ pub struct Results {
 }
 
 /// Seeded pairs that have a ladder, and pairs that have none.
-fn choose_pairs<'w>(words: &'w [String], array: &'w Array, solver: &mut Solver) -> [Vec<Pair<'w>>; 2] {
+fn choose_pairs<'w>(
+    words: &'w [String],
+    array: &'w Array,
+    solver: &mut Solver,
+) -> [Vec<Pair<'w>>; 2] {
     let mut state = 1_u64;
     let mut any_word = || {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        state =
+            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (state >> 33) as usize % words.len()
     };
     let mut pairs = [Vec::new(), Vec::new()];
@@ -45,7 +50,8 @@ fn choose_pairs<'w>(words: &'w [String], array: &'w Array, solver: &mut Solver) 
 }
 
 fn check_paths(pair: &Pair, solver: &mut Solver, graph: &Graph) {
-    let mut theirs: Vec<_> = graph.paths(pair.text.0, pair.text.1).map(|path| graph.spell(path)).collect();
+    let mut theirs: Vec<_> =
+        graph.paths(pair.text.0, pair.text.1).map(|path| graph.spell(path)).collect();
     theirs.sort();
     assert_eq!(solver.search(pair.c.0, pair.c.1).1, theirs.len() as u64);
     let ours: Vec<_> = std::iter::from_fn(|| solver.advance().then(|| solver.path())).collect();

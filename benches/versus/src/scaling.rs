@@ -21,7 +21,10 @@ fn measure(case: &Case) -> [f64; 3] {
 
 pub fn print() {
     use families::*;
-    println!("\n{:<24}{:>8}{:>20}{:>20}", "worst case, and its growth", "input", "one-shot", "prepared");
+    println!(
+        "\n{:<24}{:>8}{:>20}{:>20}",
+        "worst case, and its growth", "input", "one-shot", "prepared"
+    );
     for (name, full, tenth) in [
         ("hypercube 12", hypercube(12, 2), hypercube(9, 2)),
         ("complete 4", hypercube(4, 26), hypercube(4, 15)),
@@ -39,6 +42,13 @@ pub fn print() {
     ] {
         let (full, tenth) = (measure(&full), measure(&tenth));
         let growth = |column: usize| format!("{:>6.1}x", full[column] / tenth[column]);
-        println!("  {name:<25}{}{:>13}{}{:>13}{}", growth(0), show(full[1]), growth(1), show(full[2]), growth(2));
+        println!(
+            "  {name:<25}{}{:>13}{}{:>13}{}",
+            growth(0),
+            show(full[1]),
+            growth(1),
+            show(full[2]),
+            growth(2)
+        );
     }
 }

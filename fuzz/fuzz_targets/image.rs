@@ -1,0 +1,43 @@
+//! Edits a good image, makes its checksum right, and queries whatever opens.
+#![no_main]
+
+#[path = "../../tests/support/image.rs"]
+#[allow(dead_code)]
+mod image;
+#[path = "../../tests/support/oracle.rs"]
+#[allow(dead_code)]
+mod oracle;
+
+use std::sync::LazyLock;
+
+use word_ladder::Dictionary;
+
+/// Small ones, so that a few edits can make another graph that is consistent.
+static IMAGES: LazyLock<[Vec<u8>; 4]> = LazyLock::new(|| {
+    let of = |words: &[&str]| image::image_of(&Dictionary::from_words(words).unwrap());
+    let with_hub = Vec::from_iter(('a'..='z').map(String::from));
+    [
+        include_bytes!("../../tests/frozen/version-1.img").to_vec(),
+        of(&["aa", "ab", "bb", "éb", "a", "zzz"]),
+        of(&["a", "b", "c"]),
+        image::image_of(&Dictionary::from_words(&with_hub).unwrap()),
+    ]
+});
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let Some((&choice, edits)) = input.split_first() else { return };
+    let mut bytes = IMAGES[usize::from(choice) % IMAGES.len()].clone();
+    for &[kind, low, high, byte] in edits.as_chunks().0 {
+        let place = 16 + usize::from(u16::from_le_bytes([low, high])) % (bytes.len() - 15);
+        match kind % 8 {
+            _ if place == bytes.len() => bytes.push(byte),
+            0 => bytes.insert(place, byte),
+            1 => drop(bytes.remove(place)),
+            _ => bytes[place] = byte,
+        }
+    }
+    image::seal(&mut bytes);
+    if let Ok(dictionary) = Dictionary::from_image(&bytes) {
+        image::exercise(&dictionary);
+    }
+});

@@ -1,0 +1,28 @@
+//! Any bytes are read or refused, and what is read is clean: reading it again changes nothing.
+#![no_main]
+
+use word_ladder::{Dictionary, TextOptions};
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let Some((flags, text)) = input.split_last() else { return };
+    let options = TextOptions::new().keep_case(flags & 1 != 0);
+    let (dictionary, report) =
+        match Dictionary::from_text(text, options.skip_capitalized(flags & 2 != 0)) {
+            Ok(read) => read,
+            Err(refusal) => {
+                return assert!(
+                    refusal.line.is_none_or(|line| (1..=text.len() + 1).contains(&line))
+                );
+            }
+        };
+    assert_eq!(report.words, dictionary.word_count());
+    assert_eq!(report.skipped > 0, report.first_skipped_line.is_some());
+    assert!(dictionary.words().all(|word| dictionary.contains(word)));
+
+    // Escaped JSON, since no layout has to be told.
+    let escape =
+        |word: &str| String::from_iter(word.encode_utf16().map(|unit| format!("\\u{unit:04x}")));
+    let json = format!("[\"{}\"]", Vec::from_iter(dictionary.words().map(escape)).join("\",\""));
+    let (again, _) = Dictionary::from_text(json, options).unwrap();
+    assert!(again.words().eq(dictionary.words()));
+});
