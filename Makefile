@@ -30,7 +30,7 @@ OUT = $(BUILD)$(if $(TARGET),/$(TARGET))
 RAW = $(BUILD)/cargo/$(if $(TARGET),$(TARGET)/)$(PROFILE)/libword_ladder.a
 STATIC = $(OUT)/libword_ladder.a
 SHARED = $(OUT)/libword_ladder.so
-TOOL = $(BUILD)/word-ladder
+TOOL = $(OUT)/word-ladder
 EXPORTS = ${shell grep -o 'word_ladder_[a-z0-9_]*(' include/word_ladder.h | tr -d '('}
 
 # Rust's own linker and objcopy read every target's objects. A distribution's Rust may lack them.
@@ -48,14 +48,14 @@ NOT_ELF = $(findstring wasm,$(TARGET))$(findstring -apple-,$(TARGET))$(findstrin
 .PHONY: all lib run play install uninstall header bench clean FORCE
 .DELETE_ON_ERROR:
 
-all: $(STATIC) $(SHARED) $(TOOL) $(BUILD)/first_ladder $(BUILD)/game
+all: $(STATIC) $(SHARED) $(TOOL) $(OUT)/first_ladder $(OUT)/game
 
 lib: $(STATIC)
 
 run: $(TOOL)
 	@$(TOOL) solve cold warm
 
-play: $(BUILD)/game
+play: $(OUT)/game
 	@$< || [ $$? = 1 ]
 
 # The library
@@ -102,9 +102,9 @@ header:
 
 LINK_C = $(CC) -std=c99 -D_XOPEN_SOURCE=700 $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -Iinclude $(LDFLAGS) \
     -Wl,--gc-sections -o $@ $(filter %.c %.o %.a,$^)
-SHIPPED = examples/words/shipped.h $(BUILD)/shipped_words.o $(BUILD)/shipped_common.o
+SHIPPED = examples/words/shipped.h $(OUT)/shipped_words.o $(OUT)/shipped_common.o
 
-$(BUILD)/shipped_%.o: examples/words/%.txt
+$(OUT)/shipped_%.o: examples/words/%.txt
 	@mkdir -p $(@D)
 	@{ echo '#include <stddef.h>'; echo 'const char shipped_$*[] ='; sed 's/.*/"&\\n"/' $<; \
 	   echo '; const size_t shipped_$*_size = sizeof shipped_$* - 1;'; } | $(CC) $(CFLAGS) -x c -c -o $@ -
@@ -112,10 +112,10 @@ $(BUILD)/shipped_%.o: examples/words/%.txt
 $(TOOL): $(wildcard examples/tool/*) $(SHIPPED) $(STATIC)
 	$(LINK_C)
 
-$(BUILD)/game: examples/game.c $(SHIPPED) $(STATIC)
+$(OUT)/game: examples/game.c $(SHIPPED) $(STATIC)
 	$(LINK_C)
 
-$(BUILD)/first_ladder: examples/first_ladder.c $(STATIC)
+$(OUT)/first_ladder: examples/first_ladder.c $(STATIC)
 	$(LINK_C)
 
 # Installing

@@ -58,3 +58,8 @@ pub use crate::paths::{Path, Search};
 pub use crate::rules::Rules;
 pub use crate::solver::{Fault, Hints, Longest, Puzzle, Solver, Stats, Verdict};
 pub use crate::text::{Cause, TextError, TextOptions, TextReport};
+
+/// Compiles and runs the README's Rust.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
