@@ -34,8 +34,8 @@ TOOL = $(OUT)/word-ladder
 EXPORTS = ${shell grep -o 'word_ladder_[a-z0-9_]*(' include/word_ladder.h | tr -d '('}
 
 # Rust's own linker and objcopy read every target's objects. A distribution's Rust may lack them.
-SYSROOT = $(shell $(RUSTC) --print sysroot)
-RUST_BIN = $(shell $(RUSTC) --print target-libdir)/../bin
+SYSROOT = $(shell MAKEFLAGS= $(RUSTC) --print sysroot)
+RUST_BIN = $(shell MAKEFLAGS= $(RUSTC) --print target-libdir)/../bin
 rust_tool = $(if $(wildcard $(RUST_BIN)/$1),LD_LIBRARY_PATH=$(SYSROOT)/lib $(RUST_BIN)/$1 $2,$3)
 PARTIAL_LD ?= $(call rust_tool,rust-lld,-flavor gnu,$(LD))
 OBJCOPY ?= $(call rust_tool,rust-objcopy,,objcopy)

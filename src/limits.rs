@@ -12,4 +12,5 @@ pub const MAX_TEXT_SIZE: usize = 256 << 20;
 /// The most words that [`all_paths`](crate::all_paths) returns: paths × length.
 pub const MAX_PATH_WORDS: usize = 1 << 24;
 
-pub(crate) const MAX_WORD_SIZE: usize = 4 * MAX_LETTERS;
+/// The most bytes in one letter of UTF-8.
+pub(crate) const MAX_LETTER_SIZE: usize = 4;

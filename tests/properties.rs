@@ -158,6 +158,7 @@ proptest! {
                     assert_eq!(oracle::first_fault(&ladder, &words), None);
                     assert_eq!((steps + 1, par), (ladder.len(), oracle::distances(&ladder[0], &words)[&*ladder[steps]]));
                 }
+                other => panic!("{other:?}"),
             }
         }
     }

@@ -32,11 +32,14 @@ impl<'a> Marker<'a> {
 
     pub(super) fn mark(&mut self, word: &[u8]) -> Result<Marked> {
         let found = self.index.find(word)?;
-        let Some(id) = found.id else { return Ok(Marked::Unlisted) };
-        let byte = &mut bits(&mut self.copy, &self.index.shelf(found.letters).record)[id / 8];
+        Ok(found.id.map_or(Marked::Unlisted, |id| self.mark_id(found.letters, id)))
+    }
+
+    pub(super) fn mark_id(&mut self, letters: usize, id: usize) -> Marked {
+        let byte = &mut bits(&mut self.copy, &self.index.shelf(letters).record)[id / 8];
         let before = *byte;
         *byte |= 1 << (id % 8);
-        Ok(if *byte == before { Marked::Already } else { Marked::Newly })
+        if *byte == before { Marked::Already } else { Marked::Newly }
     }
 
     pub(super) fn finish(self) -> Dictionary<'static> {

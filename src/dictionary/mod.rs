@@ -188,16 +188,15 @@ impl<'a> Dictionary<'a> {
     /// [`Error::OutOfMemory`].
     pub fn with_letters(&self, letters: usize) -> Result<Dictionary<'static>> {
         let shelf = self.index().shelf(letters);
-        let word = |id| word::until_nul(shelf.row(id));
         let mut piles = Piles::default();
-        shelf.words().try_for_each(|id| piles.add(word(id), letters))?;
+        shelf.words().try_for_each(|id| piles.add(word::until_nul(shelf.row(id)), letters))?;
         let copy = Dictionary::from_piles(piles, self.index().origin())?;
         if shelf.words().all(|id| shelf.is_common(id)) {
             return Ok(copy);
         }
         let mut marker = Marker::new(copy.index())?;
         for id in shelf.words().filter(|&id| shelf.is_common(id)) {
-            marker.mark(word(id))?;
+            marker.mark_id(letters, id);
         }
         Ok(marker.finish())
     }

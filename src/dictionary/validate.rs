@@ -8,7 +8,7 @@ use super::format::{Field, HEADER_SIZE, MAGIC, RECORD_SIZE, Record, VERSION, che
 use super::index::Index;
 use super::shelf::Shelf;
 use crate::error::{Error, Result};
-use crate::limits::{MAX_LETTERS, MAX_WORDS};
+use crate::limits::{MAX_LETTER_SIZE, MAX_LETTERS, MAX_WORDS};
 use crate::numbers::load;
 use crate::spelling::word;
 
@@ -38,7 +38,9 @@ fn check_contents(image: &[u8]) -> Option<()> {
     let mut previous_letters = 0;
     for record in index.records() {
         require((previous_letters + 1..=MAX_LETTERS).contains(&record.letters))?;
-        require((record.letters + 1..=4 * record.letters + 1).contains(&record.stride))?;
+        require(
+            (record.letters + 1..=MAX_LETTER_SIZE * record.letters + 1).contains(&record.stride),
+        )?;
         require((1..=MAX_WORDS - next.first_word).contains(&record.words))?;
         require((record.words..image.len()).contains(&record.nodes))?;
         require(record.first_word == next.first_word && record.first_node == next.first_node)?;

@@ -11,6 +11,7 @@ use crate::spelling::word::{self, Entry};
 
 /// What [`Solver::check`] makes of a ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Verdict {
     /// Every move is good.
     #[non_exhaustive]

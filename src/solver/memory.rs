@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::dictionary::{Index, Record};
-use crate::limits::{MAX_LETTERS, MAX_WORD_SIZE};
+use crate::limits::{MAX_LETTER_SIZE, MAX_LETTERS};
 use crate::search::{Scratch, mark};
 
 pub(super) enum Bytes<'a> {
@@ -25,7 +25,7 @@ pub(super) struct Memory<'a> {
 impl<'a> Memory<'a> {
     /// The same on every target, since firmware sizes its buffers on another machine.
     pub(super) fn size(index: Index<'_>) -> usize {
-        let ends = |letters: usize| 2 * (letters * (MAX_WORD_SIZE / MAX_LETTERS) + 1);
+        let ends = |letters: usize| 2 * (letters * MAX_LETTER_SIZE + 1);
         let work = |record: Record| Scratch::size(&record).saturating_add(ends(record.letters));
         index
             .records()

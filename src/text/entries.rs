@@ -7,7 +7,7 @@ use super::letters::Letters;
 use super::options::TextOptions;
 use super::report::{Cause, TextError, TextReport};
 use crate::error::Result;
-use crate::limits::{MAX_LETTERS, MAX_WORD_SIZE, MAX_WORDS};
+use crate::limits::{MAX_LETTER_SIZE, MAX_LETTERS, MAX_WORDS};
 use crate::memory;
 
 /// Takes a clean word and its number of letters.
@@ -33,7 +33,7 @@ impl<'s> Entries<'s> {
         Ok(Self {
             options,
             sink,
-            clean: memory::reserved(MAX_WORD_SIZE).map_err(TextError::storing)?,
+            clean: memory::reserved(MAX_LETTERS * MAX_LETTER_SIZE).map_err(TextError::storing)?,
             #[cfg(feature = "unicode")]
             letters: Letters::new(options.cleaning()).map_err(TextError::storing)?,
             kept: 0,
