@@ -14,6 +14,10 @@ fn refusal(image: &[u8]) -> Option<Error> {
     Dictionary::from_image(image).err()
 }
 
+fn numbers(fields: &[u32]) -> Vec<u8> {
+    fields.iter().flat_map(|field| field.to_le_bytes()).collect()
+}
+
 #[test]
 fn a_version_1_image_opens_whole() {
     let dictionary = Dictionary::from_image(VERSION_1).unwrap();
@@ -52,8 +56,6 @@ fn a_seed_gives_the_same_puzzle_in_every_release() {
 
 #[test]
 fn the_bytes_are_as_the_format_says() {
-    let numbers =
-        |fields: &[u32]| Vec::from_iter(fields.iter().flat_map(|field| field.to_le_bytes()));
     let mut wanted = [
         &b"\x89LADDER\n"[..],
         &numbers(&[0, 0, 1, 0, 1]),
@@ -127,4 +129,22 @@ fn a_forged_image_is_refused_or_gives_only_true_ladders() {
         }
     }
     assert!(opened > 20, "changed words and common marks do open");
+}
+
+#[test]
+fn a_step_given_both_directly_and_through_a_hub_makes_no_false_ladder() {
+    let narrow = |ids: &[u16]| Vec::from_iter(ids.iter().flat_map(|id| id.to_le_bytes()));
+    let mut image = [
+        &b"\x89LADDER\n"[..],
+        &numbers(&[0, 0, 1, 0, 1]),
+        &numbers(&[3, 4, 4, 5, 10, 0, 0, 60]),
+        b"aaa\0baa\0bba\0bbb\0",
+        &narrow(&[0, 1, 4, 7, 8, 10]),
+        &narrow(&[1, 0, 2, 4, 1, 3, 4, 2, 1, 2]),
+        &narrow(&[0; 4]),
+        &[0xFF],
+    ]
+    .concat();
+    seal(&mut image);
+    exercise(&Dictionary::from_image(&image).unwrap());
 }

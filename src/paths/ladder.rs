@@ -132,13 +132,14 @@ impl Ladder<'_> {
     /// The word after `word` on path number `n` from it; `n` becomes the number from there on.
     /// Needs [`Tally::Paths`]. A saturated count is above every `n`, so it is never subtracted.
     pub(super) fn nth_successor(&self, word: Option<usize>, n: &mut u64) -> Option<usize> {
-        self.successors(word).find(|&next| match n.checked_sub(self.scratch.values.get(next)) {
-            Some(rest) => {
-                *n = rest;
-                false
-            }
-            None => true,
-        })
+        // Only a forged image, which counts a step twice, can run past the last successor.
+        let mut chosen = None;
+        for next in self.successors(word) {
+            chosen = Some(next);
+            let Some(rest) = n.checked_sub(self.scratch.values.get(next)) else { break };
+            *n = rest;
+        }
+        chosen
     }
 
     /// The word after `word` on the familiar ladder. Needs [`Tally::UncommonWords`].

@@ -39,7 +39,7 @@ pub fn exercise(dictionary: &Dictionary<'_>) {
         for _ in 0..search.count().min(4) {
             search.next_path().map(assert_ladder);
         }
-        search.nth_path(0).map(assert_ladder);
+        search.nth_path(search.count().saturating_sub(1)).map(assert_ladder);
         search.familiar_path().map(assert_ladder);
         solver.hints(start, end, Rules::new()).unwrap().map(|hints| hints.words().count());
         solver.neighbours(start).unwrap().for_each(drop);
