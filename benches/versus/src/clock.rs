@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 11;
 
 /// The mean seconds of a call on each item. The last result is dropped after the clock stops.
 fn round<T, R>(items: &[T], call: &mut impl FnMut(&T) -> R) -> f64 {
