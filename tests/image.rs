@@ -7,7 +7,8 @@ use support::oracle::{self, Words};
 use support::{listed, owned};
 use word_ladder::{Dictionary, Error, Rules, Solver};
 
-/// Made by release 1.0.0 from text, skipping capitals. It has three lengths, a hub and common marks.
+/// Made by release 1.0.0 from text, skipping capitals. It has three lengths, a hub and common
+/// marks.
 const VERSION_1: &[u8] = include_bytes!("frozen/version-1.img");
 
 fn refusal(image: &[u8]) -> Option<Error> {

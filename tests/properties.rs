@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use support::image::image_of;
 use support::oracle::{self, Words};
-use support::{held, listed, owned, seeded};
+use support::{for_all, held, listed, owned};
 use word_ladder::{Dictionary, Rules, Solver, Verdict, all_paths, length};
 
 #[derive(Clone, Debug)]
@@ -79,32 +79,39 @@ fn length_of(paths: &[Vec<String>]) -> Option<usize> {
     paths.first().map(Vec::len)
 }
 
-proptest! {
-    #![proptest_config(seeded(400))]
-
-    #[test]
-    fn both_ways_in_give_the_oracles_paths(list in lists(), strict: bool) {
+#[test]
+fn both_ways_in_give_the_oracles_paths() {
+    for_all(400, (lists(), any::<bool>()), |(list, strict)| {
         let (rules, words) = (Rules::new().end_must_be_listed(strict), list.words());
         let image = image_of(&list.dictionary());
         let dictionary = Dictionary::from_image(&image).unwrap();
         let mut solver = Solver::new(&dictionary).unwrap();
         for (start, end) in list.pairs() {
-            let wanted = if strict && !words.contains(end) { vec![] } else { oracle::paths(start, end, &words) };
+            let wanted = if strict && !words.contains(end) {
+                vec![]
+            } else {
+                oracle::paths(start, end, &words)
+            };
             assert_eq!(length(start, end, &list.array, rules), Ok(length_of(&wanted)));
             assert_eq!(held(&all_paths(start, end, &list.array, rules).unwrap()), wanted);
             assert_eq!(solver.length(start, end, rules), Ok(length_of(&wanted)));
 
             let mut search = solver.search(start, end, rules).unwrap();
-            assert_eq!((search.length(), search.count()), (length_of(&wanted), wanted.len() as u64));
+            assert_eq!(
+                (search.length(), search.count()),
+                (length_of(&wanted), wanted.len() as u64)
+            );
             for n in 0..=wanted.len() {
                 assert_eq!(search.nth_path(n as u64).map(owned).as_ref(), wanted.get(n));
                 assert_eq!(search.next_path().map(owned).as_ref(), wanted.get(n));
             }
         }
-    }
+    });
+}
 
-    #[test]
-    fn avoided_words_and_common_words_shape_ladders_and_hints(list in lists(), skip in 2..9_usize) {
+#[test]
+fn avoided_words_and_common_words_shape_ladders_and_hints() {
+    for_all(400, (lists(), 2..9_usize), |(list, skip)| {
         let dictionary = list.dictionary();
         let mut solver = Solver::new(&dictionary).unwrap();
         for (round, (start, end)) in list.pairs().enumerate() {
@@ -114,18 +121,29 @@ proptest! {
             assert_eq!(solver.length(start, end, Rules::new()), Ok(length_of(&wanted)));
 
             let mut search = solver.search(start, end, Rules::new()).unwrap();
-            assert_eq!(search.familiar_path().map(owned).as_ref(), oracle::familiar(&wanted, &list.common));
-            assert_eq!(search.nth_path(search.count().wrapping_sub(1)).map(owned).as_ref(), wanted.last());
+            assert_eq!(
+                search.familiar_path().map(owned).as_ref(),
+                oracle::familiar(&wanted, &list.common)
+            );
+            assert_eq!(
+                search.nth_path(search.count().wrapping_sub(1)).map(owned).as_ref(),
+                wanted.last()
+            );
             assert_eq!(listed(&mut search, usize::MAX), wanted);
 
             let hints = solver.hints(start, end, Rules::new()).unwrap();
             assert_eq!(hints.map(|hints| hints.steps() + 1), length_of(&wanted));
-            assert_eq!(hints.map_or(vec![], |hints| owned(hints.words())), oracle::hints(&wanted, &list.common));
+            assert_eq!(
+                hints.map_or(vec![], |hints| owned(hints.words())),
+                oracle::hints(&wanted, &list.common)
+            );
         }
-    }
+    });
+}
 
-    #[test]
-    fn the_picture_has_each_step_of_each_path_once(list in lists()) {
+#[test]
+fn the_picture_has_each_step_of_each_path_once() {
+    for_all(400, lists(), |list| {
         let dictionary = list.dictionary();
         let mut solver = Solver::new(&dictionary).unwrap();
         for (start, end) in list.pairs() {
@@ -135,71 +153,89 @@ proptest! {
             edges.sort();
             let paths = oracle::paths(start, end, &list.words());
             let steps = paths.iter().flat_map(|path| path.windows(2));
-            let wanted: BTreeSet<_> = steps.map(|step| format!("  \"{}\" -> \"{}\";", step[0], step[1])).collect();
+            let wanted: BTreeSet<_> =
+                steps.map(|step| format!("  \"{}\" -> \"{}\";", step[0], step[1])).collect();
             assert_eq!(edges, Vec::from_iter(wanted));
         }
-    }
+    });
+}
 
-    #[test]
-    fn a_players_ladder_gets_the_oracles_verdict(list in lists(), moves in vec((any::<Index>(), 0..8_u8), 0..6)) {
+#[test]
+fn a_players_ladder_gets_the_oracles_verdict() {
+    for_all(400, (lists(), vec((any::<Index>(), 0..8_u8), 0..6)), |(list, moves)| {
         let (dictionary, words) = (list.dictionary(), list.words());
         let mut solver = Solver::new(&dictionary).unwrap();
         solver.avoid(&list.array).unwrap();
         let mut ladder = vec![list.asked[0].clone()];
         for (choice, kind) in moves {
-            let mut choices = owned(oracle::neighbours(&ladder[ladder.len() - 1], &words).into_iter());
+            let mut choices =
+                owned(oracle::neighbours(&ladder[ladder.len() - 1], &words).into_iter());
             if kind == 0 || choices.is_empty() {
                 choices = [&list.array[..], &list.asked[..]].concat();
             }
             ladder.push(choice.get(&choices).clone());
             match solver.check(&ladder).unwrap() {
-                Verdict::Invalid { index, fault, .. } => assert_eq!(oracle::first_fault(&ladder, &words), Some((index, fault))),
+                Verdict::Invalid { index, fault, .. } => {
+                    assert_eq!(oracle::first_fault(&ladder, &words), Some((index, fault)))
+                }
                 Verdict::Valid { steps, par, .. } => {
                     assert_eq!(oracle::first_fault(&ladder, &words), None);
-                    assert_eq!((steps + 1, par), (ladder.len(), oracle::distances(&ladder[0], &words)[&*ladder[steps]]));
+                    assert_eq!(
+                        (steps + 1, par),
+                        (ladder.len(), oracle::distances(&ladder[0], &words)[&*ladder[steps]])
+                    );
                 }
                 other => panic!("{other:?}"),
             }
         }
-    }
+    });
+}
 
-    #[test]
-    fn neighbours_are_the_listed_words_one_step_away(list in lists()) {
+#[test]
+fn neighbours_are_the_listed_words_one_step_away() {
+    for_all(400, lists(), |list| {
         let dictionary = list.dictionary();
         let mut solver = Solver::new(&dictionary).unwrap();
         for word in &list.asked {
-            assert_eq!(Vec::from_iter(solver.neighbours(word).unwrap()), oracle::neighbours(word, &list.words()));
+            assert_eq!(
+                Vec::from_iter(solver.neighbours(word).unwrap()),
+                oracle::neighbours(word, &list.words())
+            );
         }
-    }
+    });
+}
 
-    #[test]
-    fn the_order_of_a_list_does_not_change_its_image(mut list in lists()) {
+#[test]
+fn the_order_of_a_list_does_not_change_its_image() {
+    for_all(400, lists(), |mut list| {
         let image = image_of(&list.dictionary());
         list.array.reverse();
         assert_eq!(image_of(&list.dictionary()), image);
-    }
-
-    #[test]
-    fn puzzles_follow_the_documented_method(list in small_lists(), steps in 0..7_usize, seed: u64) {
-        assert_puzzle(&list, steps, seed);
-    }
-
-    #[test]
-    fn stats_and_the_longest_ladder_are_exact(list in small_lists()) {
-        assert_stats(&list);
-    }
+    });
 }
 
-proptest! {
-    #![proptest_config(seeded(2))]
+#[test]
+fn puzzles_follow_the_documented_method() {
+    for_all(400, (small_lists(), 0..7_usize, any::<u64>()), |(list, steps, seed)| {
+        assert_puzzle(&list, steps, seed);
+    });
+}
 
-    #[test]
-    fn puzzles_and_stats_see_through_hubs(list in lists_with_hubs(), seed: u64) {
+#[test]
+fn stats_and_the_longest_ladder_are_exact() {
+    for_all(400, small_lists(), |list| {
+        assert_stats(&list);
+    });
+}
+
+#[test]
+fn puzzles_and_stats_see_through_hubs() {
+    for_all(2, (lists_with_hubs(), any::<u64>()), |(list, seed)| {
         let image = image_of(&list.dictionary().with_letters(3).unwrap());
         assert_ne!(image[36..40], image[40..44], "there are more nodes than words");
         assert_puzzle(&list, 4, seed);
         assert_stats(&list);
-    }
+    });
 }
 
 fn assert_puzzle(list: &List, steps: usize, seed: u64) {

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
-use support::{owned, seeded};
+use support::{for_all, owned};
 use unicode_normalization::UnicodeNormalization;
 use word_ladder::{
     Cause, Dictionary, Error, MAX_TEXT_SIZE, Rules, Solver, TextOptions, TextReport,
@@ -226,7 +226,8 @@ fn words_beside_other_text_are_refused() {
         "cat (noun) small animal\ndog (noun) loyal friend",
         "cat a small animal\ndog the loyal friend",
         "cat noun pet\ndog noun friend\ncow noun beast",
-        "ant small insect\nbat night flier\ncat furry pet\ndog loyal friend\neel long fish\nfox red hunter",
+        "ant small insect\nbat night flier\ncat furry pet\n\
+         dog loyal friend\neel long fish\nfox red hunter",
         "It was late, and the cat sat on the mat.\nThe dog slept by the door.",
     ] {
         assert_refused(text, Cause::WordsBesideText, 1);
@@ -299,15 +300,12 @@ fn rows(words: &[String], row: fn(usize, &str) -> String) -> String {
     words.iter().enumerate().map(|(n, word)| row(n, word) + "\n").collect()
 }
 
-proptest! {
-    #![proptest_config(seeded(3000))]
-
-    #[test]
-    fn any_list_in_any_form_reads_back_the_same(
-        words in btree_set("[b-h]{2,6}|[b-dñéő]{2,5}|[а-кёй]{2,5}|[中文𠀀]{1,3}", 1..25),
-        form in select(&FORMS[..]),
-        (upper, decomposed, line_end, encoding) in (any::<bool>(), any::<bool>(), select(&["\n", "\r\n", "\r"][..]), 0..4),
-    ) {
+#[test]
+fn any_list_in_any_form_reads_back_the_same() {
+    let words = btree_set("[b-h]{2,6}|[b-dñéő]{2,5}|[а-кёй]{2,5}|[中文𠀀]{1,3}", 1..25);
+    let saving = (any::<bool>(), any::<bool>(), select(&["\n", "\r\n", "\r"][..]), 0..4);
+    let inputs = (words, select(&FORMS[..]), saving);
+    for_all(3000, inputs, |(words, form, (upper, decomposed, line_end, encoding))| {
         let respell = |word: &String| {
             let word = if upper { word.to_uppercase() } else { word.clone() };
             if decomposed { word.nfd().collect() } else { word }
@@ -322,13 +320,21 @@ proptest! {
         };
         let (found, report) = read(bytes, TextOptions::new());
         assert_eq!((found, report.skipped), (words, 0));
-    }
+    });
+}
 
-    #[test]
-    fn composing_agrees_with_the_reference(
-        parts in vec("[aeouAαωếǻㅎ하ொেཱི]|[\u{300}-\u{345}]|[\u{1112}\u{1161}\u{11AB}\u{BC6}\u{BBE}\u{9BE}\u{958}]", 0..12),
-    ) {
+#[test]
+fn composing_agrees_with_the_reference() {
+    let parts = vec(
+        "[aeouAαωếǻㅎ하ொেཱི]|[\u{300}-\u{345}]|\
+[\u{1112}\u{1161}\u{11AB}\u{BC6}\u{BBE}\u{9BE}\u{958}]",
+        0..12,
+    );
+    for_all(3000, parts, |parts| {
         let word = format!("a{}", parts.concat());
-        assert_eq!(read(&word, TextOptions::new().keep_case(true)).0, [word.nfc().collect()].into());
-    }
+        assert_eq!(
+            read(&word, TextOptions::new().keep_case(true)).0,
+            [word.nfc().collect()].into()
+        );
+    });
 }

@@ -17,7 +17,7 @@ fn check_here(Case { start, end, words, length: wanted, count }: &Case) {
     assert_eq!(length(start, end, words, rules), Ok(wanted_length));
     let dictionary = Dictionary::from_words(words).unwrap();
     let text_size: usize = words.iter().map(|word| word.len() + 1).sum();
-    // The format's bound: 12 links of 4 bytes for each letter, beside the rows and two small arrays.
+    // The format's bound: 12 links of 4 bytes for each letter, beside the smaller arrays.
     assert!(dictionary.image_size() < 56 * text_size, "the index is linear in the text");
 
     let mut solver = Solver::new(&dictionary).unwrap();

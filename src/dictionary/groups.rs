@@ -42,8 +42,8 @@ struct Finder<'a> {
     chain: Vec<u32>,
     /// The words that have a next member, highest id first.
     chained: Vec<u32>,
-    /// The lowest word so far with each suffix. Clearing a table costs its capacity, so there is one
-    /// for each power of two.
+    /// The lowest word so far with each suffix. Clearing a table costs its capacity, so there is
+    /// one for each power of two.
     tables: Vec<HashTable<u32>>,
     runs: Vec<Run>,
 }

@@ -246,22 +246,21 @@ impl<'a> Solver<'a> {
         if rules.end_must_be_listed && self.end.id.is_none() {
             return None;
         }
-        let ends = [(Direction::Forward, self.start), (Direction::Backward, self.end)];
+        let (start, end) = (self.start, self.end);
         let (mut scratch, words, listing) = self.parts();
         let mut pruned = Pruned::default();
-        let length =
-            rules::direct_length(ends[0].1.word(words), ends[1].1.word(words)).or_else(|| {
-                let shelf = scratch.graph.shelf;
-                let mut bfs = Bfs::new(&mut scratch.graph, barred);
-                for (direction, end) in &ends {
-                    shelf.neighbours(end.word(words), end.id, |word| bfs.seed(*direction, word));
-                }
-                let inner_length = bfs.meet()?;
-                if let Keep::Ladder = keep {
-                    pruned = bfs.prune(inner_length);
-                }
-                Some(inner_length + 2)
-            })?;
+        let length = rules::direct_length(start.word(words), end.word(words)).or_else(|| {
+            let shelf = scratch.graph.shelf;
+            let mut bfs = Bfs::new(&mut scratch.graph, barred);
+            for (direction, end) in [(Direction::Forward, &start), (Direction::Backward, &end)] {
+                shelf.neighbours(end.word(words), end.id, |word| bfs.seed(direction, word));
+            }
+            let inner_length = bfs.meet()?;
+            if let Keep::Ladder = keep {
+                pruned = bfs.prune(inner_length);
+            }
+            Some(inner_length + 2)
+        })?;
         *listing = Listing::new(length, pruned);
         Some(length)
     }

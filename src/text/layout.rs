@@ -124,8 +124,8 @@ fn repeats_like_prose(rows: &[Row<'_>]) -> Result<bool, TextError> {
     let mut texts: Vec<&str> = memory::reserved(SAMPLE).map_err(TextError::storing)?;
     texts.extend(rows.iter().flat_map(Row::texts).take(SAMPLE));
     texts.sort_unstable();
-    let counts = texts.chunk_by(|a, b| a == b).map(<[&str]>::len);
-    let most = counts.clone().max().unwrap_or(0);
-    let rare = counts.clone().filter(|&count| 3 * count <= most).count();
-    Ok(50 * most >= texts.len() && rare >= 3 && 2 * rare >= counts.count())
+    let counts = || texts.chunk_by(|a, b| a == b).map(<[&str]>::len);
+    let most = counts().max().unwrap_or(0);
+    let rare = counts().filter(|&count| 3 * count <= most).count();
+    Ok(50 * most >= texts.len() && rare >= 3 && 2 * rare >= counts().count())
 }

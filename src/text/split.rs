@@ -63,8 +63,7 @@ struct Splitter<'r, 't> {
 impl Splitter<'_, '_> {
     #[inline]
     fn split_line(&self, line: Line<'_>, entries: &mut Entries<'_>) -> Result<(), TextError> {
-        // The fast path, for a lone entry. White space beyond ASCII starts with one of four bytes.
-        let is_plain = |byte| matches!(byte, b'A'..=b'Z' | b'a'..=b'z' | b'\'' | 0x80..=0xC1 | 0xC3..=0xE0 | 0xE4..);
+        // The fast path, for a line that is one entry.
         let takes_lone_entry = !line.text.is_empty() && !matches!(self.layout, Layout::Column(_));
         if takes_lone_entry && line.text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
             return entries.add(line.text, line.number);
@@ -100,6 +99,13 @@ impl Splitter<'_, '_> {
         }
         Ok(())
     }
+}
+
+/// Whether a byte is surely no part of a separator, a quote, a comment or a number.
+fn is_plain(byte: u8) -> bool {
+    // White space beyond ASCII starts with one of these.
+    let may_start_space = matches!(byte, 0xC2 | 0xE1..=0xE3);
+    byte.is_ascii_alphabetic() || byte == b'\'' || !byte.is_ascii() && !may_start_space
 }
 
 /// `catch 22` before a tab is one entry, not a word and its count.

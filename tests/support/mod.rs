@@ -7,14 +7,26 @@ pub mod image;
 pub mod oracle;
 pub mod programs;
 
-use proptest::test_runner::{Config, RngSeed};
+use proptest::strategy::Strategy;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 use word_ladder::{Paths, Search};
 
 pub const SHIPPED_WORDS: &str = include_str!("../../examples/words/words.txt");
 pub const SHIPPED_COMMON: &str = include_str!("../../examples/words/common.txt");
 
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+/// Runs seeded cases, and shrinks the first that fails.
+pub fn for_all<S: Strategy>(cases: u32, inputs: S, check: impl Fn(S::Value)) {
+    let config = Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let passes = |input| {
+        check(input);
+        Ok(())
+    };
+    TestRunner::new(config).run(&inputs, passes).unwrap();
 }
 
 pub fn owned<'a>(words: impl Iterator<Item = &'a str>) -> Vec<String> {
