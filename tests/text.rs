@@ -327,7 +327,7 @@ fn any_list_in_any_form_reads_back_the_same() {
 fn composing_agrees_with_the_reference() {
     let parts = vec(
         "[aeouAαωếǻㅎ하ொেཱི]|[\u{300}-\u{345}]|\
-[\u{1112}\u{1161}\u{11AB}\u{BC6}\u{BBE}\u{9BE}\u{958}]",
+         [\u{1112}\u{1161}\u{11AB}\u{BC6}\u{BBE}\u{9BE}\u{958}]",
         0..12,
     );
     for_all(3000, parts, |parts| {

@@ -13,6 +13,7 @@ pub(super) struct Handle<T> {
 
 impl<T> Handle<T> {
     /// The bytes that [`Self::place`] needs at any alignment.
+    #[allow(dead_code, reason = "Rust 1.88 does not count a use in an assertion")]
     pub(super) const ROOM: usize = size_of::<Self>() + align_of::<Self>() - 1;
 
     /// Like `Box::new`, which cannot report a failure.

@@ -8,6 +8,7 @@
 
 mod status;
 
+#[allow(dead_code, reason = "the limits are for the header, and Rust 1.88 sees no use of them")]
 mod flags;
 
 mod one_shot;
