@@ -94,6 +94,15 @@ fn a_line_that_is_only_likely_a_heading_is_counted_as_skipped() {
 }
 
 #[test]
+fn a_total_is_the_last_row_that_holds_something() {
+    for rows in [1, 2000] {
+        let table = "cat,1\r\n".repeat(rows);
+        assert_reads(&format!("{table}Total,9\r\n,\r\n---\r\n# end\r\n"), "cat", 1);
+        assert_reads(&format!("{table}Total,9\ndog,2\nTotal,9"), "cat dog total", 1);
+    }
+}
+
+#[test]
 fn a_first_word_that_could_be_a_label_or_a_name_is_kept() {
     assert_reads("word\nwore\ngore", "word wore gore", 0);
     assert_reads("WORD\nLIST", "word list", 0);

@@ -37,6 +37,11 @@ impl<'t> Lines<'t> {
     pub(super) fn number(&self) -> usize {
         self.number
     }
+
+    /// The unread lines, last first and all numbered 0.
+    pub(super) fn unnumbered_from_end(&self) -> impl Iterator<Item = Line<'t>> {
+        self.rest.rsplit(['\n', '\r']).map(|text| Line { text, number: 0 })
+    }
 }
 
 impl<'t> Iterator for Lines<'t> {

@@ -91,7 +91,12 @@ pub(super) struct Row<'t> {
 }
 
 impl<'t> Row<'t> {
-    pub(super) fn new(line: Line<'t>) -> Self {
+    /// `None` for a comment, a rule, or a line with no tokens.
+    pub(super) fn filled(line: Line<'t>) -> Option<Self> {
+        (!line.is_comment()).then(|| Self::new(line)).filter(|row| row.tokens > 0 && !row.is_rule())
+    }
+
+    fn new(line: Line<'t>) -> Self {
         let mut row = Self {
             line,
             tokens: 0,
@@ -142,7 +147,7 @@ impl<'t> Row<'t> {
     }
 
     /// Whether it is a line of dashes or the like.
-    pub(super) fn is_rule(&self) -> bool {
+    fn is_rule(&self) -> bool {
         self.texts == 0
             && self.line.text.trim().len() > 2
             && self.tokens().all(|token| token.text.chars().all(|c| "-=_~*+:".contains(c)))

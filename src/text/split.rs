@@ -25,12 +25,7 @@ pub(super) fn read(lines: &mut Lines<'_>, entries: &mut Entries<'_>) -> Result<(
     let layout =
         heading.column.map_or_else(|| layout::find(body), |column| Ok(Layout::Column(column)))?;
     let is_table = matches!(layout, Layout::Table | Layout::Column(_));
-    let footer = body.first().filter(|_| is_table).and_then(|first| {
-        let last = Row::new(
-            lines.clone().filter(|line| !line.is_blank()).last().unwrap_or(body.last()?.line),
-        );
-        heading::is_footer(&last, first).then_some(last.line.number)
-    });
+    let footer = if is_table { find_footer(body, lines) } else { None };
     let splitter = Splitter { layout, above, footer, is_one_row: body.len() == 1 };
     body.iter().try_for_each(|row| splitter.split(row, entries))?;
     lines.try_for_each(|line| splitter.split_line(line, entries))
@@ -39,8 +34,8 @@ pub(super) fn read(lines: &mut Lines<'_>, entries: &mut Entries<'_>) -> Result<(
 /// Takes the first rows that hold something.
 fn sample<'t>(lines: &mut Lines<'t>) -> Result<Vec<Row<'t>>, TextError> {
     let mut rows: Vec<Row<'t>> = Vec::new();
-    for row in lines.filter(|line| !line.is_comment()).map(Row::new) {
-        if row.tokens > 0 && !row.is_rule() {
+    for line in lines.filter(|line| !line.is_comment()) {
+        if let Some(row) = Row::filled(line) {
             rows.try_push(row).map_err(TextError::storing)?;
         } else if let Some(above) = rows.last_mut() {
             above.gap_below = true;
@@ -52,11 +47,17 @@ fn sample<'t>(lines: &mut Lines<'t>) -> Result<Vec<Row<'t>>, TextError> {
     Ok(rows)
 }
 
+/// `rest` is the lines after `body`.
+fn find_footer<'t>(body: &[Row<'t>], rest: &Lines<'t>) -> Option<&'t str> {
+    let last = rest.unnumbered_from_end().find_map(Row::filled).or(body.last().copied())?;
+    heading::is_footer(&last, body.first()?).then_some(last.line.text)
+}
+
 struct Splitter<'r, 't> {
     layout: Layout,
     above: &'r [Row<'t>],
-    /// Its line.
-    footer: Option<usize>,
+    /// Told by its address, since an earlier row may read the same.
+    footer: Option<&'t str>,
     is_one_row: bool,
 }
 
@@ -68,8 +69,7 @@ impl Splitter<'_, '_> {
         if takes_lone_entry && line.text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
             return entries.add(line.text, line.number);
         }
-        let row = Row::new(line);
-        if line.is_comment() || row.is_rule() { Ok(()) } else { self.split(&row, entries) }
+        Row::filled(line).map_or(Ok(()), |row| self.split(&row, entries))
     }
 
     fn split(&self, row: &Row<'_>, entries: &mut Entries<'_>) -> Result<(), TextError> {
@@ -80,8 +80,9 @@ impl Splitter<'_, '_> {
         }
         let beside_text = Cause::WordsBesideText.at(line);
         match self.layout {
-            _ if row.tokens == 0 => {}
-            _ if self.footer == Some(line) => entries.skip(line),
+            _ if self.footer.is_some_and(|footer| core::ptr::eq(footer, row.line.text)) => {
+                entries.skip(line)
+            }
             Layout::Column(column) => match column.cell(row.line.text).ok_or(beside_text)? {
                 "" => entries.skip(line),
                 word => entries.add(word, line)?,
