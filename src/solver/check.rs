@@ -88,7 +88,7 @@ impl Solver<'_> {
         word::check_count(words.len())?;
         let (first, moves) = words.split_first().ok_or(Error::InvalidWord)?;
         self.pose(first.bytes(), first.bytes())?;
-        if let Some((index, fault)) = self.first_fault(first.bytes(), moves)? {
+        if let Some((index, fault)) = self.first_fault(moves)? {
             return Ok(Verdict::Invalid { index, fault });
         }
         self.pose(first.bytes(), moves.last().unwrap_or(first).bytes())?;
@@ -98,16 +98,12 @@ impl Solver<'_> {
     }
 
     /// Played words are marked, and queued so that they can be unmarked.
-    fn first_fault(
-        &mut self,
-        first: &[u8],
-        moves: &[impl Entry],
-    ) -> Result<Option<(usize, Fault)>> {
+    fn first_fault(&mut self, moves: &[impl Entry]) -> Result<Option<(usize, Fault)>> {
         let (index, start) = (self.index, self.start);
-        let letters = index.find(first)?.letters;
         let (mut scratch, words, _) = self.parts();
         let graph = &mut scratch.graph;
         let (mut previous, mut played) = (start.word(words), 0);
+        let letters = word::letters(previous).count();
         let mut judge = |word: &[u8]| -> Result<Option<Fault>> {
             let found = index.find(word)?;
             let Some(id) = found.id else { return Ok(Some(Fault::NotAWord)) };
