@@ -97,7 +97,7 @@ unsafe extern "C" {
 
 /// Words as a C program holds them.
 pub struct Array {
-    _strings: Vec<std::ffi::CString>,
+    pub strings: Vec<std::ffi::CString>,
     pub pointers: Vec<Word>,
 }
 
@@ -105,6 +105,6 @@ impl Array {
     pub fn new(words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let strings: Vec<_> =
             words.into_iter().map(|word| std::ffi::CString::new(word.as_ref()).unwrap()).collect();
-        Self { pointers: strings.iter().map(|word| word.as_ptr()).collect(), _strings: strings }
+        Self { pointers: strings.iter().map(|word| word.as_ptr()).collect(), strings }
     }
 }

@@ -1,5 +1,8 @@
 //! Races the C library against its peers, checks that they agree, and holds it to its targets.
 
+#[path = "../../../tests/support/c.rs"]
+#[allow(dead_code)]
+mod c;
 mod chart;
 mod clock;
 #[path = "../../../tests/support/families.rs"]

@@ -1,93 +1,16 @@
 //! word-ladder, through its C interface and its real static library.
 
-use std::ffi::{CStr, CString, c_char, c_void};
+use std::ffi::CStr;
 use std::hint::black_box;
 use std::marker::PhantomData;
 use std::ptr::{null, null_mut};
 
-type Handle = *mut c_void;
-type Word = *const c_char;
+use crate::c::*;
 
 #[link(name = "word_ladder", kind = "static")]
-unsafe extern "C" {
-    fn word_ladder_length(
-        a: Word,
-        b: Word,
-        words: *const Word,
-        n: usize,
-        flags: u32,
-        length: &mut usize,
-    ) -> i32;
-    fn word_ladder_dict_from_words(
-        words: *const Word,
-        n: usize,
-        flags: u32,
-        dict: &mut Handle,
-    ) -> i32;
-    fn word_ladder_dict_from_text(
-        text: *const u8,
-        size: usize,
-        flags: u32,
-        report: Handle,
-        dict: &mut Handle,
-    ) -> i32;
-    fn word_ladder_dict_with_common_text(
-        source: Handle,
-        text: *const u8,
-        size: usize,
-        report: Handle,
-        dict: &mut Handle,
-    ) -> i32;
-    fn word_ladder_dict_free(dict: Handle);
-    fn word_ladder_solver_new(dict: Handle, solver: &mut Handle) -> i32;
-    fn word_ladder_solver_length(
-        solver: Handle,
-        a: Word,
-        b: Word,
-        flags: u32,
-        length: &mut usize,
-    ) -> i32;
-    fn word_ladder_solver_search(
-        solver: Handle,
-        a: Word,
-        b: Word,
-        flags: u32,
-        length: &mut usize,
-        count: &mut u64,
-    ) -> i32;
-    fn word_ladder_solver_next(solver: Handle, words: *mut Word, capacity: usize) -> i32;
-    fn word_ladder_solver_hints(
-        solver: Handle,
-        a: Word,
-        b: Word,
-        flags: u32,
-        steps: &mut usize,
-        count: &mut usize,
-    ) -> i32;
-    fn word_ladder_solver_puzzle(
-        solver: Handle,
-        letters: usize,
-        steps: usize,
-        seed: u64,
-        a: &mut Word,
-        b: &mut Word,
-    ) -> i32;
-    fn word_ladder_solver_free(solver: Handle);
-}
-
-/// Words as a C program holds them.
-pub struct Array {
-    pub strings: Vec<CString>,
-    pub pointers: Vec<Word>,
-}
+unsafe extern "C" {}
 
 impl Array {
-    pub fn new(words: &[impl AsRef<str>]) -> Self {
-        let strings: Vec<_> =
-            words.iter().map(|word| CString::new(word.as_ref()).unwrap()).collect();
-        Self { pointers: strings.iter().map(|word| word.as_ptr()).collect(), strings }
-    }
-
     pub fn length(&self, start: &CStr, end: &CStr) -> usize {
         let (words, mut length) = (&self.pointers, 0);
         let status = unsafe {

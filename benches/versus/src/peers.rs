@@ -5,7 +5,7 @@ use std::ffi::{CStr, c_char, c_void};
 use pathfinding::prelude::{astar_bag, bfs_bidirectional};
 use rustc_hash::FxHashMap;
 
-use crate::ours::Array;
+use crate::c::Array;
 
 #[link(name = "peer", kind = "static")]
 #[link(name = "stdc++")]

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::ffi::{CStr, CString};
 use std::hint::black_box;
 
+use crate::c::Array;
 use crate::clock::{self, Race};
-use crate::ours::{Array, Dict, Solver};
+use crate::ours::{Dict, Solver};
 use crate::peers::{self, Graph};
 
 const PAIRS: usize = 1000;

@@ -1,13 +1,14 @@
 //! Each worst case at full size and at about a tenth of it.
 
+use crate::c::Array;
 use crate::clock::{self, show};
 use crate::families::{self, Case};
-use crate::ours::{Array, Dict};
+use crate::ours::Dict;
 
 /// Bytes of input, then the seconds of a one-shot length, and of building, searching and taking
 /// the first path.
 fn measure(case: &Case) -> [f64; 3] {
-    let (array, ends) = (Array::new(&case.words), Array::new(&[&case.start, &case.end]));
+    let (array, ends) = (Array::new(&case.words), Array::new([&case.start, &case.end]));
     let (start, end) = (&ends.strings[0], &ends.strings[1]);
     let one_shot = clock::best(&[()], |()| assert_eq!(array.length(start, end), case.length));
     let prepared = clock::best(&[()], |()| {
