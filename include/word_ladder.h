@@ -167,7 +167,7 @@ typedef bool (*word_ladder_write_fn)(void *context, const char *text, size_t siz
 // An allocation failed. Nothing has leaked.
 #define WORD_LADDER_ERR_OUT_OF_MEMORY -5
 
-// A buffer or an array that the caller gave is too small.
+// A buffer or an array that the caller gave is too small, or a query does not fit a small solver.
 #define WORD_LADDER_ERR_BUFFER_TOO_SMALL -6
 
 // The input passes a limit, such as WORD_LADDER_MAX_LETTERS.
@@ -535,6 +535,23 @@ word_ladder_status word_ladder_dict_from_image_in(const void *image,
                                                   size_t buffer_size,
                                                   word_ladder_dict **dict);
 
+// Like word_ladder_dict_from_image, but checks only the size, the checksum and the version. That
+// is several times as quick, and still finds damage.
+//
+// It does not find forgery, as anyone can make a checksum right. Use it only for an image that you
+// built and that others cannot replace. A forged one can give false ladders, hang or abort, or
+// return a word with no NUL, so that you read past the image.
+word_ladder_status word_ladder_dict_from_trusted_image(const void *image,
+                                                       size_t size,
+                                                       word_ladder_dict **dict);
+
+// Like word_ladder_dict_from_trusted_image, in a buffer as for word_ladder_dict_from_image_in.
+word_ladder_status word_ladder_dict_from_trusted_image_in(const void *image,
+                                                          size_t size,
+                                                          void *buffer,
+                                                          size_t buffer_size,
+                                                          word_ladder_dict **dict);
+
 // The bytes that word_ladder_solver_new_in needs for this dictionary. The number is the same on
 // every target, and a later release needs no more for the same image.
 size_t word_ladder_solver_buffer_size(const word_ladder_dict *dict);
@@ -547,6 +564,21 @@ word_ladder_status word_ladder_solver_new_in(const word_ladder_dict *dict,
                                              void *buffer,
                                              size_t buffer_size,
                                              word_ladder_solver **solver);
+
+// The fewest bytes that word_ladder_solver_new_small_in takes: one for each word, and about 4 KiB
+// more. The number is the same on every target, and a later release needs no more for the same
+// image.
+size_t word_ladder_solver_small_buffer_size(const word_ladder_dict *dict);
+
+// Like word_ladder_solver_new_in, in less room. More room fits more.
+//
+// A query that does not fit gives WORD_LADDER_ERR_BUFFER_TOO_SMALL, never a wrong answer, and the
+// solver stays usable. Puzzles and statistics always fit, and so do lengths and checks between
+// listed words. The least buffer holds ladders with about 300 different words in all.
+word_ladder_status word_ladder_solver_new_small_in(const word_ladder_dict *dict,
+                                                   void *buffer,
+                                                   size_t buffer_size,
+                                                   word_ladder_solver **solver);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -3,6 +3,8 @@
 use core::ffi::CStr;
 use core::fmt;
 
+use crate::invariant::Certain;
+
 pub(crate) type Result<T, E = Error> = core::result::Result<T, E>;
 
 /// Why a call was refused. Finding no ladder is an answer, not an error.
@@ -15,7 +17,7 @@ pub enum Error {
     LengthMismatch,
     /// An allocation failed. Nothing has leaked.
     OutOfMemory,
-    /// A buffer that the caller gave is too small.
+    /// A buffer that the caller gave is too small, or a query does not fit a small solver.
     BufferTooSmall,
     /// The input passes a stated limit, such as [`MAX_LETTERS`](crate::MAX_LETTERS).
     LimitExceeded,
@@ -60,7 +62,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.text().to_str().unwrap_or_default())
+        f.write_str(self.text().to_str().ok().or_bug())
     }
 }
 

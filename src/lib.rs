@@ -36,25 +36,29 @@ extern crate alloc;
 mod capi;
 mod dictionary;
 mod error;
+mod fallible;
+mod graph;
+mod image;
+mod invariant;
+mod ladders;
 mod limits;
-mod memory;
 mod numbers;
 mod one_shot;
-mod paths;
 mod rules;
 #[cfg(word_ladder_runtime)]
 #[allow(unsafe_code)]
 mod runtime;
 mod search;
 mod solver;
-mod spelling;
 mod text;
+mod words;
+mod workspace;
 
 pub use crate::dictionary::Dictionary;
 pub use crate::error::Error;
+pub use crate::ladders::{Path, Search};
 pub use crate::limits::{MAX_LETTERS, MAX_PATH_WORDS, MAX_TEXT_SIZE, MAX_WORDS};
-pub use crate::one_shot::{Paths, all_paths, length};
-pub use crate::paths::{Path, Search};
+pub use crate::one_shot::{PathWords, Paths, PathsIter, all_paths, length};
 pub use crate::rules::Rules;
 pub use crate::solver::{Fault, Hints, Longest, Puzzle, Solver, Stats, Verdict};
 pub use crate::text::{Cause, TextError, TextOptions, TextReport};

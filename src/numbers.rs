@@ -1,9 +1,8 @@
 //! Arrays of 16- or 32-bit numbers over plain bytes: little-endian, with no alignment.
-//!
-//! Out of range, a read gives 0 and a write is dropped. Callers stay in range; this only keeps
-//! every path to a panic out of the queries.
 
 use core::ops::Range;
+
+use crate::invariant::Certain;
 
 const _: () = assert!(usize::BITS >= 32);
 
@@ -31,8 +30,11 @@ pub(crate) fn load<const N: usize>(cell: &[u8; N]) -> usize {
 }
 
 #[inline]
-fn store<const N: usize>(cell: &mut [u8; N], number: usize) {
+pub(crate) fn cell<const N: usize>(number: usize) -> [u8; N] {
+    let mut cell = [0; N];
     cell.iter_mut().zip(number.to_le_bytes()).for_each(|(to, from)| *to = from);
+    debug_assert_eq!(load(&cell), number, "the cell is too narrow");
+    cell
 }
 
 /// Runs the same code on cells of either width.
@@ -52,10 +54,19 @@ pub(crate) enum Numbers<'a> {
 }
 
 impl<'a> Numbers<'a> {
+    #[inline]
     pub(crate) fn new(bytes: &'a [u8], width: Width) -> Self {
         match width {
             Width::Narrow => Self::Narrow(bytes.as_chunks().0),
             Width::Wide => Self::Wide(bytes.as_chunks().0),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn width(&self) -> Width {
+        match self {
+            Self::Narrow(_) => Width::Narrow,
+            Self::Wide(_) => Width::Wide,
         }
     }
 
@@ -65,30 +76,41 @@ impl<'a> Numbers<'a> {
     }
 
     #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    #[inline]
     pub(crate) fn get(&self, index: usize) -> usize {
-        on_cells!(self, cells => cells.get(index).map_or(0, load))
+        on_cells!(self, cells => cells.get(index).map(load)).or_bug()
     }
 
     /// The numbers at `index` and after it, as a range.
     #[inline]
     pub(crate) fn span(&self, index: usize) -> Range<usize> {
         on_cells!(self, cells => match (cells.get(index), cells.get(index + 1)) {
-            (Some(start), Some(end)) => load(start)..load(end),
-            _ => 0..0,
+            (Some(start), Some(end)) => Some(load(start)..load(end)),
+            _ => None,
         })
+        .or_bug()
     }
 
     #[inline]
     pub(crate) fn slice(&self, range: Range<usize>) -> Self {
         match self {
-            Self::Narrow(cells) => Self::Narrow(cells.get(range).unwrap_or_default()),
-            Self::Wide(cells) => Self::Wide(cells.get(range).unwrap_or_default()),
+            Self::Narrow(cells) => Self::Narrow(cells.get(range).or_bug()),
+            Self::Wide(cells) => Self::Wide(cells.get(range).or_bug()),
         }
+    }
+
+    /// In a sorted array, how many numbers are less than `number`.
+    pub(crate) fn count_below(&self, number: usize) -> usize {
+        partition_point(0..self.len(), |index| self.get(index) < number)
     }
 
     /// In a sorted array, the first number that is `least` or more.
     pub(crate) fn first_from(&self, least: usize) -> Option<usize> {
-        let index = partition_point(0..self.len(), |index| self.get(index) < least);
+        let index = self.count_below(least);
         (index < self.len()).then(|| self.get(index))
     }
 }
@@ -132,27 +154,46 @@ impl<'a> NumbersMut<'a> {
     }
 
     #[inline]
+    pub(crate) fn len(&self) -> usize {
+        self.view().len()
+    }
+
+    #[inline]
     pub(crate) fn get(&self, index: usize) -> usize {
         self.view().get(index)
     }
 
+    /// Says whether `index` is within the array.
     #[inline]
-    pub(crate) fn set(&mut self, index: usize, number: usize) {
-        on_cells!(self, cells => if let Some(cell) = cells.get_mut(index) {
-            store(cell, number);
-        });
+    pub(crate) fn try_set(&mut self, index: usize, number: usize) -> bool {
+        on_cells!(self, cells => cells.get_mut(index).map(|to| *to = cell(number)).is_some())
     }
 
-    /// Sorts the first `count` numbers. A heapsort, because the standard sort brings a path to a
-    /// panic and more stack than a query may use.
-    pub(crate) fn sort_first(&mut self, count: usize) {
+    #[inline]
+    pub(crate) fn set(&mut self, index: usize, number: usize) {
+        let is_within = self.try_set(index, number);
+        debug_assert!(is_within);
+    }
+
+    pub(crate) fn reverse(&mut self, range: Range<usize>) {
+        on_cells!(self, cells => cells.get_mut(range).or_bug().reverse());
+    }
+
+    /// A heapsort, because the standard sort brings a path to a panic and more stack than a query
+    /// may use.
+    pub(crate) fn sort(&mut self, range: Range<usize>) {
+        let mut part = match self {
+            Self::Narrow(cells) => NumbersMut::Narrow(cells.get_mut(range).or_bug()),
+            Self::Wide(cells) => NumbersMut::Wide(cells.get_mut(range).or_bug()),
+        };
+        let count = part.len();
         for root in (0..count / 2).rev() {
-            self.sink(self.get(root), root..count);
+            part.sink(part.get(root), root..count);
         }
         for last in (1..count).rev() {
-            let displaced = self.get(last);
-            self.set(last, self.get(0));
-            self.sink(displaced, 0..last);
+            let displaced = part.get(last);
+            part.set(last, part.get(0));
+            part.sink(displaced, 0..last);
         }
     }
 
@@ -182,4 +223,20 @@ pub(crate) fn partition_point(range: Range<usize>, is_before: impl Fn(usize) -> 
         size -= half;
     }
     base + usize::from(size == 1 && is_before(base))
+}
+
+/// Bit `index` of an array of bits, lowest first.
+#[inline]
+pub(crate) fn bit(bits: &[u8], index: usize) -> bool {
+    bits.get(index / 8).copied().or_bug() >> (index % 8) & 1 != 0
+}
+
+/// Sets bit `index`, and says whether it was clear.
+#[inline]
+pub(crate) fn set_bit(bits: &mut [u8], index: usize) -> bool {
+    bits.get_mut(index / 8).certain().is_some_and(|byte| {
+        let before = *byte;
+        *byte |= 1 << (index % 8);
+        *byte != before
+    })
 }

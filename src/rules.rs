@@ -1,7 +1,7 @@
 //! What makes a ladder, whichever way the question comes in.
 
 use crate::error::{Error, Result};
-use crate::spelling::word;
+use crate::graph::moves::change;
 
 /// The variant of the problem that a query asks.
 ///
@@ -45,8 +45,6 @@ pub(crate) fn letters_of_ends(start_letters: usize, end_letters: usize) -> Resul
 
 /// The length of the ladder between ends so close that it needs no other word.
 pub(crate) fn direct_length(start: &[u8], end: &[u8]) -> Option<usize> {
-    match word::differences(start, end) {
-        steps @ (0 | 1) => Some(steps + 1),
-        _ => None,
-    }
+    // Not `==`, which would call `memcmp` for a few bytes.
+    if start.iter().eq(end) { Some(1) } else { change::joins(start, end).then_some(2) }
 }

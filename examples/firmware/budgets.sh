@@ -1,15 +1,19 @@
 #!/bin/sh
-# Prints what the firmware measured, and fails if a size is past its budget.
+# Prints what the firmware measured, and fails if a figure is past its budget.
 # Usage: budgets.sh FIRMWARE_BUILD_DIR TOOL [KNUTH_WORDS]
 set -eu
 dir=$1 tool=$2 knuth=${3:-}
 over=0
 
-hold() { # NAME BYTES BUDGET
+hold() { # NAME FIGURE BUDGET
     if [ "$2" -gt 0 ] && [ "$2" -le "$3" ]; then verdict=within; else verdict=OVER over=1; fi
     printf '  %-44s %7d  %s %d\n' "$1" "$2" $verdict "$3"
 }
 library_size() { size -A "$dir/$1.elf" | awk '$1 == ".word_ladder" { print $2 }'; }
+most() { # RUN COLUMN [CALLS]: the instructions are in column 3, and the stack in 4
+    awk -F '\t' -v column="$2" -v calls="${3:-.}" \
+        '$1 == "#" && $2 ~ calls && $column > most { most = $column } END { print most + 0 }' "$dir/$1.log"
+}
 constant() { awk -v name="WORDS_$2" '$2 == name { print $3 }' "$1"; }
 
 for run in m3 m0 m3-one-shot; do
@@ -25,18 +29,25 @@ printf '\nbytes\n'
 for run in m0 riscv m3-one-shot; do
     printf '  %-44s %7d\n' "our code in the $run firmware" "$(library_size $run)"
 done
-for letters in 3 5; do
-    header=$dir/$letters/words_image.h
-    printf '  %-44s %7d\n' "shipped $letters-letter image" "$(constant "$header" SIZE)" \
-        "  its solver buffer" "$(constant "$header" SOLVER_BUFFER_SIZE)"
-done
+header=$dir/words_image.h
+printf '  %-44s %7d\n' "shipped five-letter image" "$(constant "$header" SIZE)" \
+    "  its solver buffer" "$(constant "$header" SOLVER_BUFFER_SIZE)"
+hold "  its small solver buffer" "$(constant "$header" SMALL_SOLVER_BUFFER_SIZE)" 10240
 hold "our code in the heap-free m3 firmware" "$(library_size m3)" 32768
-hold "stack of any call on the m3" "$(awk -F '\t' '$1 == "#" && $4 > most { most = $4 } END { print most }' "$dir/m3.log")" 1024
+hold "stack of any call on the m3" "$(most m3 4)" 1024
+hold "stack of any call on the m0" "$(most m0 4)" 1024
 if [ -n "$knuth" ]; then
     "$tool" compile --words "$knuth" --c-array words -o "$dir/knuth.h" 2>/dev/null
     hold "image of Knuth's words" "$(constant "$dir/knuth.h" SIZE)" 131072
     hold "  its solver buffer" "$(constant "$dir/knuth.h" SOLVER_BUFFER_SIZE)" 98304
+    hold "  its small solver buffer" "$(constant "$dir/knuth.h" SMALL_SOLVER_BUFFER_SIZE)" 10240
 else
     echo "  Knuth's words were not measured: set KNUTH_WORDS to a copy of sgb-words.txt"
 fi
+
+printf '\ninstructions on the m0\n'
+hold "the trusting open" "$(most m0 3 '^open')" 1500000
+hold "a five-step puzzle" "$(most m0 3 '^puzzle$')" 600000
+hold "a five-step hint" "$(most m0 3 '^hints$')" 150000
+hold "the worst search or hint" "$(most m0 3 'worst')" 1500000
 exit $over

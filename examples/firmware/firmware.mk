@@ -2,6 +2,7 @@
 
 FW = examples/firmware
 FW_OUT = $(BUILD)/firmware
+FW_IMAGE = $(FW_OUT)/words_image.h
 FW_RUNS = m3 m3-one-shot m0 riscv powerpc wasm
 
 .PHONY: firmware firmware-guard
@@ -15,9 +16,9 @@ $(BUILD)/%/libword_ladder.a: FORCE
 	@$(MAKE) --no-print-directory -s lib TARGET=$*
 endif
 
-$(FW_OUT)/%/words_image.h: $(TOOL)
+$(FW_IMAGE): $(TOOL)
 	@mkdir -p $(@D)
-	$(TOOL) compile --letters $* --c-array words -o $@
+	$(TOOL) compile --letters 5 --c-array words -o $@
 
 $(FW_OUT)/five.img: $(TOOL)
 	@mkdir -p $(@D)
@@ -35,23 +36,23 @@ M3_LIB = $(BUILD)/thumbv7m-none-eabi/libword_ladder.a
 
 # These link no C library, so there is no malloc, and no abort for the panic handler to call.
 # That they link at all proves that no path leads to either.
-$(FW_OUT)/m3.elf: $(FW)/heap_free.c $(ARM_SOURCES) $(FW_OUT)/5/words_image.h $(M3_LIB)
-	@$(M3_CC) -DLETTERS=5 -o $@ $(FW_INPUTS) -lgcc
+$(FW_OUT)/m3.elf: $(FW)/heap_free.c $(ARM_SOURCES) $(FW_IMAGE) $(M3_LIB)
+	@$(M3_CC) -o $@ $(FW_INPUTS) -lgcc
 
-$(FW_OUT)/m0.elf: $(FW)/heap_free.c $(ARM_SOURCES) $(FW_OUT)/3/words_image.h \
+$(FW_OUT)/m0.elf: $(FW)/heap_free.c $(ARM_SOURCES) $(FW_IMAGE) \
     $(BUILD)/thumbv6m-none-eabi/libword_ladder.a
 	@arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb -DCORE_MHZ=16 $(BARE_FLAGS) -Tmicrobit.ld \
-	    -DLETTERS=3 -o $@ $(FW_INPUTS) -lgcc
+	    -DSMALL_BOARD -o $@ $(FW_INPUTS) -lgcc
 
 $(FW_OUT)/riscv.elf: $(FW)/heap_free.c $(BARE_SOURCES) $(FW)/boards/riscv.c $(FW)/boards/unmeasured.c \
-    $(FW_OUT)/5/words_image.h $(BUILD)/riscv32imc-unknown-none-elf/libword_ladder.a
+    $(FW_IMAGE) $(BUILD)/riscv32imc-unknown-none-elf/libword_ladder.a
 	@riscv64-unknown-elf-gcc -march=rv32imac -mabi=ilp32 $(BARE_FLAGS) -Tvirt.ld \
-	    -DLETTERS=5 -o $@ $(FW_INPUTS) -lgcc
+	    -o $@ $(FW_INPUTS) -lgcc
 
 # The proof holds for every function that allocates nothing, not only for those that the game
 # calls. And it can fail: the same link of a function that does allocate must miss both.
 ALLOCATING = word_ladder_length word_ladder_all_paths word_ladder_solver_new word_ladder_dict_with_% \
-    $(addprefix word_ladder_dict_from_,words text image) word_ladder_%_free
+    $(addprefix word_ladder_dict_from_,words text image trusted_image) word_ladder_%_free
 
 firmware-guard: $(M3_LIB) $(FW_OUT)/m3.elf
 	@$(M3_CC) $(addprefix -u ,$(filter-out $(ALLOCATING),$(EXPORTS))) -o $(FW_OUT)/guard.elf $(M3_LIB) -lgcc
@@ -64,8 +65,8 @@ $(FW_OUT)/m3-one-shot.elf: $(FW)/one_shot.c $(ARM_SOURCES) $(M3_LIB)
 	@$(M3_CC) -o $@ $(FW_INPUTS) -lc_nano -lgcc
 
 $(FW_OUT)/powerpc.elf: $(FW)/heap_free.c $(FW)/report.c $(FW)/boards/hosted.c $(FW)/boards/unmeasured.c \
-    $(FW_OUT)/5/words_image.h $(BUILD)/powerpc-unknown-linux-gnu/libword_ladder.a
-	@powerpc-linux-gnu-gcc $(FW_FLAGS) -static -DLETTERS=5 -o $@ $(FW_INPUTS)
+    $(FW_IMAGE) $(BUILD)/powerpc-unknown-linux-gnu/libword_ladder.a
+	@powerpc-linux-gnu-gcc $(FW_FLAGS) -static -o $@ $(FW_INPUTS)
 
 WASM_EXPORTS = status_text dict_from_image_in solver_buffer_size solver_new_in solver_search solver_familiar
 
@@ -93,7 +94,7 @@ $(FW_OUT)/m3-one-shot.log: $(FW_OUT)/m3-one-shot.elf FORCE
 	$(call run_and_check,qemu-system-arm -M mps2-an385 $(QEMU),one_shot)
 
 $(FW_OUT)/m0.log: $(FW_OUT)/m0.elf FORCE
-	$(call run_and_check,qemu-system-arm -M microbit $(QEMU),three_letters)
+	$(call run_and_check,qemu-system-arm -M microbit $(QEMU),five_letters)
 
 $(FW_OUT)/riscv.log: $(FW_OUT)/riscv.elf FORCE
 	$(call run_and_check,qemu-system-riscv32 -M virt -bios none $(QEMU),five_letters)

@@ -1,20 +1,40 @@
-/* A game's calls on a dictionary in flash, with no heap. The Makefile chooses the image and
- * LETTERS. */
+/* A five-letter game's calls on a dictionary in flash, with no heap. The Makefile defines
+ * SMALL_BOARD for one with little RAM and a slow processor. */
 #include "report.h"
 
-#include "words_image.h" /* from: word-ladder compile --letters N --c-array words */
+#include "words_image.h" /* from: word-ladder compile --letters 5 --c-array words */
 
 static unsigned char dict_buffer[WORDS_DICT_BUFFER_SIZE];
-static unsigned char solver_buffer[WORDS_SOLVER_BUFFER_SIZE];
+static word_ladder_dict *dict;
 static word_ladder_solver *solver;
 
-enum { STEPS = 5, SEED = 7, MAX_LENGTH = 32 };
+#ifdef SMALL_BOARD
+static unsigned char solver_buffer[WORDS_SMALL_SOLVER_BUFFER_SIZE];
 
-#if LETTERS == 3
-static const char *const far_apart[] = {"wet", "dry"}, *const unlisted[] = {"ZAT", "dox"};
+static word_ladder_status open_image(void) {
+    return word_ladder_dict_from_trusted_image_in(words, WORDS_SIZE, dict_buffer,
+                                                  sizeof dict_buffer, &dict);
+}
+
+static word_ladder_status make_solver(void) {
+    return word_ladder_solver_new_small_in(dict, solver_buffer, sizeof solver_buffer, &solver);
+}
 #else
-static const char *const far_apart[] = {"stone", "money"}, *const unlisted[] = {"ZTONE", "monex"};
+static unsigned char solver_buffer[WORDS_SOLVER_BUFFER_SIZE];
+
+static word_ladder_status open_image(void) {
+    return word_ladder_dict_from_image_in(words, WORDS_SIZE, dict_buffer, sizeof dict_buffer,
+                                          &dict);
+}
+
+static word_ladder_status make_solver(void) {
+    return word_ladder_solver_new_in(dict, solver_buffer, sizeof solver_buffer, &solver);
+}
 #endif
+
+enum { LETTERS = 5, STEPS = 5, SEED = 7, MAX_LENGTH = 32 };
+
+static const char *const far_apart[] = {"stone", "money"}, *const unlisted[] = {"ZTONE", "monex"};
 
 static void play_a_puzzle(void) {
     const char *ends[2], *path[STEPS + 1];
@@ -80,11 +100,7 @@ static void ask_about_unlisted_words(void) {
 }
 
 int main(void) {
-    word_ladder_dict *dict;
-    if (CALL("open the image", word_ladder_dict_from_image_in(words, WORDS_SIZE, dict_buffer,
-                                                              sizeof dict_buffer, &dict)) < 0 ||
-        CALL("make the solver",
-             word_ladder_solver_new_in(dict, solver_buffer, sizeof solver_buffer, &solver)) < 0)
+    if (CALL("open the image", open_image()) < 0 || CALL("make the solver", make_solver()) < 0)
         return 1;
     print_count("words", word_ladder_dict_word_count(dict));
     play_a_puzzle();

@@ -11,7 +11,7 @@
 
 typedef struct {
     unsigned char *bytes;
-    size_t size, solver_size;
+    size_t size, solver_size, small_solver_size;
     const char *array_name; /* NULL for plain bytes */
 } image;
 
@@ -42,6 +42,7 @@ static void write_image(FILE *out, const image *image) {
     define(out, name, "SIZE", image->size);
     define(out, name, "DICT_BUFFER_SIZE", WORD_LADDER_DICT_BUFFER_SIZE);
     define(out, name, "SOLVER_BUFFER_SIZE", image->solver_size);
+    define(out, name, "SMALL_SOLVER_BUFFER_SIZE", image->small_solver_size);
     fprintf(out, "const unsigned char %s[%zu] = {", name, image->size);
     for (size_t i = 0; i < image->size; i++)
         fprintf(out, "%s0x%02x,", i % 16 ? " " : "\n    ", image->bytes[i]);
@@ -117,6 +118,7 @@ int run_compile(const job *job) {
     const word_ladder_dict *dict = part ? part : job->dict;
     image.size = word_ladder_dict_image_size(dict);
     image.solver_size = word_ladder_solver_buffer_size(dict);
+    image.small_solver_size = word_ladder_solver_small_buffer_size(dict);
     image.bytes = allocate(image.size, 1);
     must(word_ladder_dict_write_image(dict, image.bytes, image.size));
 

@@ -8,6 +8,7 @@ use super::handle::Handle;
 use super::pointers::{self, output, required, string};
 use super::status::{Outcome, status_of, word_ladder_status};
 use crate::Dictionary;
+use crate::words::word;
 
 /// A word list, indexed for many queries. It never changes, so threads may share it.
 pub struct word_ladder_dict;
@@ -60,7 +61,7 @@ pub unsafe extern "C" fn word_ladder_dict_from_words(
     unsafe {
         create(dict, || {
             flags::only(flags, 0)?;
-            Ok(Dictionary::from_entries(pointers::words(words, word_count)?)?)
+            Ok(Dictionary::from_entries(word::entries(pointers::words(words, word_count)?))?)
         })
     }
 }
@@ -113,7 +114,7 @@ pub unsafe extern "C" fn word_ladder_dict_word(
     index: usize,
 ) -> *const c_char {
     // SAFETY: the header's contract.
-    pointers::from_row(unsafe { DictHandle::get(dict) }.and_then(|dict| dict.index().row(index)))
+    pointers::from_row(unsafe { DictHandle::get(dict) }.and_then(|dict| dict.image().row(index)))
 }
 
 /// Whether a word is listed, once cleaned like a query word.

@@ -3,6 +3,7 @@
 use core::ffi::c_char;
 use core::ptr;
 
+use super::codes::codes;
 use super::flags;
 use super::pointers::{from_row, output, required};
 use super::solver::{SolverHandle, query, query_word, query_words, word_ladder_solver, write_path};
@@ -23,16 +24,12 @@ pub const WORD_LADDER_FAULT_NOT_ONE_LETTER: word_ladder_fault = 3;
 /// It was played already.
 pub const WORD_LADDER_FAULT_REPEATED: word_ladder_fault = 4;
 
-const FAULTS: [Fault; 4] =
-    [Fault::NotAWord, Fault::WrongLength, Fault::NotOneLetter, Fault::Repeated];
-
-fn code_of(fault: Fault) -> word_ladder_fault {
-    match fault {
-        Fault::NotAWord => WORD_LADDER_FAULT_NOT_A_WORD,
-        Fault::WrongLength => WORD_LADDER_FAULT_WRONG_LENGTH,
-        Fault::NotOneLetter => WORD_LADDER_FAULT_NOT_ONE_LETTER,
-        Fault::Repeated => WORD_LADDER_FAULT_REPEATED,
-    }
+codes! {
+    Fault as word_ladder_fault, in code_of and fault_of:
+    NotAWord = WORD_LADDER_FAULT_NOT_A_WORD,
+    WrongLength = WORD_LADDER_FAULT_WRONG_LENGTH,
+    NotOneLetter = WORD_LADDER_FAULT_NOT_ONE_LETTER,
+    Repeated = WORD_LADDER_FAULT_REPEATED,
 }
 
 /// What word_ladder_solver_check makes of a ladder.
@@ -148,7 +145,7 @@ pub unsafe extern "C" fn word_ladder_solver_check(
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_fault_text(fault: word_ladder_fault) -> *const c_char {
     let other = if fault == WORD_LADDER_FAULT_NONE { c"no fault" } else { c"unknown fault" };
-    FAULTS.into_iter().find(|&known| code_of(known) == fault).map_or(other, Fault::text).as_ptr()
+    fault_of(fault).map_or(other, Fault::text).as_ptr()
 }
 
 /// Picks two common words of `letters` letters whose shortest ladder takes exactly `steps` moves,

@@ -27,6 +27,49 @@ fn with_room(buffer: *mut c_void, size: usize, needed: usize) -> Outcome<*mut u8
     if size < needed { Err(Error::BufferTooSmall.into()) } else { Ok(buffer.cast()) }
 }
 
+/// # Safety
+/// The header's contract.
+#[inline]
+unsafe fn open_in(
+    image: *const c_void,
+    size: usize,
+    buffer: *mut c_void,
+    buffer_size: usize,
+    dict: *mut *mut word_ladder_dict,
+    open: impl FnOnce(&'static [u8]) -> Result<Dictionary<'static>, Error>,
+) -> word_ladder_status {
+    // SAFETY: by the caller; `with_room` has checked the size.
+    status_of(|| unsafe {
+        let dict = required(output(dict, ptr::null_mut()))?;
+        let buffer = with_room(buffer, buffer_size, WORD_LADDER_DICT_BUFFER_SIZE)?;
+        *dict = DictHandle::place(open(array(image.cast(), size)?)?, buffer);
+        Ok(())
+    })
+}
+
+/// Makes a solver in a buffer of at least `least` bytes. It takes no more than every query fits in.
+///
+/// # Safety
+/// The header's contract, and `least` is at least the small buffer's size.
+unsafe fn solver_in(
+    dict: *const word_ladder_dict,
+    buffer: *mut c_void,
+    buffer_size: usize,
+    least: usize,
+    solver: *mut *mut word_ladder_solver,
+) -> word_ladder_status {
+    // SAFETY: by the caller; `with_room` has checked that there is room for the handle.
+    status_of(|| unsafe {
+        let solver = required(output(solver, ptr::null_mut()))?;
+        let dict = required(DictHandle::get(dict))?;
+        let buffer = with_room(buffer, buffer_size, least)?;
+        let size = (buffer_size - SOLVER_HANDLE_SIZE).min(Solver::buffer_size(dict));
+        let workspace = pointers::buffer(buffer.add(SOLVER_HANDLE_SIZE), size, 0)?;
+        *solver = SolverHandle::place(Solver::new_small_in(dict, workspace)?, buffer);
+        Ok(())
+    })
+}
+
 /// The bytes that word_ladder_dict_write_image writes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_image_size(dict: *const word_ladder_dict) -> usize {
@@ -78,13 +121,37 @@ pub unsafe extern "C" fn word_ladder_dict_from_image_in(
     buffer_size: usize,
     dict: *mut *mut word_ladder_dict,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract; `with_room` has checked the size.
-    status_of(|| unsafe {
-        let dict = required(output(dict, ptr::null_mut()))?;
-        let buffer = with_room(buffer, buffer_size, WORD_LADDER_DICT_BUFFER_SIZE)?;
-        *dict = DictHandle::place(Dictionary::from_image(array(image.cast(), size)?)?, buffer);
-        Ok(())
-    })
+    // SAFETY: the header's contract.
+    unsafe { open_in(image, size, buffer, buffer_size, dict, Dictionary::from_image) }
+}
+
+/// Like word_ladder_dict_from_image, but checks only the size, the checksum and the version. That
+/// is several times as quick, and still finds damage.
+///
+/// It does not find forgery, as anyone can make a checksum right. Use it only for an image that you
+/// built and that others cannot replace. A forged one can give false ladders, hang or abort, or
+/// return a word with no NUL, so that you read past the image.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_from_trusted_image(
+    image: *const c_void,
+    size: usize,
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe { create(dict, || Ok(Dictionary::from_trusted_image(array(image.cast(), size)?)?)) }
+}
+
+/// Like word_ladder_dict_from_trusted_image, in a buffer as for word_ladder_dict_from_image_in.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_from_trusted_image_in(
+    image: *const c_void,
+    size: usize,
+    buffer: *mut c_void,
+    buffer_size: usize,
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe { open_in(image, size, buffer, buffer_size, dict, Dictionary::from_trusted_image) }
 }
 
 /// The bytes that word_ladder_solver_new_in needs for this dictionary. The number is the same on
@@ -107,15 +174,36 @@ pub unsafe extern "C" fn word_ladder_solver_new_in(
     buffer_size: usize,
     solver: *mut *mut word_ladder_solver,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract; `with_room` has checked the size.
-    status_of(|| unsafe {
-        let solver = required(output(solver, ptr::null_mut()))?;
-        let needed = word_ladder_solver_buffer_size(dict);
-        let (dict, buffer) =
-            (required(DictHandle::get(dict))?, with_room(buffer, buffer_size, needed)?);
-        let scratch =
-            pointers::buffer(buffer.add(SOLVER_HANDLE_SIZE), needed - SOLVER_HANDLE_SIZE, 0)?;
-        *solver = SolverHandle::place(Solver::new_in(dict, scratch)?, buffer);
-        Ok(())
-    })
+    // SAFETY: the header's contract.
+    unsafe { solver_in(dict, buffer, buffer_size, word_ladder_solver_buffer_size(dict), solver) }
+}
+
+/// The fewest bytes that word_ladder_solver_new_small_in takes: one for each word, and about 4 KiB
+/// more. The number is the same on every target, and a later release needs no more for the same
+/// image.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_small_buffer_size(
+    dict: *const word_ladder_dict,
+) -> usize {
+    // SAFETY: the header's contract.
+    unsafe { DictHandle::get(dict) }
+        .map_or(0, |dict| Solver::small_buffer_size(dict).saturating_add(SOLVER_HANDLE_SIZE))
+}
+
+/// Like word_ladder_solver_new_in, in less room. More room fits more.
+///
+/// A query that does not fit gives WORD_LADDER_ERR_BUFFER_TOO_SMALL, never a wrong answer, and the
+/// solver stays usable. Puzzles and statistics always fit, and so do lengths and checks between
+/// listed words. The least buffer holds ladders with about 300 different words in all.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_new_small_in(
+    dict: *const word_ladder_dict,
+    buffer: *mut c_void,
+    buffer_size: usize,
+    solver: *mut *mut word_ladder_solver,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        solver_in(dict, buffer, buffer_size, word_ladder_solver_small_buffer_size(dict), solver)
+    }
 }

@@ -25,5 +25,6 @@ mod explore;
 
 mod image;
 
+mod codes;
 mod handle;
 mod pointers;

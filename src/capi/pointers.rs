@@ -5,7 +5,7 @@ use core::{ptr, slice};
 
 use super::status::{Outcome, Stop, WORD_LADDER_ERR_NULL_ARGUMENT};
 use crate::Error;
-use crate::spelling::word::{self, Entry};
+use crate::words::word::{self, Entry};
 
 #[inline]
 pub(super) fn required<T>(argument: Option<T>) -> Outcome<T> {

@@ -46,7 +46,7 @@ pub(super) unsafe fn query(
 /// The borrow checker rules this out in Rust: a query would overwrite such a word as it read it.
 #[inline]
 fn outside(solver: &Solver<'_>, word: *const c_char) -> Outcome {
-    if solver.work_area().contains(&word.cast()) {
+    if solver.arena_range().contains(&word.cast()) {
         Err(Stop(WORD_LADDER_ERR_EXPIRED_WORD))
     } else {
         Ok(())

@@ -2,6 +2,7 @@
 
 use core::ffi::c_char;
 
+use super::codes::codes;
 use crate::Error;
 
 /// The result of a call. Errors are negative. Later releases may add more.
@@ -23,7 +24,7 @@ pub const WORD_LADDER_ERR_LENGTH_MISMATCH: word_ladder_status = -3;
 pub const WORD_LADDER_ERR_UNKNOWN_FLAG: word_ladder_status = -4;
 /// An allocation failed. Nothing has leaked.
 pub const WORD_LADDER_ERR_OUT_OF_MEMORY: word_ladder_status = -5;
-/// A buffer or an array that the caller gave is too small.
+/// A buffer or an array that the caller gave is too small, or a query does not fit a small solver.
 pub const WORD_LADDER_ERR_BUFFER_TOO_SMALL: word_ladder_status = -6;
 /// The input passes a limit, such as WORD_LADDER_MAX_LETTERS.
 pub const WORD_LADDER_ERR_LIMIT_EXCEEDED: word_ladder_status = -7;
@@ -48,21 +49,22 @@ pub const WORD_LADDER_ERR_CANCELLED: word_ladder_status = -16;
 /// A word is the solver's own copy of an unlisted end, which this query would overwrite.
 pub const WORD_LADDER_ERR_EXPIRED_WORD: word_ladder_status = -17;
 
-const ERRORS: [Error; 13] = [
-    Error::InvalidWord,
-    Error::LengthMismatch,
-    Error::OutOfMemory,
-    Error::BufferTooSmall,
-    Error::LimitExceeded,
-    Error::TooManyPaths,
-    Error::BadEncoding,
-    Error::UnsupportedFormat,
-    Error::NoWords,
-    Error::BadImage,
-    Error::ImageTooNew,
-    Error::NeedsUnicode,
-    Error::Cancelled,
-];
+codes! {
+    Error as word_ladder_status, in code_of and error_of:
+    InvalidWord = WORD_LADDER_ERR_INVALID_WORD,
+    LengthMismatch = WORD_LADDER_ERR_LENGTH_MISMATCH,
+    OutOfMemory = WORD_LADDER_ERR_OUT_OF_MEMORY,
+    BufferTooSmall = WORD_LADDER_ERR_BUFFER_TOO_SMALL,
+    LimitExceeded = WORD_LADDER_ERR_LIMIT_EXCEEDED,
+    TooManyPaths = WORD_LADDER_ERR_TOO_MANY_PATHS,
+    BadEncoding = WORD_LADDER_ERR_BAD_ENCODING,
+    UnsupportedFormat = WORD_LADDER_ERR_UNSUPPORTED_FORMAT,
+    NoWords = WORD_LADDER_ERR_NO_WORDS,
+    BadImage = WORD_LADDER_ERR_BAD_IMAGE,
+    ImageTooNew = WORD_LADDER_ERR_IMAGE_TOO_NEW,
+    NeedsUnicode = WORD_LADDER_ERR_NEEDS_UNICODE,
+    Cancelled = WORD_LADDER_ERR_CANCELLED,
+}
 
 /// Any status but `WORD_LADDER_OK`, so that `?` can return it.
 pub(super) struct Stop(pub(super) word_ladder_status);
@@ -72,21 +74,7 @@ pub(super) type Outcome<T = ()> = Result<T, Stop>;
 impl From<Error> for Stop {
     #[inline]
     fn from(error: Error) -> Self {
-        Self(match error {
-            Error::InvalidWord => WORD_LADDER_ERR_INVALID_WORD,
-            Error::LengthMismatch => WORD_LADDER_ERR_LENGTH_MISMATCH,
-            Error::OutOfMemory => WORD_LADDER_ERR_OUT_OF_MEMORY,
-            Error::BufferTooSmall => WORD_LADDER_ERR_BUFFER_TOO_SMALL,
-            Error::LimitExceeded => WORD_LADDER_ERR_LIMIT_EXCEEDED,
-            Error::TooManyPaths => WORD_LADDER_ERR_TOO_MANY_PATHS,
-            Error::BadEncoding => WORD_LADDER_ERR_BAD_ENCODING,
-            Error::UnsupportedFormat => WORD_LADDER_ERR_UNSUPPORTED_FORMAT,
-            Error::NoWords => WORD_LADDER_ERR_NO_WORDS,
-            Error::BadImage => WORD_LADDER_ERR_BAD_IMAGE,
-            Error::ImageTooNew => WORD_LADDER_ERR_IMAGE_TOO_NEW,
-            Error::NeedsUnicode => WORD_LADDER_ERR_NEEDS_UNICODE,
-            Error::Cancelled => WORD_LADDER_ERR_CANCELLED,
-        })
+        Self(code_of(error))
     }
 }
 
@@ -106,10 +94,7 @@ pub extern "C" fn word_ladder_status_text(status: word_ladder_status) -> *const 
         WORD_LADDER_ERR_UNKNOWN_FLAG => c"a flag is not known to this function",
         WORD_LADDER_ERR_NO_SEARCH => c"the latest query was not a successful search",
         WORD_LADDER_ERR_EXPIRED_WORD => c"a word points into the solver; copy it first",
-        _ => ERRORS
-            .into_iter()
-            .find(|&error| Stop::from(error).0 == status)
-            .map_or(c"unknown status", Error::text),
+        _ => error_of(status).map_or(c"unknown status", Error::text),
     };
     text.as_ptr()
 }

@@ -2,6 +2,7 @@
 
 use core::ffi::c_char;
 
+use super::codes::codes;
 use super::dict::{DictHandle, create, word_ladder_dict};
 use super::flags;
 use super::pointers::{array, output, required};
@@ -44,23 +45,24 @@ pub const WORD_LADDER_CAUSE_NEEDS_UNICODE: word_ladder_cause = 14;
 /// An allocation failed.
 pub const WORD_LADDER_CAUSE_OUT_OF_MEMORY: word_ladder_cause = 15;
 
-const CAUSES: [(word_ladder_cause, Cause); 15] = [
-    (WORD_LADDER_CAUSE_NOT_UTF8, Cause::NotUtf8),
-    (WORD_LADDER_CAUSE_BAD_UTF16, Cause::BadUtf16),
-    (WORD_LADDER_CAUSE_DOUBLE_ENCODED, Cause::DoubleEncoded),
-    (WORD_LADDER_CAUSE_BINARY, Cause::Binary),
-    (WORD_LADDER_CAUSE_HUNSPELL, Cause::Hunspell),
-    (WORD_LADDER_CAUSE_MARKUP, Cause::Markup),
-    (WORD_LADDER_CAUSE_BAD_JSON, Cause::BadJson),
-    (WORD_LADDER_CAUSE_WORDS_BESIDE_TEXT, Cause::WordsBesideText),
-    (WORD_LADDER_CAUSE_AMBIGUOUS, Cause::Ambiguous),
-    (WORD_LADDER_CAUSE_MOSTLY_NOT_WORDS, Cause::MostlyNotWords),
-    (WORD_LADDER_CAUSE_NO_WORDS, Cause::NoWords),
-    (WORD_LADDER_CAUSE_TOO_LARGE, Cause::TooLarge),
-    (WORD_LADDER_CAUSE_WORD_TOO_LONG, Cause::WordTooLong),
-    (WORD_LADDER_CAUSE_NEEDS_UNICODE, Cause::NeedsUnicode),
-    (WORD_LADDER_CAUSE_OUT_OF_MEMORY, Cause::OutOfMemory),
-];
+codes! {
+    Cause as word_ladder_cause, in code_of and cause_of:
+    NotUtf8 = WORD_LADDER_CAUSE_NOT_UTF8,
+    BadUtf16 = WORD_LADDER_CAUSE_BAD_UTF16,
+    DoubleEncoded = WORD_LADDER_CAUSE_DOUBLE_ENCODED,
+    Binary = WORD_LADDER_CAUSE_BINARY,
+    Hunspell = WORD_LADDER_CAUSE_HUNSPELL,
+    Markup = WORD_LADDER_CAUSE_MARKUP,
+    BadJson = WORD_LADDER_CAUSE_BAD_JSON,
+    WordsBesideText = WORD_LADDER_CAUSE_WORDS_BESIDE_TEXT,
+    Ambiguous = WORD_LADDER_CAUSE_AMBIGUOUS,
+    MostlyNotWords = WORD_LADDER_CAUSE_MOSTLY_NOT_WORDS,
+    NoWords = WORD_LADDER_CAUSE_NO_WORDS,
+    TooLarge = WORD_LADDER_CAUSE_TOO_LARGE,
+    WordTooLong = WORD_LADDER_CAUSE_WORD_TOO_LONG,
+    NeedsUnicode = WORD_LADDER_CAUSE_NEEDS_UNICODE,
+    OutOfMemory = WORD_LADDER_CAUSE_OUT_OF_MEMORY,
+}
 
 /// What was read from a text, or why it was refused. Lines count from 1, and 0 means none.
 #[repr(C)]
@@ -98,8 +100,7 @@ fn fill(
             report.unlisted = read.unlisted;
         }
         (Some(report), Err(refusal)) => {
-            let known = CAUSES.iter().find(|(_, cause)| *cause == refusal.cause);
-            report.cause = known.map_or(WORD_LADDER_CAUSE_NONE, |(code, _)| *code);
+            report.cause = code_of(refusal.cause);
             report.line = refusal.line.unwrap_or(0);
         }
     }
@@ -158,5 +159,5 @@ pub unsafe extern "C" fn word_ladder_dict_with_common_text(
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_cause_text(cause: word_ladder_cause) -> *const c_char {
     let other = if cause == WORD_LADDER_CAUSE_NONE { c"not refused" } else { c"unknown cause" };
-    CAUSES.iter().find(|(code, _)| *code == cause).map_or(other, |(_, cause)| cause.text()).as_ptr()
+    cause_of(cause).map_or(other, Cause::text).as_ptr()
 }

@@ -1,27 +1,21 @@
 //! The prepared dictionary: one flat, immutable run of bytes.
 
-mod build;
-mod common;
-mod format;
-mod groups;
-mod index;
-mod piles;
-mod shelf;
-mod validate;
+mod marking;
 
 use alloc::borrow::Cow;
+use alloc::vec::Vec;
 use core::fmt;
 
-use self::common::{Marked, Marker};
-use self::format::Field;
-pub(crate) use self::format::{Origin, Record};
-pub(crate) use self::index::Index;
-pub(crate) use self::piles::Piles;
-pub(crate) use self::shelf::Shelf;
-use crate::error::{Error, Result};
-use crate::spelling::clean::Cleaning;
-use crate::spelling::word::{self, Entry};
+use self::marking::Marker;
+#[cfg(doc)]
+use crate::error::Error;
+use crate::error::Result;
+use crate::fallible::TryGrow;
+use crate::image::{self, Image, Origin};
+use crate::invariant::Certain;
 use crate::text::{self, TextError, TextOptions, TextReport};
+use crate::words::Piles;
+use crate::words::word::{self, Entry};
 
 /// A word list, indexed for many queries.
 ///
@@ -47,15 +41,40 @@ impl Dictionary<'static> {
     /// # Errors
     /// [`Error::InvalidWord`], [`Error::LimitExceeded`] or [`Error::OutOfMemory`].
     pub fn from_words<S: AsRef<str>>(words: &[S]) -> Result<Self> {
-        Self::from_entries(words)
+        Self::from_entries(words.iter())
     }
 
-    pub(crate) fn from_entries(words: &[impl Entry]) -> Result<Self> {
-        Self::from_piles(Piles::of_array(words, |_| true)?, Origin::ARRAY)
+    /// Like [`from_words`](Self::from_words), from any iterator.
+    ///
+    /// ```
+    /// use word_ladder::Dictionary;
+    ///
+    /// let dictionary = Dictionary::try_from_iter("cat cot dot".split(' '))?;
+    /// assert_eq!(dictionary.word_count(), 3);
+    /// # Ok::<(), word_ladder::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`from_words`](Self::from_words).
+    pub fn try_from_iter(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
+        Self::from_entries(words.into_iter())
+    }
+
+    pub(crate) fn from_entries(words: impl Iterator<Item = impl Entry>) -> Result<Self> {
+        Self::from_piles(Piles::of_entries(words, |_| true)?, Origin::ARRAY)
+    }
+
+    /// Like [`from_image`](Dictionary::from_image), but takes over the bytes, as from a file.
+    ///
+    /// # Errors
+    /// [`Error::BadImage`] or [`Error::ImageTooNew`].
+    pub fn from_owned_image(image: Vec<u8>) -> Result<Self> {
+        Dictionary::from_image(&image)?;
+        Ok(Self { bytes: image.into() })
     }
 
     pub(crate) fn from_piles(piles: Piles, origin: Origin) -> Result<Self> {
-        Ok(Self { bytes: build::build(piles, origin)?.into() })
+        Ok(Self { bytes: image::build(piles, origin)?.into() })
     }
 
     /// Reads the contents of a word-list file: a word a line, many on a line, a table or a JSON
@@ -107,7 +126,21 @@ impl<'a> Dictionary<'a> {
     /// # Errors
     /// [`Error::BadImage`] or [`Error::ImageTooNew`].
     pub fn from_image(image: &'a [u8]) -> Result<Self> {
-        validate::validate(image)?;
+        image::check_contents(image::check_whole(image)?)?;
+        Ok(Self { bytes: Cow::Borrowed(image) })
+    }
+
+    /// Like [`from_image`](Self::from_image), but checks only the size, the checksum and the
+    /// version. That is several times as quick, and still finds damage.
+    ///
+    /// It does not find forgery, as anyone can make a checksum right. Use it only for an image that
+    /// you built and that others cannot replace. A forged one can give false ladders, hang or
+    /// panic, though in Rust it cannot break memory safety.
+    ///
+    /// # Errors
+    /// [`Error::BadImage`] or [`Error::ImageTooNew`].
+    pub fn from_trusted_image(image: &'a [u8]) -> Result<Self> {
+        image::check_whole(image)?;
         Ok(Self { bytes: Cow::Borrowed(image) })
     }
 
@@ -123,63 +156,17 @@ impl<'a> Dictionary<'a> {
     /// # Errors
     /// [`Error::BufferTooSmall`].
     pub fn write_image(&self, buffer: &mut [u8]) -> Result<()> {
-        let image = buffer.get_mut(..self.bytes.len()).ok_or(Error::BufferTooSmall)?;
-        image.copy_from_slice(&self.bytes);
-        let checksum = format::checksum(image);
-        Field::Checksum.write(image, checksum);
-        Ok(())
+        self.image().write(buffer)
     }
 
-    /// A copy in which just these words are common. They are cleaned like query words, and those
-    /// that are not listed are ignored. Until this is called, all words are common.
-    ///
-    /// ```
-    /// use word_ladder::Dictionary;
-    ///
-    /// let dictionary = Dictionary::from_words(&["cat", "qat"])?.with_common_words(&["cat"])?;
-    /// assert!(dictionary.is_common("cat") && !dictionary.is_common("qat"));
-    /// # Ok::<(), word_ladder::Error>(())
-    /// ```
+    /// A copy that owns its bytes, and so outlives an image that this one borrows.
     ///
     /// # Errors
-    /// As for [`from_words`](Dictionary::from_words).
-    pub fn with_common_words<S: AsRef<str>>(&self, words: &[S]) -> Result<Dictionary<'static>> {
-        self.with_common_entries(words)
-    }
-
-    pub(crate) fn with_common_entries(&self, words: &[impl Entry]) -> Result<Dictionary<'static>> {
-        word::check_count(words.len())?;
-        let mut marker = Marker::new(self.index())?;
-        for word in words {
-            marker.mark(word.bytes())?;
-        }
-        Ok(marker.finish())
-    }
-
-    /// Like [`with_common_words`](Self::with_common_words), from the contents of a file. It is
-    /// read with the options that this dictionary was; case is kept if it came from an array.
-    ///
-    /// # Errors
-    /// As for [`from_text`](Dictionary::from_text).
-    pub fn with_common_text(
-        &self,
-        text: impl AsRef<[u8]>,
-    ) -> Result<(Dictionary<'static>, TextReport), TextError> {
-        let origin = self.index().origin();
-        let options = TextOptions::new()
-            .keep_case(origin.cleaning != Cleaning::FoldAndCompose)
-            .skip_capitalized(origin.skip_capitalized);
-        let mut marker = Marker::new(self.index()).map_err(TextError::storing)?;
-        let (mut words, mut duplicates, mut unlisted) = (0, 0, 0);
-        let report = text::read(text.as_ref(), options, &mut |word, _| {
-            match marker.mark(word)? {
-                Marked::Newly => words += 1,
-                Marked::Already => duplicates += 1,
-                Marked::Unlisted => unlisted += 1,
-            }
-            Ok(())
-        })?;
-        Ok((marker.finish(), TextReport { words, duplicates, unlisted, ..report }))
+    /// [`Error::OutOfMemory`].
+    pub fn try_clone(&self) -> Result<Dictionary<'static>> {
+        let mut bytes = Vec::new();
+        bytes.try_extend(&self.bytes)?;
+        Ok(Dictionary { bytes: bytes.into() })
     }
 
     /// A copy that holds only the words of one length, with their common marks.
@@ -187,54 +174,54 @@ impl<'a> Dictionary<'a> {
     /// # Errors
     /// [`Error::OutOfMemory`].
     pub fn with_letters(&self, letters: usize) -> Result<Dictionary<'static>> {
-        let shelf = self.index().shelf(letters);
+        let shelf = self.image().shelf(letters);
         let mut piles = Piles::default();
-        shelf.words().try_for_each(|id| piles.add(word::until_nul(shelf.row(id)), letters))?;
-        let copy = Dictionary::from_piles(piles, self.index().origin())?;
-        if shelf.words().all(|id| shelf.is_common(id)) {
+        shelf.rows.ids().try_for_each(|id| piles.add(shelf.rows.word(id), letters))?;
+        let copy = Dictionary::from_piles(piles, self.image().origin())?;
+        if shelf.rows.ids().all(|id| shelf.is_common(id)) {
             return Ok(copy);
         }
-        let mut marker = Marker::new(copy.index())?;
-        for id in shelf.words().filter(|&id| shelf.is_common(id)) {
+        let mut marker = Marker::new(copy.image())?;
+        for id in shelf.rows.ids().filter(|&id| shelf.is_common(id)) {
             marker.mark_id(letters, id);
         }
-        Ok(marker.finish())
+        marker.finish()
     }
 
     /// How many distinct words there are.
     #[must_use]
     pub fn word_count(&self) -> usize {
-        self.index().word_count()
+        self.image().word_count()
     }
 
     /// The word at `index`. Shorter words come first, and each length is sorted by bytes.
     #[must_use]
     pub fn word(&self, index: usize) -> Option<&str> {
-        self.index().row(index).map(word::stored_text)
+        self.image().row(index).map(word::stored_text)
     }
 
     /// All words, in the order of [`word`](Self::word).
     pub fn words(&self) -> impl ExactSizeIterator<Item = &str> {
-        (0..self.word_count()).map(|index| self.word(index).unwrap_or_default())
+        (0..self.word_count()).map(|index| self.word(index).or_bug())
     }
 
     /// Whether a word is listed, once cleaned.
     #[must_use]
     pub fn contains(&self, word: &str) -> bool {
-        self.index().find(word.as_bytes()).is_ok_and(|found| found.id.is_some())
+        self.image().find(word.as_bytes()).is_ok_and(|found| found.id.is_some())
     }
 
     /// Whether a word is listed and common, once cleaned.
     #[must_use]
     pub fn is_common(&self, word: &str) -> bool {
-        let is_common = |letters, id| self.index().shelf(letters).is_common(id);
-        let found = self.index().find(word.as_bytes());
+        let is_common = |letters, id| self.image().shelf(letters).is_common(id);
+        let found = self.image().find(word.as_bytes());
         found.is_ok_and(|found| found.id.is_some_and(|id| is_common(found.letters, id)))
     }
 
     #[inline]
-    pub(crate) fn index(&self) -> Index<'_> {
-        Index { bytes: &self.bytes }
+    pub(crate) fn image(&self) -> Image<'_> {
+        Image { bytes: &self.bytes }
     }
 }
 

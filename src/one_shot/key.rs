@@ -6,11 +6,12 @@ use core::hash::{Hash, Hasher};
 use hashbrown::{Equivalent, HashSet};
 
 use crate::error::Result;
-use crate::memory::{self, TryGrow};
-use crate::spelling::fingerprint::{self, KeyHash};
-use crate::spelling::word;
+use crate::fallible::{self, TryGrow};
+use crate::graph::moves::change;
+use crate::words::fingerprint::Hashing;
+use crate::words::word;
 
-pub(super) type Set<K> = HashSet<K, KeyHash>;
+pub(super) type Set<K> = HashSet<K, Hashing>;
 
 /// For each position, the term of every letter that some word has there.
 pub(super) type Alphabets = Vec<Vec<u64>>;
@@ -18,16 +19,19 @@ pub(super) type Alphabets = Vec<Vec<u64>>;
 /// A word's value is the sum of a term for each of its letters.
 pub(super) trait Key<'w>: Copy + Eq + Hash {
     /// `None` if this kind of key cannot hold the word, which is checked and has `letters` letters.
-    fn new(word: &'w [u8], letters: usize) -> Option<Self>;
+    fn new(word: &'w [u8], letters: usize, hashing: Hashing) -> Option<Self>;
 
-    fn alphabets(keys: &[Self], letters: usize) -> Result<Alphabets>;
+    fn alphabets(keys: &[Self], letters: usize, hashing: Hashing) -> Result<Alphabets>;
 
-    fn terms(self) -> impl Iterator<Item = u64>;
+    fn terms(self, hashing: Hashing) -> impl Iterator<Item = u64>;
 
     fn value(self) -> u64;
 
     /// The word in `set` that has `value` and is one step from this one.
     fn neighbour(self, value: u64, set: &Set<Self>) -> Option<Self>;
+
+    /// Adds keys to a set that has the capacity. Fails if two different words have one value.
+    fn fill(set: &mut Set<Self>, keys: &[Self]) -> bool;
 
     fn with_bytes<R>(self, read: impl FnOnce(&[u8]) -> R) -> R;
 }
@@ -38,7 +42,7 @@ pub(super) struct Packed(u64);
 
 impl Key<'_> for Packed {
     #[inline]
-    fn new(word: &[u8], letters: usize) -> Option<Self> {
+    fn new(word: &[u8], letters: usize, _: Hashing) -> Option<Self> {
         match (word.first_chunk(), word.last_chunk()) {
             _ if letters > 8 => None,
             (Some(first), Some(last)) if word.len() == letters => {
@@ -53,15 +57,15 @@ impl Key<'_> for Packed {
         }
     }
 
-    fn alphabets(keys: &[Self], letters: usize) -> Result<Alphabets> {
-        let mut alphabets = memory::reserved(letters)?;
+    fn alphabets(keys: &[Self], letters: usize, _: Hashing) -> Result<Alphabets> {
+        let mut alphabets = fallible::reserved(letters)?;
         for position in 0..letters.min(8) {
             let mut occurs = [false; 256];
             for key in keys {
                 occurs[usize::from((key.0 >> (8 * position)) as u8)] = true;
             }
             let codes = (0..256).filter(|&code| occurs[code]);
-            let mut terms = memory::reserved(codes.clone().count())?;
+            let mut terms = fallible::reserved(codes.clone().count())?;
             terms.extend(codes.map(|code| (code as u64) << (8 * position)));
             alphabets.push(terms);
         }
@@ -70,7 +74,7 @@ impl Key<'_> for Packed {
 
     /// Always eight; those past the word are 0.
     #[inline]
-    fn terms(self) -> impl Iterator<Item = u64> {
+    fn terms(self, _: Hashing) -> impl Iterator<Item = u64> {
         (0..8).map(move |position| self.0 & 0xFF << (8 * position))
     }
 
@@ -82,6 +86,11 @@ impl Key<'_> for Packed {
     #[inline]
     fn neighbour(self, value: u64, set: &Set<Self>) -> Option<Self> {
         set.get(&Self(value)).copied()
+    }
+
+    fn fill(set: &mut Set<Self>, keys: &[Self]) -> bool {
+        set.extend(keys);
+        true
     }
 
     fn with_bytes<R>(self, read: impl FnOnce(&[u8]) -> R) -> R {
@@ -103,6 +112,21 @@ pub(super) struct General<'w> {
 /// Stands for the word that has this fingerprint and is one step from this word.
 struct OneStepFrom<'w>(General<'w>);
 
+/// Stands for any word that has this one's fingerprint.
+struct SameFingerprint<'w>(General<'w>);
+
+impl Hash for SameFingerprint<'_> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.hash(hasher);
+    }
+}
+
+impl Equivalent<General<'_>> for SameFingerprint<'_> {
+    fn equivalent(&self, key: &General<'_>) -> bool {
+        self.0.fingerprint == key.fingerprint
+    }
+}
+
 impl Hash for General<'_> {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         hasher.write_u64(self.fingerprint);
@@ -117,28 +141,28 @@ impl Hash for OneStepFrom<'_> {
 
 impl Equivalent<General<'_>> for OneStepFrom<'_> {
     fn equivalent(&self, key: &General<'_>) -> bool {
-        self.0.fingerprint == key.fingerprint && word::differences(self.0.word, key.word) == 1
+        self.0.fingerprint == key.fingerprint && change::joins(self.0.word, key.word)
     }
 }
 
 impl<'w> Key<'w> for General<'w> {
-    fn new(word: &'w [u8], _: usize) -> Option<Self> {
-        Some(Self { fingerprint: fingerprint::of(word), word })
+    fn new(word: &'w [u8], _: usize, hashing: Hashing) -> Option<Self> {
+        Some(Self { fingerprint: hashing.fingerprint(word), word })
     }
 
-    fn alphabets(keys: &[Self], letters: usize) -> Result<Alphabets> {
-        let mut alphabets = memory::filled(Vec::new(), letters)?;
-        let mut known = Set::default();
+    fn alphabets(keys: &[Self], letters: usize, hashing: Hashing) -> Result<Alphabets> {
+        let mut alphabets = fallible::filled(Vec::new(), letters)?;
+        let mut known = Set::with_hasher(hashing);
         // The latest letter with each value of its low bits spares most look-ups in `known`.
-        let mut latest = memory::filled([0; 64], letters)?;
+        let mut latest = fallible::filled([0; 64], letters)?;
         for key in keys {
             for (position, (letter, latest)) in word::letters(key.word).zip(&mut latest).enumerate()
             {
                 let code = word::letter_code(letter);
                 if core::mem::replace(&mut latest[code as usize % 64], code) != code {
-                    known.try_reserve(1).map_err(memory::out_of_memory)?;
+                    known.try_reserve(1).map_err(fallible::out_of_memory)?;
                     if known.insert((position as u64) << 32 | u64::from(code)) {
-                        alphabets[position].try_push(fingerprint::term(position, code))?;
+                        alphabets[position].try_push(hashing.term(position, code))?;
                     }
                 }
             }
@@ -146,8 +170,8 @@ impl<'w> Key<'w> for General<'w> {
         Ok(alphabets)
     }
 
-    fn terms(self) -> impl Iterator<Item = u64> {
-        fingerprint::terms(self.word)
+    fn terms(self, hashing: Hashing) -> impl Iterator<Item = u64> {
+        hashing.terms(self.word)
     }
 
     fn value(self) -> u64 {
@@ -157,6 +181,10 @@ impl<'w> Key<'w> for General<'w> {
     #[inline]
     fn neighbour(self, value: u64, set: &Set<Self>) -> Option<Self> {
         set.get(&OneStepFrom(Self { fingerprint: value, word: self.word })).copied()
+    }
+
+    fn fill(set: &mut Set<Self>, keys: &[Self]) -> bool {
+        keys.iter().all(|key| set.get_or_insert_with(&SameFingerprint(*key), |_| *key) == key)
     }
 
     fn with_bytes<R>(self, read: impl FnOnce(&[u8]) -> R) -> R {

@@ -3,21 +3,24 @@
 //! The search runs on hash sets. Counting and listing are the solver's, on a small dictionary of
 //! the words that the search reached.
 
-mod bfs;
 mod key;
 mod list;
 mod paths;
+mod probe;
 mod sieve;
 
-use self::bfs::{Bfs, Outcome};
 use self::key::{General, Key, Packed};
 use self::list::List;
-pub use self::paths::Paths;
-use crate::dictionary::{Dictionary, Origin, Piles};
+pub use self::paths::{PathWords, Paths, PathsIter};
+use self::probe::{Outcome, Prober};
+use crate::dictionary::Dictionary;
 use crate::error::Result;
+use crate::image::Origin;
 use crate::rules::{self, Rules};
 use crate::solver::Solver;
-use crate::spelling::word::{self, Entry};
+use crate::words::Piles;
+use crate::words::fingerprint::Hashing;
+use crate::words::word::{self, Entry};
 
 /// The words in a shortest ladder from `start` to `end`, ends included, or `None` if there is no
 /// ladder. Words are taken exactly as given.
@@ -71,6 +74,7 @@ pub(crate) struct Question<'w, E> {
     letters: usize,
     words: &'w [E],
     rules: Rules,
+    hashing: Hashing,
 }
 
 impl<'w, E: Entry> Question<'w, E> {
@@ -83,7 +87,7 @@ impl<'w, E: Entry> Question<'w, E> {
         let letters =
             rules::letters_of_ends(word::count_letters(start)?, word::count_letters(end)?)?;
         word::check_count(words.len())?;
-        Ok(Self { start, end, letters, words, rules })
+        Ok(Self { start, end, letters, words, rules, hashing: Hashing::new() })
     }
 
     pub(crate) fn length(&self) -> Result<Option<usize>> {
@@ -110,7 +114,7 @@ impl<'w, E: Entry> Question<'w, E> {
     }
 
     fn all_words(&self) -> Result<Piles> {
-        Piles::of_array(self.words, |letters| letters == self.letters)
+        Piles::of_entries(word::entries(self.words), |letters| letters == self.letters)
     }
 
     /// If the search finds a ladder, the words that it reached are added to `reached`.
@@ -121,26 +125,44 @@ impl<'w, E: Entry> Question<'w, E> {
         Ok(self.search_with::<General<'w>>(reached)?.unwrap_or(Outcome::OverBudget))
     }
 
-    /// `None` if some word does not fit this kind of key.
+    /// `None` if this kind of key does not suit the words.
     fn search_with<K: Key<'w>>(&self, reached: Option<&mut Piles>) -> Result<Option<Outcome>> {
-        let (Some(start), Some(end)) =
-            (K::new(self.start, self.letters), K::new(self.end, self.letters))
-        else {
+        let (Some(start), Some(end)) = (
+            K::new(self.start, self.letters, self.hashing),
+            K::new(self.end, self.letters, self.hashing),
+        ) else {
             return Ok(None);
         };
-        let Some(list) = List::<K>::read(self.words, self.letters)? else { return Ok(None) };
+        let Some(list) = List::<K>::read(self.words, self.letters, self.hashing)? else {
+            return Ok(None);
+        };
         if self.rules.end_must_be_listed && !list.words.contains(&end) {
             return Ok(Some(Outcome::NoLadder));
         }
         if let Some(length) = rules::direct_length(self.start, self.end) {
             return Ok(Some(Outcome::Length(length)));
         }
-        let mut bfs = Bfs::new(&list, start, end)?;
-        let outcome = bfs.run()?;
+        let mut prober = Prober::new(&list, start, end)?;
+        let outcome = prober.run()?;
         if let (Outcome::Length(_), Some(piles)) = (&outcome, reached) {
-            bfs.reached()
+            prober
+                .reached()
                 .try_for_each(|key| key.with_bytes(|word| piles.add(word, self.letters)))?;
         }
         Ok(Some(outcome))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_whose_fingerprints_collide_go_to_the_index() {
+        let words = ["кит", "кир", "пир"];
+        let question = Question::new("кот".as_bytes(), "мир".as_bytes(), &words, Rules::new());
+        let question = Question { hashing: Hashing::COLLIDING, ..question.unwrap() };
+        assert!(matches!(question.search(None), Ok(Outcome::OverBudget)));
+        assert_eq!(question.length(), Ok(Some(4)));
     }
 }

@@ -4,7 +4,7 @@
 use alloc::vec::Vec;
 
 use crate::error::Result;
-use crate::memory;
+use crate::fallible;
 
 /// Few probes pass by chance, and the bits of a real list still fit the first-level cache.
 const BITS_PER_WORD: usize = 16;
@@ -18,7 +18,7 @@ pub(super) struct Sieve {
 impl Sieve {
     pub(super) fn new(values: impl ExactSizeIterator<Item = u64>) -> Result<Self> {
         let size = (values.len() * BITS_PER_WORD).next_power_of_two().max(32);
-        let mut sieve = Self { bits: memory::filled(0, size / 32)?, shift: 64 - size.ilog2() };
+        let mut sieve = Self { bits: fallible::filled(0, size / 32)?, shift: 64 - size.ilog2() };
         for value in values {
             let bit = sieve.bit(value);
             sieve.bits[bit / 32] |= 1 << (bit % 32);

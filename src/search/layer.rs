@@ -2,13 +2,13 @@
 //!
 //! A word has a handful of links, and whether each is new is a coin toss, so a plain nested loop
 //! spends most of its time on mispredicted branches. Here the links of many words are gathered
-//! into one batch, which is then marked in one straight run.
+//! into one batch, which is then entered in one straight run.
 
 use core::hint::select_unpredictable;
 
-use super::bfs::Side;
-use super::mark;
+use crate::invariant::Certain;
 use crate::numbers::{Numbers, load};
+use crate::workspace::state;
 
 /// A bit for each link of a batch fits a register. That also halves the stack on small machines.
 const BATCH: usize = usize::BITS as usize;
@@ -16,25 +16,35 @@ const BATCH: usize = usize::BITS as usize;
 /// Links are copied so many at a time, needed or not: a fixed size needs no branch.
 const GULP: usize = BATCH / 4;
 
+/// The layer that one side of the search is entering.
 pub(super) struct Layer<'a, const N: usize> {
-    pub(super) side: &'a mut Side,
-    pub(super) marks: &'a mut [u8],
+    pub(super) states: &'a mut [u8],
+    /// Room for the new nodes. Those that do not fit are spilled.
     pub(super) queue: &'a mut [[u8; N]],
-    /// A node with any of these marks is not entered.
+    /// How many nodes have been entered, spilled ones included.
+    pub(super) entered: usize,
+    /// The side's bit and the layer's depth.
+    pub(super) stamp: u8,
+    /// A node with any of these bits is not entered.
     pub(super) closed: u8,
 }
 
 impl<const N: usize> Layer<'_, N> {
-    /// Enters every open node linked to the frontier. On reaching the other side it stops, and
-    /// returns a slot of the frontier before which no node links to that side.
-    pub(super) fn follow(mut self, offsets: Numbers<'_>, links: &[[u8; N]]) -> Option<usize> {
+    /// Enters every open node linked to `frontier`. On reaching the other side it stops, and
+    /// returns a place in `frontier` before which no node links to that side.
+    pub(super) fn follow(
+        &mut self,
+        frontier: &[[u8; N]],
+        offsets: Numbers<'_>,
+        links: &[[u8; N]],
+    ) -> Option<usize> {
         let mut batch = [[0; N]; BATCH];
-        let (mut count, mut first_in_batch) = (0, self.side.frontier);
-        for slot in self.side.slots_from(self.side.frontier) {
-            let mut span = offsets.span(self.queue.get(slot).map_or(0, load));
+        let (mut count, mut first_in_batch) = (0, 0);
+        for (place, node) in frontier.iter().enumerate() {
+            let mut span = offsets.span(load(node));
             loop {
-                let (from, to) =
-                    (links.get(span.start..)?, batch.get_mut(count..)?.first_chunk_mut()?);
+                let from = links.get(span.start..).certain()?;
+                let to = batch.get_mut(count..).and_then(<[_]>::first_chunk_mut).certain()?;
                 match from.first_chunk::<GULP>() {
                     Some(gulp) => *to = *gulp,
                     None => copy_last(from, to),
@@ -42,42 +52,51 @@ impl<const N: usize> Layer<'_, N> {
                 let taken = span.len().min(GULP);
                 (count, span.start) = (count + taken, span.start + taken);
                 if count > BATCH - GULP {
-                    if self.enter(batch.get(..count)?) {
+                    if self.enter(batch.get(..count).or_bug()) {
                         return Some(first_in_batch);
                     }
-                    (count, first_in_batch) = (0, slot);
+                    (count, first_in_batch) = (0, place);
                 }
                 if span.is_empty() {
                     break;
                 }
             }
         }
-        self.enter(batch.get(..count)?).then_some(first_in_batch)
+        self.enter(batch.get(..count).or_bug()).then_some(first_in_batch)
     }
 
-    /// Marks and queues the open nodes, and says whether any node was the other side's.
+    /// Stamps and queues the open nodes, and says whether any node was the other side's.
     #[inline(never)]
-    fn enter(&mut self, batch: &[[u8; N]]) -> bool {
-        let stamp = self.side.flag | mark::at_depth(2 * self.side.layer + 2);
+    pub(super) fn enter(&mut self, batch: &[[u8; N]]) -> bool {
+        debug_assert!(batch.len() <= BATCH);
         let (mut seen, mut open) = (0, 0_usize);
         for link in batch.iter().rev() {
-            let Some(&mark) = self.marks.get(load(link)) else { break };
-            seen |= mark;
-            open = open << 1 | usize::from(mark & self.closed == 0);
+            let Some(&state) = self.states.get(load(link)).certain() else { break };
+            seen |= state;
+            open = open << 1 | usize::from(state & self.closed == 0);
         }
-        let (mut free, step) = (self.side.free, self.side.step);
+        let mut entered = self.entered;
         while let Some(link) = batch.get(open.trailing_zeros() as usize)
-            && let Some(mark) = self.marks.get_mut(load(link))
-            && let Some(slot) = self.queue.get_mut(free)
+            && let Some(state) = self.states.get_mut(load(link))
         {
-            // A node may be in the batch twice. Its slot is kept only the first time.
-            *slot = *link;
-            free = free.wrapping_add(select_unpredictable(*mark & self.closed == 0, step, 0));
-            *mark |= stamp;
+            // A node may be in the batch twice. It counts only the first time.
+            let is_new = *state & self.closed == 0;
+            if let Some(slot) = self.queue.get_mut(entered) {
+                *slot = *link;
+                *state = state::stamped(*state, self.stamp);
+            } else if is_new {
+                *state = state::stamped(*state, self.stamp | state::SPILLED);
+            }
+            entered += select_unpredictable(is_new, 1, 0);
             open &= open - 1;
         }
-        self.side.free = free;
-        seen & self.side.other_flag() != 0
+        self.entered = entered;
+        seen & state::REACHED & !self.stamp != 0
+    }
+
+    /// Like [`Self::follow`], for the links of one node.
+    pub(super) fn enter_all(&mut self, links: &[[u8; N]]) -> bool {
+        links.chunks(BATCH).any(|batch| self.enter(batch))
     }
 }
 

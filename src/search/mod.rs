@@ -1,11 +1,12 @@
-//! Breadth-first search over one shelf, in a solver's scratch. Every prepared query uses it.
+//! Breadth-first search on a graph, in a workspace. Every prepared query uses it.
+//!
+//! `bfs` runs one `side` or two; a side grows by `layer`, the hot loop; and `prune` keeps the
+//! shortest ladders once two sides have met.
 
 mod bfs;
 mod layer;
-pub(crate) mod mark;
 mod prune;
-mod scratch;
+mod side;
 
 pub(crate) use self::bfs::{Bfs, Direction};
-pub(crate) use self::prune::Pruned;
-pub(crate) use self::scratch::{Scratch, Values};
+pub(crate) use self::prune::Kept;

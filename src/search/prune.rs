@@ -1,86 +1,120 @@
 //! After the sides have met, keeps only the nodes that lie on a shortest ladder.
+//!
+//! The words where the sides met are the middle layer. From there, each side is walked back to its
+//! seeds along the links that lead one layer nearer them.
 
-use core::hint::select_unpredictable;
 use core::ops::Range;
 
-use super::bfs::{Bfs, Meeting, Side};
-use super::mark;
+use super::bfs::{Bfs, Direction, Meeting};
+use crate::error::{Error, Result};
+use crate::graph::Graph;
+use crate::numbers::NumbersMut;
+use crate::workspace::{States, state};
 
-/// What is left at the front of the queue: the ladder's nodes, in order from the start. Each is
-/// marked `ON_LADDER` with its depth from the start, until the solver's next query.
+/// The nodes that a query has kept. Their ids are the first array in the arena after the ends, and
+/// each has [`state::KEPT`] until the next query.
+///
+/// For ladders they are in order from the start, and have their depth from the start's neighbours.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Pruned {
+pub(crate) struct Kept {
     pub(crate) nodes: usize,
     /// How many are one step from the start. They come first, sorted.
     pub(crate) first_layer: usize,
 }
 
-impl Bfs<'_, '_> {
-    /// `words` is what [`Self::meet`] returned.
+struct Pruner<'p> {
+    graph: &'p Graph<'p>,
+    states: States<'p>,
+    ids: NumbersMut<'p>,
+    count: &'p mut usize,
+}
+
+impl Bfs<'_> {
+    /// `words` is what [`Self::meet`] returned. Even if `ids` proves too small, `kept` counts the
+    /// nodes that were put in it.
     #[inline(never)] // Keeps its locals off the stack while the search runs.
-    pub(crate) fn prune(&mut self, words: usize) -> Pruned {
-        if let Meeting::Across { direction, slot } = self.meeting {
-            self.mark_crossings(self.sides[direction as usize], slot);
-        }
-        let (forward, backward) = (self.walk_back(self.sides[0]), self.walk_back(self.sides[1]));
-
-        // Slots in rising order run from the start to the meeting, and on to the end.
-        let mut kept = Pruned::default();
-        let mut in_first_layer = true;
-        for slot in forward.chain(backward) {
-            let node = self.graph.queue.get(slot);
-            let mark = self.graph.mark(node);
-            let depth = if mark & mark::FORWARD != 0 {
-                mark::gap(0, mark)
+    pub(crate) fn prune(
+        &mut self,
+        words: usize,
+        ids: NumbersMut<'_>,
+        kept: &mut Kept,
+    ) -> Result<()> {
+        let [forward, backward] = &self.sides;
+        let states = self.states.reborrow();
+        let mut pruner = Pruner { graph: self.graph, states, ids, count: &mut kept.nodes };
+        let (side, middle_layer) = match self.meeting {
+            Meeting::Across(Direction::Forward) => (forward, forward.layer + 1),
+            _ => (backward, forward.layer),
+        };
+        let other_flag = state::REACHED ^ side.flag;
+        let mut cursor = side.cursor();
+        while let Some(node) = side.next(&pruner.states, &mut cursor) {
+            if let Meeting::InSeeds = self.meeting {
+                pruner.keep_if(node, other_flag, other_flag, middle_layer)?;
             } else {
-                mark::gap(mark, mark::at_depth(2 * (words - 1)))
-            };
-            self.graph.unmark(node);
-            self.graph.add_mark(node, mark::ON_LADDER | depth);
-            self.graph.queue.set(kept.nodes, node);
-            in_first_layer &= depth == 0;
-            kept.first_layer += usize::from(in_first_layer);
-            kept.nodes += 1;
-        }
-        self.graph.queue.sort_first(kept.first_layer);
-        // The marks that remain are the answer, so there is nothing for `drop` to clear.
-        self.sides.iter_mut().for_each(|side| side.free = side.first_slot);
-        kept
-    }
-
-    /// The search stopped at the first link between the sides. This finds the rest.
-    fn mark_crossings(&mut self, side: Side, first: usize) {
-        // `frontier` has moved on to the layer that was cut short.
-        for slot in (Side { free: side.frontier, ..side }).slots_from(first) {
-            let node = self.graph.queue.get(slot);
-            for link in self.graph.shelf.links(node) {
-                if self.graph.mark(link) & side.other_flag() != 0 {
-                    self.graph.add_mark(link, mark::ON_LADDER);
-                    self.graph.add_mark(node, mark::ON_LADDER);
+                for link in self.graph.links(node) {
+                    pruner.keep_if(link, other_flag, other_flag, middle_layer)?;
                 }
             }
         }
+
+        let middle = *pruner.count;
+        let mut layer = 0..middle;
+        for depth in (0..middle_layer).rev() {
+            layer = pruner.step(layer, state::FORWARD | state::at_depth(depth), depth, depth)?;
+        }
+        let towards_start = *pruner.count;
+        pruner.ids.reverse(0..towards_start);
+        pruner.ids.sort(0..layer.len());
+        kept.first_layer = layer.len();
+
+        layer = towards_start - middle..towards_start;
+        for depth in middle_layer + 1..words {
+            let stamp = state::BACKWARD | state::at_depth(words - 1 - depth);
+            layer = pruner.step(layer, stamp, depth - 1, depth)?;
+        }
+        Ok(())
+    }
+}
+
+impl Pruner<'_> {
+    /// Keeps a node whose state has just `bits` among the bits of `mask`. It then has no side's
+    /// bit, so it is never kept twice.
+    #[inline]
+    fn keep_if(&mut self, node: usize, mask: u8, bits: u8, depth: usize) -> Result<()> {
+        if self.states.get(node) & mask != bits {
+            return Ok(());
+        }
+        self.ids.try_set(*self.count, node).then_some(()).ok_or(Error::BufferTooSmall)?;
+        self.states.stamp(node, state::KEPT | state::at_depth(depth));
+        *self.count += 1;
+        Ok(())
     }
 
-    /// Unmarks a side's nodes that are off the ladder, and returns the slots that it packs the
-    /// others into. It goes newest first, so each node is settled before those that led to it.
-    fn walk_back(&mut self, side: Side) -> Range<usize> {
-        let mut oldest_kept = side.free;
-        for slot in side.slots_from(side.first_slot).rev() {
-            let node = self.graph.queue.get(slot);
-            let mark = self.graph.mark(node);
-            if mark & mark::ON_LADDER == 0 {
-                self.graph.unmark(node);
-                continue;
-            }
-            oldest_kept = oldest_kept.wrapping_sub(side.step);
-            self.graph.queue.set(oldest_kept, node);
-            for link in self.graph.shelf.links(node) {
-                let earlier = self.graph.mark(link);
-                let led_here = (earlier & side.flag != 0) & mark::leads_on(earlier, mark);
-                self.graph.add_mark(link, select_unpredictable(led_here, mark::ON_LADDER, 0));
+    /// Keeps the hubs and then the words that have `stamp` and are linked to the newest layer.
+    /// Returns the places of the words.
+    fn step(
+        &mut self,
+        layer: Range<usize>,
+        stamp: u8,
+        hub_depth: usize,
+        word_depth: usize,
+    ) -> Result<Range<usize>> {
+        const MASK: u8 = state::REACHED | state::DEPTH;
+        if !self.graph.hubs().is_empty() {
+            for place in layer.clone() {
+                for hub in self.graph.hubs_of(self.ids.get(place)) {
+                    self.keep_if(hub, MASK, stamp, hub_depth)?;
+                }
             }
         }
-        side.range_from(oldest_kept)
+        let first_word = *self.count;
+        for place in layer.start..first_word {
+            for link in self.graph.links(self.ids.get(place)) {
+                self.keep_if(link, MASK, stamp, word_depth)?;
+            }
+        }
+        debug_assert!(*self.count > first_word, "every layer has a word on a shortest ladder");
+        Ok(first_word..*self.count)
     }
 }

@@ -3,11 +3,14 @@
 use core::ffi::CStr;
 use core::fmt;
 
-use super::{Keep, Solver};
+use super::Solver;
+use super::query::{Need, Query};
 use crate::error::{Error, Result};
+use crate::graph::moves::change;
+use crate::invariant::Certain;
 use crate::rules::Rules;
-use crate::search::mark;
-use crate::spelling::word::{self, Entry};
+use crate::words::word::{self, Entry};
+use crate::workspace::state;
 
 /// What [`Solver::check`] makes of a ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,7 +61,7 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.text().to_str().unwrap_or_default())
+        f.write_str(self.text().to_str().ok().or_bug())
     }
 }
 
@@ -93,36 +96,36 @@ impl Solver<'_> {
         }
         self.pose(first.bytes(), moves.last().unwrap_or(first).bytes())?;
         let par =
-            self.solve(Rules::new(), 0, Keep::Length).map_or(moves.len(), |length| length - 1);
+            self.solve(Rules::new(), 0, Need::Length)?.map_or(moves.len(), |length| length - 1);
         Ok(Verdict::Valid { steps: moves.len(), par })
     }
 
-    /// Played words are marked, and queued so that they can be unmarked.
+    /// Played words are kept in the states meanwhile, so that a repeat shows at once.
     fn first_fault(&mut self, moves: &[impl Entry]) -> Result<Option<(usize, Fault)>> {
-        let (index, start) = (self.index, self.start);
-        let (mut scratch, words, _) = self.parts();
-        let graph = &mut scratch.graph;
-        let (mut previous, mut played) = (start.word(words), 0);
+        let (image, start) = (self.image, self.ends[0].id());
+        let Query { shelf, mut states, ends, .. } = self.query();
+        let (mut previous, mut played) = (word::until_nul(ends[0]), 0);
         let letters = word::letters(previous).count();
         let mut judge = |word: &[u8]| -> Result<Option<Fault>> {
-            let found = index.find(word)?;
+            let found = image.find(word)?;
             let Some(id) = found.id else { return Ok(Some(Fault::NotAWord)) };
             if found.letters != letters {
                 return Ok(Some(Fault::WrongLength));
             }
-            if word::differences(previous, graph.shelf.row(id)) != 1 {
+            if !change::joins(previous, shelf.rows.word(id)) {
                 return Ok(Some(Fault::NotOneLetter));
             }
-            if start.id == Some(id) || graph.mark(id) & mark::FORWARD != 0 {
+            if start == Some(id) || states.get(id) & state::KEPT != 0 {
                 return Ok(Some(Fault::Repeated));
             }
-            graph.add_mark(id, mark::FORWARD);
-            graph.queue.set(played, id);
-            (previous, played) = (graph.shelf.row(id), played + 1);
+            states.stamp(id, state::KEPT);
+            (previous, played) = (shelf.rows.word(id), played + 1);
             Ok(None)
         };
         let fault = moves.iter().find_map(|word| judge(word.bytes()).transpose()).transpose();
-        graph.unmark_queued(0..played);
+        for word in moves.iter().take(played) {
+            states.stamp(image.find(word.bytes())?.id.or_bug(), 0);
+        }
         Ok(fault?.map(|fault| (played + 1, fault)))
     }
 }

@@ -2,12 +2,14 @@
 
 use core::fmt;
 
-use super::{Answer, Keep, Solver};
+use super::query::Need;
+use super::{Answer, Solver};
 use crate::error::Result;
-use crate::paths::Tally;
+use crate::invariant::Certain;
+use crate::ladders::Tally;
 use crate::rules::Rules;
-use crate::search::mark;
-use crate::spelling::word;
+use crate::words::word;
+use crate::workspace::state;
 
 /// The next words on all shortest ladders to an end, from [`Solver::hints`].
 #[derive(Clone, Copy)]
@@ -44,31 +46,33 @@ impl Solver<'_> {
         rules: Rules,
     ) -> Result<Option<Hints<'_>>> {
         self.pose(word, end)?;
-        if self.solve(rules, mark::AVOIDED, Keep::Ladder).is_none() {
+        if self.solve(rules, state::AVOIDED, Need::Ladders)?.is_none() {
             return Ok(None);
         }
-        self.answer = Answer::Hints { best: self.place_of_best_hint().unwrap_or(0) };
+        self.answer = Answer::Hints { best: self.place_of_best_hint()? };
         Ok(Some(Hints { solver: self }))
     }
 
-    fn place_of_best_hint(&mut self) -> Option<usize> {
-        let mut ladder = self.ladder();
-        ladder.tally(Tally::UncommonWords);
-        let best = ladder.familiar_successor(None)?;
-        ladder.first_layer().position(|word| word == best)
+    #[inline(never)] // Keeps its locals off the stack while the search runs.
+    fn place_of_best_hint(&mut self) -> Result<usize> {
+        let mut ladders = self.ladders()?;
+        ladders.tally(Tally::Strangeness);
+        Ok(ladders
+            .familiar_successor(None)
+            .map_or(0, |best| ladders.first_layer().count_below(best)))
     }
 
     fn hint_count(&self) -> usize {
         // One step from the end, the end is the only hint.
-        if self.listing.length == 2 { 1 } else { self.listing.pruned.first_layer }
+        if self.listing.length == 2 { 1 } else { self.listing.kept.first_layer }
     }
 
     pub(crate) fn hint_row(&self, index: usize) -> Option<&[u8]> {
         let Answer::Hints { best } = self.answer else { return None };
         (index < self.hint_count()).then(|| match index {
-            _ if self.listing.length == 2 => self.end.row(&self.shelf, self.memory.work()),
-            0 => self.queued_row(best),
-            _ => self.queued_row(index - usize::from(index <= best)),
+            _ if self.listing.length == 2 => self.end_row(1),
+            0 => self.shelf.rows.row(self.answer_id(best)),
+            _ => self.shelf.rows.row(self.answer_id(index - usize::from(index <= best))),
         })
     }
 }
@@ -83,7 +87,7 @@ impl<'s> Hints<'s> {
     /// The familiar ladder's next word, then the others in sorted order.
     pub fn words(&self) -> impl ExactSizeIterator<Item = &'s str> + use<'s> {
         let solver = self.solver;
-        (0..solver.hint_count()).map(|index| solver.hint_row(index).map_or("", word::stored_text))
+        (0..solver.hint_count()).map(|index| solver.hint_row(index).map(word::stored_text).or_bug())
     }
 }
 

@@ -7,9 +7,11 @@
 use core::ops::ControlFlow;
 
 use super::Solver;
+use super::query::Query;
 use crate::error::{Error, Result};
-use crate::search::{Bfs, Scratch, Values};
-use crate::spelling::word;
+use crate::invariant::Certain;
+use crate::search::Bfs;
+use crate::words::word;
 
 /// The two words of a list that lie farthest apart, from [`Solver::longest`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +54,8 @@ impl<'a> Solver<'a> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Cancelled`] if `progress` breaks.
+    /// [`Error::Cancelled`] if `progress` breaks. It takes 10 bytes for each word of a length, so a
+    /// small solver may give [`Error::BufferTooSmall`].
     pub fn longest(
         &mut self,
         letters: Option<usize>,
@@ -74,9 +77,9 @@ impl<'a> Solver<'a> {
         let mut longest = None;
         for record in self.records_of(letters) {
             self.turn_to(record.letters);
-            survey.shelf(&mut self.scratch())?;
+            survey.shelf(self.query())?;
             if let Some((a, b)) = survey.ends.take() {
-                let (start, end) = (self.shelf.row(a.min(b)), self.shelf.row(a.max(b)));
+                let (start, end) = (self.shelf.rows.row(a.min(b)), self.shelf.rows.row(a.max(b)));
                 longest = Some(LongestRows { steps: survey.steps, start, end });
             }
         }
@@ -95,34 +98,38 @@ struct Survey<'p> {
 }
 
 impl Survey<'_> {
-    fn shelf(&mut self, scratch: &mut Scratch<'_>) -> Result<()> {
-        let shelf = scratch.graph.shelf;
-        shelf
-            .words()
-            .for_each(|word| Bounds { lower: 0, upper: u32::MAX }.store(&mut scratch.values, word));
-        shelf
-            .words()
-            .filter(|&word| shelf.component(word) == word)
-            .try_for_each(|first| self.component(scratch, first))
+    fn shelf(&mut self, mut query: Query<'_>) -> Result<()> {
+        let graph = &query.shelf.graph;
+        let bounds = query.arena.cells(graph.words)?;
+        bounds.fill(Bounds { lower: 0, upper: u32::MAX }.into());
+        (0..graph.words)
+            .filter(|&word| graph.component(word) == word)
+            .try_for_each(|first| self.component(&mut query, bounds, first))
     }
 
     /// Sources alternate between the rim, which lengthens the ladder, and the centre, which
     /// settles many words. A source's own bounds meet, so no word is a source twice.
-    fn component(&mut self, scratch: &mut Scratch<'_>, first: usize) -> Result<()> {
+    fn component(
+        &mut self,
+        Query { shelf, states, arena, .. }: &mut Query<'_>,
+        all_bounds: &mut [[u8; 8]],
+        first: usize,
+    ) -> Result<()> {
         let (mut source, mut to_rim) = (first, true);
         loop {
-            let mut bfs = Bfs::new(&mut scratch.graph, 0);
+            let mut bfs = Bfs::new(&shelf.graph, states.reborrow(), arena.reborrow(), 0, 1);
             let eccentricity = bfs.flood(source, usize::MAX);
-            if eccentricity > self.steps {
-                self.steps = eccentricity;
-                self.ends = bfs.reached().last().map(|(farthest, _)| (source, farthest));
-            }
+            let is_longest = eccentricity > self.steps;
+            self.steps = self.steps.max(eccentricity);
             let (mut size, mut unsettled) = (0, 0);
             let (mut rim, mut centre) = ((0, source), (u32::MAX, source));
-            for (word, distance) in bfs.reached() {
-                let bounds = Bounds::load(&scratch.values, word)
-                    .tighten(eccentricity as u32, distance as u32);
-                bounds.store(&mut scratch.values, word);
+            for (word, distance) in bfs.reached().ok_or(Error::BufferTooSmall)? {
+                let Some(cell) = all_bounds.get_mut(word).certain() else { continue };
+                let bounds = Bounds::from(*cell).tighten(eccentricity as u32, distance as u32);
+                *cell = bounds.into();
+                if is_longest {
+                    self.ends = Some((source, word));
+                }
                 size += 1;
                 unsettled += usize::from(bounds.upper as usize > self.steps);
                 rim = rim.max((bounds.upper, word));
@@ -150,16 +157,20 @@ struct Bounds {
     upper: u32,
 }
 
-impl Bounds {
-    fn load(values: &Values<'_>, word: usize) -> Self {
-        let both = values.get(word);
+impl From<[u8; 8]> for Bounds {
+    fn from(cell: [u8; 8]) -> Self {
+        let both = u64::from_ne_bytes(cell);
         Self { lower: both as u32, upper: (both >> 32) as u32 }
     }
+}
 
-    fn store(self, values: &mut Values<'_>, word: usize) {
-        values.set(word, u64::from(self.upper) << 32 | u64::from(self.lower));
+impl From<Bounds> for [u8; 8] {
+    fn from(bounds: Bounds) -> Self {
+        (u64::from(bounds.upper) << 32 | u64::from(bounds.lower)).to_ne_bytes()
     }
+}
 
+impl Bounds {
     fn tighten(self, eccentricity: u32, distance: u32) -> Self {
         Self {
             lower: self.lower.max(distance).max(eccentricity - distance),

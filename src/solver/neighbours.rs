@@ -1,8 +1,10 @@
 //! The listed words one step from a word.
 
+use super::query::Query;
 use super::{Answer, Solver};
-use crate::error::Result;
-use crate::spelling::word;
+use crate::error::{Error, Result};
+use crate::invariant::Certain;
+use crate::words::word;
 
 impl Solver<'_> {
     /// The listed words one step from `word`, which need not be listed, in sorted order.
@@ -16,33 +18,33 @@ impl Solver<'_> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::InvalidWord`](crate::Error::InvalidWord) or
-    /// [`Error::LimitExceeded`](crate::Error::LimitExceeded).
+    /// [`Error::InvalidWord`] or [`Error::LimitExceeded`]; in a small solver,
+    /// [`Error::BufferTooSmall`].
     pub fn neighbours(&mut self, word: &str) -> Result<impl ExactSizeIterator<Item = &str>> {
         let count = self.neighbours_of(word.as_bytes())?;
         let solver = &*self;
-        Ok((0..count).map(|index| solver.neighbour_row(index).map_or("", word::stored_text)))
+        Ok((0..count).map(|index| solver.neighbour_row(index).map(word::stored_text).or_bug()))
     }
 
     pub(crate) fn neighbours_of(&mut self, word: &[u8]) -> Result<usize> {
         self.pose(word, word)?;
-        let start = self.start;
-        let (mut scratch, words, _) = self.parts();
-        let (shelf, queue) = (scratch.graph.shelf, &mut scratch.graph.queue);
-        let mut count = 0;
-        shelf.neighbours(start.word(words), start.id, |neighbour| {
-            queue.set(count, neighbour);
+        let start = self.ends[0].id();
+        let Query { shelf, mut arena, ends, .. } = self.query();
+        let (mut ids, mut count) = (arena.share(1, usize::MAX, shelf.graph.id_width()), 0);
+        shelf.neighbours(word::until_nul(ends[0]), start, |neighbour| {
+            ids.try_set(count, neighbour);
             count += 1;
         });
-        // Only a forged image, which gives one link twice, could pass this bound.
-        let count = count.min(shelf.record.words);
-        queue.sort_first(count);
+        if count > ids.len() {
+            return Err(Error::BufferTooSmall);
+        }
+        ids.sort(0..count);
         self.answer = Answer::Neighbours { count };
         Ok(count)
     }
 
     pub(crate) fn neighbour_row(&self, index: usize) -> Option<&[u8]> {
         matches!(self.answer, Answer::Neighbours { count } if index < count)
-            .then(|| self.queued_row(index))
+            .then(|| self.shelf.rows.row(self.answer_id(index)))
     }
 }

@@ -4,8 +4,12 @@
 //! sorted words and their common marks alone, never on the order in which a search finds them.
 
 use super::Solver;
-use crate::search::{Bfs, Scratch, mark};
-use crate::spelling::word;
+use super::query::Query;
+use crate::invariant::Certain;
+use crate::numbers;
+use crate::search::Bfs;
+use crate::words::word;
+use crate::workspace::state;
 
 /// Two common words to join, from [`Solver::puzzle`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,15 +49,18 @@ impl<'a> Solver<'a> {
         seed: u64,
     ) -> Option<(&'a [u8], &'a [u8])> {
         self.turn_to(letters);
-        let words = self.shelf.record.words;
+        let words = self.shelf.graph.words;
         if steps == 0 || steps >= words {
             return None;
         }
-        let mut scratch = self.scratch();
-        scratch.values.clear_first(words.div_ceil(64));
-        let (start, end) = starts(seed, words)
-            .find_map(|start| Some((start, fair_end(&mut scratch, start, steps, seed)?)))?;
-        Some((self.shelf.row(start), self.shelf.row(end)))
+        let mut query = self.query();
+        let size = words.div_ceil(8).min(query.arena.room() / 2);
+        let ruled_out = query.arena.bytes(size).ok().or_bug();
+        ruled_out.fill(0);
+        let (start, end) = starts(seed, words).find_map(|start| {
+            Some((start, fair_end(&mut query, ruled_out, start, steps, seed)?))
+        })?;
+        Some((self.shelf.rows.row(start), self.shelf.rows.row(end)))
     }
 }
 
@@ -83,29 +90,44 @@ fn greatest_common_divisor(mut a: usize, mut b: usize) -> usize {
     a
 }
 
-/// The scratch's values hold a bit for each word that is known to have no end far enough away.
-fn fair_end(scratch: &mut Scratch<'_>, start: usize, steps: usize, seed: u64) -> Option<usize> {
-    let Scratch { graph, ids: candidates, values: ruled_out } = scratch;
-    if !graph.shelf.is_common(start) || ruled_out.get(start / 64) >> (start % 64) & 1 != 0 {
+/// `ruled_out` has a bit for each word, as far as there was room, that is set once the word is known
+/// to have no end far enough away.
+fn fair_end(
+    Query { shelf, states, arena, .. }: &mut Query<'_>,
+    ruled_out: &mut [u8],
+    start: usize,
+    steps: usize,
+    seed: u64,
+) -> Option<usize> {
+    let with_a_bit = 8 * ruled_out.len();
+    if !shelf.is_common(start) || start < with_a_bit && numbers::bit(ruled_out, start) {
         return None;
     }
-
-    let mut common = Bfs::new(graph, mark::UNCOMMON);
-    let farthest = common.flood(start, steps);
+    let graph = &shelf.graph;
+    let mut bfs = Bfs::new(graph, states.reborrow(), arena.reborrow(), state::UNCOMMON, 1);
+    let farthest = bfs.flood(start, steps);
     if farthest < steps {
         // By way of `start`, no word is more than `distance + farthest` from any other.
-        for (word, _) in common.reached().take_while(|(_, distance)| distance + farthest < steps) {
-            ruled_out.set(word / 64, ruled_out.get(word / 64) | 1 << (word % 64));
+        for (word, _) in bfs.reached()?.take_while(|(_, distance)| distance + farthest < steps) {
+            _ = word < with_a_bit && numbers::set_bit(ruled_out, word);
         }
         return None;
     }
-    let count = common.frontier().len();
-    common.frontier().enumerate().for_each(|(index, word)| candidates.set(index, word));
-    drop(common);
+    let mut candidates = start..start;
+    bfs.for_each_newest(&mut |states, end| {
+        states.stamp(end, state::KEPT);
+        candidates = candidates.start.min(end)..candidates.end.max(end + 1);
+    });
+    drop(bfs);
 
-    // An end is unfair if the full list reaches it sooner.
-    let mut full = Bfs::new(graph, 0);
-    full.flood(start, steps - 1);
-    let fair = candidates.view().slice(0..count).filter(|&end| !full.has_reached(end));
-    fair.min_by_key(|&end| random(seed, 2 + end))
+    // An end is unfair if the full list reaches it sooner, and that takes its bit away.
+    Bfs::new(graph, states.reborrow(), arena.reborrow(), 0, 1).flood(start, steps - 1);
+    let mut best = None;
+    while let Some(end) = states.find(candidates.clone(), state::KEPT, state::KEPT) {
+        states.stamp(end, 0);
+        candidates.start = end + 1;
+        let drawn = (random(seed, 2 + end), end);
+        best = Some(best.map_or(drawn, |best| drawn.min(best)));
+    }
+    best.map(|(_, end)| end)
 }

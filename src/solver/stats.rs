@@ -1,8 +1,9 @@
 //! Counts that describe a list.
 
 use super::Solver;
-use crate::dictionary::Record;
-use crate::search::Scratch;
+use super::query::Query;
+use crate::image::Record;
+use crate::numbers::Width;
 
 /// The shape of a list, from [`Solver::stats`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -36,7 +37,7 @@ impl<'a> Solver<'a> {
         let mut stats = Stats::default();
         for record in self.records_of(letters) {
             self.turn_to(record.letters);
-            stats.add_shelf(&mut self.scratch());
+            stats.add_shelf(self.query());
         }
         stats
     }
@@ -45,28 +46,38 @@ impl<'a> Solver<'a> {
         &self,
         letters: Option<usize>,
     ) -> impl Iterator<Item = Record> + use<'a> {
-        self.index
+        self.image
             .records()
             .filter(move |record| letters.is_none_or(|letters| record.letters == letters))
     }
 }
 
 impl Stats {
-    fn add_shelf(&mut self, scratch: &mut Scratch<'_>) {
-        let (shelf, sizes) = (scratch.graph.shelf, &mut scratch.values);
-        self.words += shelf.record.words;
-        sizes.clear_first(shelf.record.words);
-        for word in shelf.words() {
-            let component = shelf.component(word);
-            let size = sizes.get(component) + 1;
-            sizes.set(component, size);
-            self.largest = self.largest.max(size as usize);
-            self.components += usize::from(component == word);
-            self.isolated += usize::from(shelf.links(word).len() == 0);
-            self.edges += shelf.links(word).take_while(|&link| link < word).count() as u64;
+    fn add_shelf(&mut self, Query { shelf, mut arena, .. }: Query<'_>) {
+        let graph = &shelf.graph;
+        self.words += graph.words;
+        for word in 0..graph.words {
+            self.components += usize::from(graph.component(word) == word);
+            self.isolated += usize::from(graph.links(word).is_empty());
+            self.edges += graph.links(word).count_below(word) as u64;
         }
-        for members in shelf.hubs().map(|hub| shelf.links(hub).len() as u64) {
+        for members in graph.hubs().map(|hub| graph.links(hub).len() as u64) {
             self.edges += members * (members - 1) / 2;
+        }
+
+        // A small solver sizes as many components at a time as it has room for.
+        let mut sizes = arena.share(1, graph.words, Width::Wide);
+        let mut first = 0;
+        while first < graph.words {
+            (0..sizes.len()).for_each(|place| sizes.set(place, 0));
+            for word in first..graph.words {
+                let place = graph.component(word).wrapping_sub(first);
+                if place < sizes.len() {
+                    sizes.set(place, sizes.get(place) + 1);
+                }
+            }
+            self.largest = sizes.view().fold(self.largest, usize::max);
+            first += sizes.len().max(1);
         }
     }
 }

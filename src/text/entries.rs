@@ -7,8 +7,8 @@ use super::letters::Letters;
 use super::options::TextOptions;
 use super::report::{Cause, TextError, TextReport};
 use crate::error::Result;
+use crate::fallible;
 use crate::limits::{MAX_LETTER_SIZE, MAX_LETTERS, MAX_WORDS};
-use crate::memory;
 
 /// Takes a clean word and its number of letters.
 pub(super) type Sink<'s> = &'s mut dyn FnMut(&[u8], usize) -> Result<()>;
@@ -33,7 +33,7 @@ impl<'s> Entries<'s> {
         Ok(Self {
             options,
             sink,
-            clean: memory::reserved(MAX_LETTERS * MAX_LETTER_SIZE).map_err(TextError::storing)?,
+            clean: fallible::reserved(MAX_LETTERS * MAX_LETTER_SIZE).map_err(TextError::storing)?,
             #[cfg(feature = "unicode")]
             letters: Letters::new(options.cleaning()).map_err(TextError::storing)?,
             kept: 0,
@@ -50,9 +50,10 @@ impl<'s> Entries<'s> {
     /// `entry` is not empty.
     #[inline]
     pub(super) fn add(&mut self, entry: &str, line: usize) -> Result<(), TextError> {
-        self.clean.clear();
-        let letters =
-            if entry.is_ascii() { self.clean_ascii(entry) } else { self.clean_unicode(entry) };
+        let is_clean = entry.bytes().all(|byte| byte.is_ascii_alphabetic())
+            && self.options.cleaning().surely_keeps(entry.as_bytes())
+            && entry.len() <= MAX_LETTERS;
+        let letters = if is_clean { Ok(Some(entry.len())) } else { self.write_clean(entry) };
         match letters.map_err(|cause| cause.at(line))? {
             None => self.skip(line),
             Some(_) if self.options.skip_capitalized && entry.contains(char::is_uppercase) => {
@@ -62,24 +63,25 @@ impl<'s> Entries<'s> {
             Some(_) if self.kept == MAX_WORDS => return Err(Cause::TooLarge.at(line)),
             Some(letters) => {
                 self.kept += 1;
-                (self.sink)(&self.clean, letters).map_err(TextError::storing)?;
+                let word = if is_clean { entry.as_bytes() } else { &self.clean };
+                (self.sink)(word, letters).map_err(TextError::storing)?;
             }
         }
         Ok(())
     }
 
     /// Counts the letters, or gives `None` if the entry is not a word.
-    #[inline]
-    fn clean_ascii(&mut self, entry: &str) -> Result<Option<usize>, Cause> {
+    fn write_clean(&mut self, entry: &str) -> Result<Option<usize>, Cause> {
+        self.clean.clear();
+        if !entry.is_ascii() {
+            return self.clean_unicode(entry);
+        }
         if !entry.bytes().all(|byte| byte.is_ascii_alphabetic()) {
             return Ok(None);
         }
-        if entry.len() > MAX_LETTERS {
-            return Err(Cause::WordTooLong);
-        }
-        let case_bit = if self.options.keep_case { 0 } else { b'a' ^ b'A' };
-        self.clean.extend(entry.bytes().map(|letter| letter | case_bit));
-        Ok(Some(entry.len()))
+        let append = &mut |letter: &[u8]| self.clean.extend_from_slice(letter);
+        let letters = self.options.cleaning().apply(entry.as_bytes(), append);
+        letters.map(Some).map_err(|_| Cause::WordTooLong)
     }
 
     #[cfg(feature = "unicode")]

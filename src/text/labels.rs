@@ -1,4 +1,4 @@
-//! The words that mark a title, a header or a footer.
+//! The words that announce a title, a header or a footer.
 
 use super::row::Row;
 

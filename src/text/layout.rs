@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::column::Column;
 use super::report::{Cause, TextError};
 use super::row::Row;
-use crate::memory;
+use crate::fallible;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Layout {
@@ -121,7 +121,7 @@ fn is_keyed(rows: &[Row<'_>]) -> bool {
 /// In a list, words occur about equally often. In prose, or beside tags, a few recur.
 fn repeats_like_prose(rows: &[Row<'_>]) -> Result<bool, TextError> {
     const SAMPLE: usize = 1024;
-    let mut texts: Vec<&str> = memory::reserved(SAMPLE).map_err(TextError::storing)?;
+    let mut texts: Vec<&str> = fallible::reserved(SAMPLE).map_err(TextError::storing)?;
     texts.extend(rows.iter().flat_map(Row::texts).take(SAMPLE));
     texts.sort_unstable();
     let counts = || texts.chunk_by(|a, b| a == b).map(<[&str]>::len);

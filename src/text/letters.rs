@@ -6,10 +6,10 @@
 use alloc::vec::Vec;
 
 use crate::error::Result;
+use crate::fallible;
 use crate::limits::MAX_LETTERS;
-use crate::memory;
-use crate::spelling::clean::Cleaning;
-use crate::spelling::unicode;
+use crate::words::clean::Cleaning;
+use crate::words::unicode;
 
 const REMEMBERED: usize = 512;
 
@@ -21,7 +21,7 @@ pub(super) struct Letters {
 
 impl Letters {
     pub(super) fn new(cleaning: Cleaning) -> Result<Self> {
-        Ok(Self { cleaning, remembered: memory::filled(('\0', None), REMEMBERED)? })
+        Ok(Self { cleaning, remembered: fallible::filled(('\0', None), REMEMBERED)? })
     }
 
     /// Writes the clean form and counts its letters, or gives `None` if the entry is not a word.
@@ -31,7 +31,7 @@ impl Letters {
             return Ok(Some(letters));
         }
         if !entry.starts_with(unicode::is_letter)
-            || !entry.chars().all(|c| unicode::is_letter(c) || unicode::is_mark(c))
+            || !entry.chars().all(|c| unicode::is_letter(c) || unicode::is_combining(c))
         {
             return Ok(None);
         }

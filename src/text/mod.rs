@@ -35,7 +35,7 @@ pub(crate) fn read(
     let text = decode::decode(bytes)?;
     let mut entries = Entries::new(options, sink)?;
     let mut line = 1;
-    // A byte-order mark in the middle starts another file, which has a layout of its own.
+    // A BOM (U+FEFF) in the middle starts another file, which has a layout of its own.
     for file in text.split('\u{FEFF}') {
         let mut lines = Lines::new(file, line);
         match lines.clone().find(|line| !line.is_blank() && !line.is_comment()) {

@@ -1,6 +1,6 @@
 //! What a caller may choose about reading text.
 
-use crate::spelling::clean::Cleaning;
+use crate::words::clean::Cleaning;
 
 /// How [`Dictionary::from_text`](crate::Dictionary::from_text) treats capitals.
 ///

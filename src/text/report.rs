@@ -4,6 +4,7 @@ use core::ffi::CStr;
 use core::fmt;
 
 use crate::error::Error;
+use crate::invariant::Certain;
 
 /// What was read from a text. Lines count from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -100,7 +101,7 @@ impl Cause {
 
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.text().to_str().unwrap_or_default())
+        f.write_str(self.text().to_str().ok().or_bug())
     }
 }
 

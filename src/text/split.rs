@@ -9,7 +9,7 @@ use super::layout::{self, Layout};
 use super::lines::{Line, Lines};
 use super::report::{Cause, TextError};
 use super::row::{Row, Token};
-use crate::memory::TryGrow;
+use crate::fallible::TryGrow;
 
 /// The layout is told from so many rows. Later ones are held to it.
 const SAMPLE_ROWS: usize = 1000;

@@ -1,0 +1,128 @@
+//! Turns groups of words into links, hubs and components.
+
+use alloc::vec::Vec;
+
+use crate::error::{Error, Result};
+use crate::fallible::{self, TryGrow};
+use crate::numbers::{NumbersMut, load};
+
+/// Direct links are quicker to follow than hubs, but grow as the square of a group's size. So a
+/// group as large as a Latin or Cyrillic alphabet is linked directly only in a graph where that
+/// keeps within [`LINKS_PER_LETTER`]. Elsewhere, only groups too small to pass that bound are.
+const LARGEST_LINKED_GROUP: usize = 32;
+const LINKS_PER_LETTER: usize = 12;
+
+/// Sets of words that are all a step from each other. No two words share two groups.
+#[derive(Default)]
+pub(crate) struct Groups {
+    /// Each group's size, then its members in order.
+    packed: Vec<u32>,
+}
+
+impl Groups {
+    #[inline]
+    pub(crate) fn add(&mut self, mut members: impl Iterator<Item = u32>) -> Result<()> {
+        let size_at = self.packed.len();
+        self.packed.try_push(0)?;
+        members.try_for_each(|member| self.packed.try_push(member))?;
+        self.packed[size_at] = (self.packed.len() - size_at - 1) as u32;
+        debug_assert!(self.packed[size_at] >= 2 && self.packed[size_at + 1..].is_sorted());
+        Ok(())
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &[u32]> {
+        let mut rest = self.packed.as_slice();
+        core::iter::from_fn(move || {
+            let size = *rest.split_off_first()?;
+            rest.split_off(..size as usize)
+        })
+    }
+}
+
+/// A graph whose size is known, and whose arrays are yet to be written.
+pub(crate) struct Plan {
+    groups: Groups,
+    /// A larger group gets a hub.
+    largest_linked: usize,
+    words: usize,
+    pub(crate) nodes: usize,
+    pub(crate) links: usize,
+}
+
+impl Plan {
+    /// `letters` is the total in all the words.
+    pub(crate) fn new(groups: Groups, words: usize, letters: u64) -> Result<Self> {
+        let sizes = || groups.iter().map(<[u32]>::len);
+        let count_links = |largest_linked: usize| -> u64 {
+            sizes()
+                .map(|size| (size * if size > largest_linked { 2 } else { size - 1 }) as u64)
+                .sum()
+        };
+        let is_sparse = count_links(LARGEST_LINKED_GROUP) <= LINKS_PER_LETTER as u64 * letters;
+        let largest_linked = if is_sparse { LARGEST_LINKED_GROUP } else { LINKS_PER_LETTER + 1 };
+        let links =
+            u32::try_from(count_links(largest_linked)).map_err(|_| Error::LimitExceeded)? as usize;
+        let nodes = words + sizes().filter(|&size| size > largest_linked).count();
+        Ok(Self { groups, largest_linked, words, nodes, links })
+    }
+
+    fn for_each_link(&self, mut visit: impl FnMut(usize, usize)) {
+        let mut hub = self.words;
+        for group in self.groups.iter() {
+            for &member in group {
+                if group.len() > self.largest_linked {
+                    visit(member as usize, hub);
+                    visit(hub, member as usize);
+                } else {
+                    let others = group.iter().filter(|&&other| other != member);
+                    others.for_each(|&other| visit(member as usize, other as usize));
+                }
+            }
+            hub += usize::from(group.len() > self.largest_linked);
+        }
+    }
+
+    /// Writes where each node's links start, and the links. `offsets` holds zeros.
+    pub(crate) fn write_links(&self, mut offsets: NumbersMut<'_>, mut links: NumbersMut<'_>) {
+        self.for_each_link(|from, _| offsets.set(from, offsets.get(from) + 1));
+        for node in 1..=self.nodes {
+            offsets.set(node, offsets.get(node - 1) + offsets.get(node));
+        }
+        // Filling each list from its end leaves its offset at its start.
+        self.for_each_link(|from, to| {
+            let place = offsets.get(from) - 1;
+            offsets.set(from, place);
+            links.set(place, to);
+        });
+        for span in (0..self.nodes).map(|node| offsets.view().span(node)) {
+            match &mut links {
+                NumbersMut::Narrow(links) => links[span].sort_unstable_by_key(load),
+                NumbersMut::Wide(links) => links[span].sort_unstable_by_key(load),
+            }
+        }
+    }
+
+    /// Writes the first word of each word's component, by union-find. A parent is never a later
+    /// word.
+    pub(crate) fn write_components(&self, mut components: NumbersMut<'_>) -> Result<()> {
+        fn root(parents: &mut [u32], mut word: u32) -> u32 {
+            while parents[word as usize] != word {
+                let grandparent = parents[parents[word as usize] as usize];
+                parents[word as usize] = grandparent;
+                word = grandparent;
+            }
+            word
+        }
+        let mut parents = fallible::reserved(self.words)?;
+        parents.extend(0..self.words as u32);
+        for pair in self.groups.iter().flat_map(|group| group.windows(2)) {
+            let (a, b) = (root(&mut parents, pair[0]), root(&mut parents, pair[1]));
+            parents[a.max(b) as usize] = a.min(b);
+        }
+        for word in 0..self.words {
+            parents[word] = parents[parents[word] as usize];
+            components.set(word, parents[word] as usize);
+        }
+        Ok(())
+    }
+}

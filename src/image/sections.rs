@@ -1,0 +1,44 @@
+//! The sections that follow the shelves. Each is a tag, a size and that many bytes.
+
+use alloc::vec::Vec;
+
+use crate::error::{Error, Result};
+use crate::fallible::TryGrow;
+use crate::numbers::load;
+
+pub(crate) type Tag = [u8; 4];
+
+/// Reads sections, and stops at one that is cut short.
+#[derive(Clone)]
+pub(super) struct Sections<'a> {
+    rest: &'a [u8],
+}
+
+impl<'a> Sections<'a> {
+    pub(super) fn new(bytes: &'a [u8]) -> Self {
+        Self { rest: bytes }
+    }
+
+    /// Whether the bytes are whole sections and nothing else.
+    pub(super) fn are_whole(mut self) -> bool {
+        while self.next().is_some() {}
+        self.rest.is_empty()
+    }
+}
+
+impl<'a> Iterator for Sections<'a> {
+    type Item = (Tag, &'a [u8]);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (tag, rest) = self.rest.split_first_chunk()?;
+        let (size, rest) = rest.split_first_chunk::<4>()?;
+        let (body, rest) = rest.split_at_checked(load(size))?;
+        self.rest = rest;
+        Some((*tag, body))
+    }
+}
+
+pub(super) fn append(image: &mut Vec<u8>, tag: Tag, body: &[u8]) -> Result<()> {
+    let size = u32::try_from(body.len()).map_err(|_| Error::LimitExceeded)?;
+    [&tag, &size.to_le_bytes(), body].into_iter().try_for_each(|part| image.try_extend(part))
+}

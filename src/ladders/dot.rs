@@ -1,0 +1,52 @@
+//! The shortest ladders as a picture, in Graphviz's DOT language.
+
+use core::fmt::{self, Write};
+
+use super::Ladders;
+use crate::words::word;
+use crate::workspace::state;
+
+pub(super) fn write(ladders: &Ladders<'_>, out: &mut dyn Write) -> fmt::Result {
+    let rows = &ladders.shelf.rows;
+    out.write_str("digraph ladders {\n  rankdir=LR;\n  node [shape=box, style=rounded];\n")?;
+    if ladders.listing.length == 1 {
+        write_statement(out, &[ladders.ends[0]])?;
+    } else if ladders.listing.length > 1 {
+        // By id, as the order in which the search kept them depends on the room that it had.
+        let words = rows.ids().filter(|&word| ladders.states.get(word) & state::KEPT != 0);
+        for from in core::iter::once(None).chain(words.map(Some)) {
+            let from_row = from.map_or(ladders.ends[0], |word| rows.row(word));
+            let mut onward = ladders.successors(from).map(|word| rows.row(word));
+            write_statement(out, &[from_row, onward.next().unwrap_or(ladders.ends[1])])?;
+            onward.try_for_each(|to_row| write_statement(out, &[from_row, to_row]))?;
+        }
+    }
+    out.write_str("}\n")
+}
+
+/// A node, or an edge.
+fn write_statement(out: &mut dyn Write, rows: &[&[u8]]) -> fmt::Result {
+    for (index, row) in rows.iter().enumerate() {
+        out.write_str(if index == 0 { "  \"" } else { " -> \"" })?;
+        word::stored_text(row).chars().try_for_each(|letter| write_letter(out, letter))?;
+        out.write_char('"')?;
+    }
+    out.write_str(";\n")
+}
+
+/// Graphviz reads backslash escapes and HTML entities in a label.
+fn write_letter(out: &mut dyn Write, letter: char) -> fmt::Result {
+    match letter {
+        '"' => out.write_str("\\\""),
+        '\\' => out.write_str("\\\\"),
+        '&' => out.write_str("&amp;"),
+        // Shown as the text `\xHH`, since no output format can draw one.
+        _ if letter.is_control() => {
+            out.write_str("\\\\x")?;
+            let digit = |bits: u32| char::from_digit(bits & 15, 16).unwrap_or('0');
+            out.write_char(digit(u32::from(letter) >> 4))?;
+            out.write_char(digit(letter.into()))
+        }
+        _ => out.write_char(letter),
+    }
+}

@@ -1,0 +1,82 @@
+//! The public face of a finished search.
+
+use core::fmt;
+
+use super::dot;
+use super::path::{Path, Route};
+use super::{Ladders, Tally};
+
+/// All shortest ladders between two words, from [`Solver::search`](crate::Solver::search).
+///
+/// Paths are sorted word by word from the start, by bytes. None is held in memory, and nothing
+/// here allocates.
+///
+/// ```
+/// use word_ladder::{Dictionary, Rules, Solver};
+///
+/// let dictionary = Dictionary::from_words(&["hot", "dot", "dog", "lot", "log"])?;
+/// let mut solver = Solver::new(&dictionary)?;
+/// let mut search = solver.search("hit", "cog", Rules::new())?;
+/// assert_eq!((search.length(), search.count()), (Some(5), 2));
+///
+/// let mut lines = Vec::new();
+/// while let Some(path) = search.next_path() {
+///     lines.push(path.to_string());
+/// }
+/// assert_eq!(lines, ["hit hot dot dog cog", "hit hot lot log cog"]);
+/// # Ok::<(), word_ladder::Error>(())
+/// ```
+pub struct Search<'s> {
+    pub(crate) ladders: Ladders<'s>,
+}
+
+impl Search<'_> {
+    /// The words in each path, ends included, or `None` if there is no ladder.
+    #[must_use]
+    pub fn length(&self) -> Option<usize> {
+        Some(self.ladders.listing.length).filter(|&length| length > 0)
+    }
+
+    /// How many paths there are. `u64::MAX` means at least that many.
+    #[must_use]
+    pub fn count(&self) -> u64 {
+        self.ladders.listing.count
+    }
+
+    /// The next path in sorted order. It goes on past `u64::MAX` of them.
+    #[inline]
+    pub fn next_path(&mut self) -> Option<Path<'_>> {
+        self.ladders.advance().then(|| Path::new(&self.ladders, Route::Cursor))
+    }
+
+    /// Path number `n`, counting from 0, found without listing those before it. The place of
+    /// [`next_path`](Self::next_path) does not move.
+    pub fn nth_path(&mut self, n: u64) -> Option<Path<'_>> {
+        self.ladders.tally(Tally::Paths);
+        (n < self.count()).then(|| Path::new(&self.ladders, Route::Nth(n)))
+    }
+
+    /// The path with the fewest uncommon words; of several, the first. It is found without
+    /// listing, and the place of [`next_path`](Self::next_path) does not move.
+    pub fn familiar_path(&mut self) -> Option<Path<'_>> {
+        self.ladders.tally(Tally::Strangeness);
+        self.length().map(|_| Path::new(&self.ladders, Route::Familiar))
+    }
+
+    /// Writes the graph of all the paths in Graphviz's DOT language, without listing them.
+    ///
+    /// # Errors
+    /// Those of `out`.
+    pub fn write_dot(&self, out: &mut dyn fmt::Write) -> fmt::Result {
+        dot::write(&self.ladders, out)
+    }
+}
+
+impl fmt::Debug for Search<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search")
+            .field("length", &self.length())
+            .field("count", &self.count())
+            .finish()
+    }
+}

@@ -1,0 +1,86 @@
+//! One ladder, read a word at a time.
+
+use core::fmt;
+
+use super::Ladders;
+use crate::words::word;
+
+/// How each word is chosen.
+#[derive(Clone, Copy)]
+pub(super) enum Route {
+    Cursor,
+    Nth(u64),
+    Familiar,
+}
+
+/// The words of one shortest ladder, from the start to the end. It displays with single spaces.
+#[derive(Clone)]
+pub struct Path<'s> {
+    ladders: &'s Ladders<'s>,
+    route: Route,
+    position: usize,
+    previous: Option<usize>,
+}
+
+impl<'s> Path<'s> {
+    pub(super) fn new(ladders: &'s Ladders<'s>, route: Route) -> Self {
+        Self { ladders, route, position: 0, previous: None }
+    }
+
+    /// The next word as it is stored: followed by a NUL.
+    #[inline]
+    pub(crate) fn next_row(&mut self) -> Option<&'s [u8]> {
+        let (ladders, position) = (self.ladders, self.position);
+        if position >= ladders.listing.length {
+            return None;
+        }
+        self.position += 1;
+        if position == 0 {
+            return Some(ladders.ends[0]);
+        }
+        self.previous = match &mut self.route {
+            _ if position > ladders.inner_length() => None,
+            Route::Cursor => Some(ladders.path.get(position - 1)),
+            Route::Nth(n) => ladders.nth_successor(self.previous, n),
+            Route::Familiar => ladders.familiar_successor(self.previous),
+        };
+        Some(self.previous.map_or(ladders.ends[1], |word| ladders.shelf.rows.row(word)))
+    }
+
+    /// The ids of the words between the ends.
+    pub(crate) fn inner_ids(mut self) -> impl Iterator<Item = usize> {
+        self.position = 1;
+        core::iter::from_fn(move || self.next_row().and(self.previous))
+    }
+}
+
+impl<'s> Iterator for Path<'s> {
+    type Item = &'s str;
+
+    fn next(&mut self) -> Option<&'s str> {
+        self.next_row().map(word::stored_text)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.ladders.listing.length - self.position;
+        (left, Some(left))
+    }
+}
+
+impl ExactSizeIterator for Path<'_> {}
+
+impl core::iter::FusedIterator for Path<'_> {}
+
+impl fmt::Display for Path<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut separator = "";
+        self.clone()
+            .try_for_each(|word| write!(f, "{}{word}", core::mem::replace(&mut separator, " ")))
+    }
+}
+
+impl fmt::Debug for Path<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}

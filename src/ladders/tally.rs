@@ -1,0 +1,61 @@
+//! Gives each node a number about the ways from it to the end, and picks paths by those numbers.
+
+use super::Ladders;
+use crate::workspace::state;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Tally {
+    /// How many ways there are, saturating.
+    Paths,
+    /// The fewest uncommon words on any of them.
+    Strangeness,
+}
+
+impl Ladders<'_> {
+    /// Works from the end backwards, unless the nodes have these numbers already.
+    pub(crate) fn tally(&mut self, tally: Tally) {
+        match self.listing.tally.replace(tally) {
+            Some(before) if before == tally => return,
+            Some(_) => {}
+            None => self.tallies.index(self.nodes),
+        }
+        for node in self.nodes.rev() {
+            let onward = self.onward(node).map(|next| self.tallies.get(next));
+            let value = match tally {
+                Tally::Paths => onward.fold(0, u64::saturating_add).max(1),
+                Tally::Strangeness => {
+                    let is_uncommon = self.states.get(node) & state::UNCOMMON != 0;
+                    onward.min().unwrap_or(0) + u64::from(is_uncommon)
+                }
+            };
+            self.tallies.set(node, value);
+        }
+    }
+
+    pub(crate) fn count_paths(&mut self) {
+        self.tally(Tally::Paths);
+        let counts = self.first_layer().map(|word| self.tallies.get(word));
+        let least = u64::from(self.listing.length > 0);
+        self.listing.count = counts.fold(0, u64::saturating_add).max(least);
+    }
+
+    /// The word after `word` on path number `n` from it; `n` becomes the number from there on.
+    /// A saturated count is above every `n`, so it is never subtracted.
+    pub(super) fn nth_successor(&self, word: Option<usize>, n: &mut u64) -> Option<usize> {
+        debug_assert!(self.listing.tally == Some(Tally::Paths));
+        // Only a forged image, which counts a step twice, can run past the last successor.
+        let mut chosen = None;
+        for next in self.successors(word) {
+            chosen = Some(next);
+            let Some(rest) = n.checked_sub(self.tallies.get(next)) else { break };
+            *n = rest;
+        }
+        chosen
+    }
+
+    /// The word after `word` on the familiar ladder.
+    pub(crate) fn familiar_successor(&self, word: Option<usize>) -> Option<usize> {
+        debug_assert!(self.listing.tally == Some(Tally::Strangeness));
+        self.successors(word).min_by_key(|&next| self.tallies.get(next))
+    }
+}

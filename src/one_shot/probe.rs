@@ -1,0 +1,107 @@
+//! Bidirectional breadth-first search on hash sets, with no index: it finds a word's neighbours by
+//! *probing* the set for each word that one changed letter could give.
+
+use alloc::vec::Vec;
+
+use super::key::{Key, Set};
+use super::list::List;
+use crate::error::Result;
+use crate::fallible::{self, TryGrow};
+
+/// Probing tries every letter at every position, which is quadratic where thousands of letters
+/// occur. Past this many probes for each letter of the list, building the index is cheaper. An
+/// alphabet of this size or less never gets there.
+const PROBES_PER_LETTER: u64 = 32;
+
+pub(super) enum Outcome {
+    Length(usize),
+    NoLadder,
+    OverBudget,
+}
+
+struct Front<K> {
+    reached: Set<K>,
+    /// Each with the position that was changed to reach it. Changing that again finds nothing new.
+    frontier: Vec<(K, Option<usize>)>,
+}
+
+pub(super) struct Prober<'l, K> {
+    list: &'l List<K>,
+    sides: [Front<K>; 2],
+}
+
+impl<'w, 'l, K: Key<'w>> Prober<'l, K> {
+    /// The ends are at least two steps apart.
+    pub(super) fn new(list: &'l List<K>, start: K, end: K) -> Result<Self> {
+        let side = |key| {
+            let mut side =
+                Front { reached: Set::with_hasher(*list.words.hasher()), frontier: Vec::new() };
+            side.enter(key, None).map(|()| side)
+        };
+        Ok(Self { list, sides: [side(start)?, side(end)?] })
+    }
+
+    /// Stops at the first meeting. The two frontiers are then one step apart, so every word on a
+    /// shortest ladder has been reached.
+    pub(super) fn run(&mut self) -> Result<Outcome> {
+        let alphabets = &self.list.alphabets;
+        let probes_per_word = alphabets.iter().map(Vec::len).sum::<usize>() as u64;
+        let mut budget =
+            PROBES_PER_LETTER * alphabets.len() as u64 * (self.list.words.len() as u64 + 2);
+        for length in 2.. {
+            // Probing never finds an unlisted end, so each side leaves its end before either
+            // grows twice.
+            let [near, far] = &mut self.sides;
+            if length == 3 || far.frontier.len() < near.frontier.len() {
+                core::mem::swap(near, far);
+            }
+            if near.frontier.is_empty() {
+                break;
+            }
+            let Some(rest) = budget.checked_sub(near.frontier.len() as u64 * probes_per_word)
+            else {
+                return Ok(Outcome::OverBudget);
+            };
+            budget = rest;
+            if near.grow(self.list, &far.reached)? {
+                return Ok(Outcome::Length(length));
+            }
+        }
+        Ok(Outcome::NoLadder)
+    }
+
+    /// Both ends are among them.
+    pub(super) fn reached(&self) -> impl Iterator<Item = K> {
+        self.sides.iter().flat_map(|side| &side.reached).copied()
+    }
+}
+
+impl<'w, K: Key<'w>> Front<K> {
+    fn enter(&mut self, key: K, changed: Option<usize>) -> Result<()> {
+        self.reached.try_reserve(1).map_err(fallible::out_of_memory)?;
+        if self.reached.insert(key) { self.frontier.try_push((key, changed)) } else { Ok(()) }
+    }
+
+    /// Replaces the frontier with the next layer, and says whether that met the other side.
+    fn grow(&mut self, list: &List<K>, other: &Set<K>) -> Result<bool> {
+        for (key, changed) in core::mem::take(&mut self.frontier) {
+            for (position, (own, alphabet)) in
+                key.terms(*list.words.hasher()).zip(&list.alphabets).enumerate()
+            {
+                if changed == Some(position) {
+                    continue;
+                }
+                let rest = key.value().wrapping_sub(own);
+                let values = alphabet.chunks(64).flat_map(|terms| list.sieve.passing(rest, terms));
+                for value in values.filter(|&value| value != key.value()) {
+                    let Some(next) = key.neighbour(value, &list.words) else { continue };
+                    if other.contains(&next) {
+                        return Ok(true);
+                    }
+                    self.enter(next, Some(position))?;
+                }
+            }
+        }
+        Ok(false)
+    }
+}

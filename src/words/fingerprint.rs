@@ -1,0 +1,89 @@
+//! A word's hash as the sum of one term for each letter, so that changing or dropping a letter
+//! costs one addition however long the word is.
+//!
+//! Sums of known terms are easy to make collide, so the terms depend on a key that differs from
+//! run to run. No image and no answer depends on it.
+
+use core::hash::{BuildHasher, Hasher};
+
+use super::word;
+
+/// Spreads every bit of `value` over the result, by a folded multiplication.
+#[inline]
+fn mix(value: u64) -> u64 {
+    let product = u128::from(value) * 0x9E37_79B9_7F4A_7C15;
+    (product >> 64) as u64 ^ product as u64
+}
+
+/// Makes fingerprints, and hashers for sets whose keys hash as one `u64`.
+#[derive(Clone, Copy)]
+pub(crate) struct Hashing {
+    key: u64,
+    /// 1. A test makes it 0, and every word collide.
+    #[cfg(test)]
+    scale: u64,
+}
+
+impl Hashing {
+    /// With no operating system to ask, the key comes from where it has put the stack and the code.
+    pub(crate) fn new() -> Self {
+        let on_the_stack = 0_u8;
+        let (stack, code) = ((&raw const on_the_stack).addr(), (mix as *const ()).addr());
+        Self {
+            key: mix(mix(stack as u64) ^ code as u64),
+            #[cfg(test)]
+            scale: 1,
+        }
+    }
+
+    #[cfg(test)]
+    pub(crate) const COLLIDING: Self = Self { key: 0, scale: 0 };
+
+    #[inline]
+    pub(crate) fn term(self, position: usize, letter_code: u32) -> u64 {
+        // One round is too near to linear: sums of its terms would collide.
+        let term = mix(mix(((position as u64) << 32 | u64::from(letter_code)) ^ self.key));
+        #[cfg(test)]
+        let term = term * self.scale;
+        term
+    }
+
+    #[inline]
+    pub(crate) fn terms(self, word: &[u8]) -> impl Iterator<Item = u64> {
+        word::letters(word)
+            .enumerate()
+            .map(move |(position, letter)| self.term(position, word::letter_code(letter)))
+    }
+
+    #[inline]
+    pub(crate) fn fingerprint(self, word: &[u8]) -> u64 {
+        self.terms(word).fold(0, u64::wrapping_add)
+    }
+}
+
+impl BuildHasher for Hashing {
+    type Hasher = Mixer;
+
+    #[inline]
+    fn build_hasher(&self) -> Mixer {
+        Mixer(self.key)
+    }
+}
+
+pub(crate) struct Mixer(u64);
+
+impl Hasher for Mixer {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    #[inline]
+    fn write_u64(&mut self, value: u64) {
+        self.0 = mix(self.0 ^ value);
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

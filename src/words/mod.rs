@@ -1,0 +1,14 @@
+//! Words: their letters, their clean form, their sorted rows, and how one is looked up.
+
+pub(crate) mod clean;
+pub(crate) mod fingerprint;
+mod lookup;
+mod piles;
+mod rows;
+#[cfg(feature = "unicode")]
+pub(crate) mod unicode;
+pub(crate) mod word;
+
+pub(crate) use self::lookup::{Found, look_up};
+pub(crate) use self::piles::{Piles, Sorted};
+pub(crate) use self::rows::Rows;

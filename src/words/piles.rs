@@ -1,0 +1,107 @@
+//! Words on their way into a dictionary: piled by length, then sorted into rows.
+
+use alloc::vec::Vec;
+
+use super::rows::Rows;
+use super::word::{self, Entry};
+use crate::error::Result;
+use crate::fallible::{self, TryGrow};
+
+#[derive(Default)]
+pub(crate) struct Piles {
+    /// Indexed by the number of letters.
+    by_length: Vec<Pile>,
+    added: usize,
+}
+
+#[derive(Default)]
+pub(crate) struct Pile {
+    /// Each word, then a NUL.
+    text: Vec<u8>,
+    count: usize,
+    longest: usize,
+}
+
+/// Distinct words of one length in sorted order, each padded with NULs to `stride` bytes.
+pub(crate) struct Sorted {
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) stride: usize,
+    pub(crate) count: usize,
+}
+
+impl Piles {
+    /// Checks all of a caller's words, and takes those whose number of letters is `wanted`.
+    pub(crate) fn of_entries(
+        words: impl Iterator<Item = impl Entry>,
+        wanted: impl Fn(usize) -> bool,
+    ) -> Result<Self> {
+        word::check_count(words.size_hint().0)?;
+        let mut piles = Self::default();
+        for (before, word) in words.enumerate() {
+            word::check_count(before + 1)?;
+            let word = word.bytes();
+            let letters = word::count_letters(word)?;
+            if letters > 0 && wanted(letters) {
+                piles.add(word, letters)?;
+            }
+        }
+        Ok(piles)
+    }
+
+    /// Adds a checked word that is not empty.
+    #[inline]
+    pub(crate) fn add(&mut self, word: &[u8], letters: usize) -> Result<()> {
+        while self.by_length.len() <= letters {
+            self.by_length.try_push(Pile::default())?;
+        }
+        let pile = &mut self.by_length[letters];
+        pile.text.try_extend(word)?;
+        pile.text.try_push(0)?;
+        pile.count += 1;
+        pile.longest = pile.longest.max(word.len());
+        self.added += 1;
+        Ok(())
+    }
+
+    pub(crate) fn added(&self) -> usize {
+        self.added
+    }
+
+    /// Each pile that has words, with its number of letters.
+    pub(crate) fn into_piles(self) -> impl Iterator<Item = (usize, Pile)> {
+        self.by_length.into_iter().enumerate().filter(|(_, pile)| pile.count > 0)
+    }
+}
+
+impl Pile {
+    pub(crate) fn sort(self) -> Result<Sorted> {
+        let mut words = fallible::reserved(self.count)?;
+        words.extend(
+            self.text.split(|&byte| byte == 0).take(self.count).map(|word| (head(word), word)),
+        );
+        words.sort_unstable();
+        words.dedup();
+
+        let stride = self.longest + 1;
+        let mut bytes = fallible::filled(0, words.len().saturating_mul(stride))?;
+        for (row, (_, word)) in bytes.chunks_exact_mut(stride).zip(&words) {
+            row[..word.len()].copy_from_slice(word);
+        }
+        Ok(Sorted { bytes, stride, count: words.len() })
+    }
+}
+
+/// A word's first bytes as a number that sorts as they do, which spares most string comparisons.
+fn head(word: &[u8]) -> u64 {
+    match word.first_chunk() {
+        Some(bytes) => u64::from_be_bytes(*bytes),
+        None => word.iter().rev().fold(0, |key, &byte| key >> 8 | u64::from(byte) << 56),
+    }
+}
+
+impl Sorted {
+    #[inline]
+    pub(crate) fn rows(&self) -> Rows<'_> {
+        Rows::new(&self.bytes, self.stride, self.count)
+    }
+}

@@ -1,0 +1,117 @@
+//! A word is UTF-8 without a NUL, and a letter is one Unicode scalar value.
+
+use crate::error::{Error, Result};
+use crate::invariant::Certain;
+use crate::limits::{MAX_LETTERS, MAX_WORDS};
+
+/// An item of a caller's array: a Rust string, or a C string that is not yet checked.
+pub(crate) trait Entry {
+    fn bytes(&self) -> &[u8];
+}
+
+impl<S: AsRef<str>> Entry for S {
+    #[inline]
+    fn bytes(&self) -> &[u8] {
+        self.as_ref().as_bytes()
+    }
+}
+
+/// An entry whose bytes were taken already.
+pub(crate) struct Bytes<'a>(pub(crate) &'a [u8]);
+
+impl Entry for Bytes<'_> {
+    #[inline]
+    fn bytes(&self) -> &[u8] {
+        self.0
+    }
+}
+
+pub(crate) fn entries(words: &[impl Entry]) -> impl Iterator<Item = Bytes<'_>> {
+    words.iter().map(|word| Bytes(word.bytes()))
+}
+
+pub(crate) fn check_count(words: usize) -> Result<()> {
+    if words > MAX_WORDS { Err(Error::LimitExceeded) } else { Ok(()) }
+}
+
+/// Checks a word and counts its letters.
+#[inline]
+pub(crate) fn count_letters(word: &[u8]) -> Result<usize> {
+    let letters = if is_ascii(word) { word.len() } else { count_scalars(word)? };
+    if letters > MAX_LETTERS { Err(Error::LimitExceeded) } else { Ok(letters) }
+}
+
+fn count_scalars(word: &[u8]) -> Result<usize> {
+    Ok(text(word)?.bytes().filter(|&byte| starts_letter(byte)).count())
+}
+
+pub(crate) fn text(word: &[u8]) -> Result<&str> {
+    match core::str::from_utf8(word) {
+        Ok(text) if text.bytes().all(|byte| byte != 0) => Ok(text),
+        _ => Err(Error::InvalidWord),
+    }
+}
+
+/// Whether every byte is in 1..=127.
+#[inline]
+pub(crate) fn is_ascii(word: &[u8]) -> bool {
+    // Subtracting 1 sets the top bit of a NUL, so four bytes are checked at a time.
+    let top_bits = |four: &[u8; 4]| {
+        let four = u32::from_ne_bytes(*four);
+        (four | four.wrapping_sub(0x0101_0101)) & 0x8080_8080
+    };
+    match (word.first_chunk(), word.last_chunk()) {
+        (Some(first), Some(last)) if word.len() <= 8 => top_bits(first) | top_bits(last) == 0,
+        (_, Some(last)) => {
+            top_bits(last) == 0 && word.as_chunks().0.iter().all(|four| top_bits(four) == 0)
+        }
+        _ => word.iter().all(|byte| (1..=127).contains(byte)),
+    }
+}
+
+fn starts_letter(byte: u8) -> bool {
+    byte & 0xC0 != 0x80
+}
+
+/// The bytes of the letter that starts at `offset`.
+#[inline]
+pub(crate) fn letter_at(word: &[u8], offset: usize) -> &[u8] {
+    word.get(offset..).and_then(|mut rest| take_letter(&mut rest)).or_bug()
+}
+
+/// Takes the first letter off a checked word.
+#[inline]
+pub(crate) fn take_letter<'a>(word: &mut &'a [u8]) -> Option<&'a [u8]> {
+    let size = match word.first()? {
+        ..0xC0 => 1,
+        0xC0..0xE0 => 2,
+        0xE0..0xF0 => 3,
+        _ => 4,
+    };
+    word.split_off(..size).certain()
+}
+
+/// The bytes of each letter of a checked word.
+#[inline]
+pub(crate) fn letters(mut word: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    core::iter::from_fn(move || take_letter(&mut word))
+}
+
+/// A letter's bytes as one number.
+#[inline]
+pub(crate) fn letter_code(letter: &[u8]) -> u32 {
+    match *letter {
+        [ascii] => ascii.into(),
+        _ => letter.iter().fold(0, |code, &byte| code << 8 | u32::from(byte)),
+    }
+}
+
+/// The bytes before the first NUL.
+pub(crate) fn until_nul(row: &[u8]) -> &[u8] {
+    row.split(|&byte| byte == 0).next().or_bug()
+}
+
+/// A stored word, which was checked on its way in, as text.
+pub(crate) fn stored_text(row: &[u8]) -> &str {
+    core::str::from_utf8(until_nul(row)).ok().or_bug()
+}

@@ -1,0 +1,87 @@
+//! The byte that a solver keeps for each node: its *state*.
+//!
+//! The high bits last between queries. The others belong to one search, which clears them.
+
+use core::ops::Range;
+
+use crate::invariant::Certain;
+
+pub(crate) const AVOIDED: u8 = 1 << 7;
+pub(crate) const UNCOMMON: u8 = 1 << 5;
+const LASTING: u8 = AVOIDED | UNCOMMON;
+
+/// Which side of the search has reached the node.
+pub(crate) const FORWARD: u8 = 1 << 4;
+pub(crate) const BACKWARD: u8 = 1 << 3;
+pub(crate) const REACHED: u8 = FORWARD | BACKWARD;
+
+/// Beside a side's bit: the node is in that side's frontier, but its queue had no room for it.
+pub(crate) const SPILLED: u8 = 1 << 2;
+/// The same bit with neither side's: the node is part of the answer, and outlasts the search.
+pub(crate) const KEPT: u8 = SPILLED;
+
+/// The node's layer, modulo 4. Linked nodes are at most one layer apart, so that tells their order.
+/// A hub has the depth of the words that lead into it.
+pub(crate) const DEPTH: u8 = 3;
+
+#[inline]
+pub(crate) fn at_depth(layer: usize) -> u8 {
+    layer as u8 & DEPTH
+}
+
+/// A state with the bits of the search replaced.
+#[inline]
+pub(crate) fn stamped(state: u8, bits: u8) -> u8 {
+    debug_assert_eq!(bits & LASTING, 0);
+    state & LASTING | bits
+}
+
+/// A state once the search is over: kept nodes stay as they are.
+#[inline]
+fn released(state: u8) -> u8 {
+    if state & REACHED == 0 { state } else { state & LASTING }
+}
+
+/// The states of one shelf's nodes.
+pub(crate) struct States<'w>(pub(crate) &'w mut [u8]);
+
+impl States<'_> {
+    #[inline]
+    pub(crate) fn reborrow(&mut self) -> States<'_> {
+        States(self.0)
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, node: usize) -> u8 {
+        self.0.get(node).copied().or_bug()
+    }
+
+    #[inline]
+    fn update(&mut self, node: usize, change: impl FnOnce(u8) -> u8) {
+        if let Some(state) = self.0.get_mut(node).certain() {
+            *state = change(*state);
+        }
+    }
+
+    /// Replaces the bits of the search.
+    #[inline]
+    pub(crate) fn stamp(&mut self, node: usize, bits: u8) {
+        self.update(node, |state| stamped(state, bits));
+    }
+
+    #[inline]
+    pub(crate) fn release(&mut self, node: usize) {
+        self.update(node, released);
+    }
+
+    pub(crate) fn release_all(&mut self) {
+        self.0.iter_mut().for_each(|state| *state = released(*state));
+    }
+
+    /// The first of some nodes whose state has just `bits` among the bits of `mask`.
+    #[inline(never)]
+    pub(crate) fn find(&self, nodes: Range<usize>, mask: u8, bits: u8) -> Option<usize> {
+        let states = self.0.get(nodes.clone()).or_bug();
+        Some(nodes.start + states.iter().position(|state| state & mask == bits)?)
+    }
+}
