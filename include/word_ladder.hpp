@@ -198,6 +198,12 @@ public:
         return dictionary([&](auto out) { return word_ladder_dict_from_image(image, size, out); });
     }
 
+    // Checks only the size, the checksum and the version. word_ladder.h says what that gives up.
+    static dictionary from_trusted_image(const void *image, std::size_t size) {
+        return dictionary(
+            [&](auto out) { return word_ladder_dict_from_trusted_image(image, size, out); });
+    }
+
     template <class Words = detail::braced_words>
     [[nodiscard]] dictionary with_common_words(const Words &words) const {
         detail::c_words list(words);
@@ -381,6 +387,20 @@ public:
             [&](auto out) { return word_ladder_solver_new(words.get(), out); });
     }
     explicit solver(const dictionary &&) = delete;
+
+    // A small solver, in a buffer that must outlive it. A query that does not fit throws
+    // WORD_LADDER_ERR_BUFFER_TOO_SMALL, and the solver stays usable.
+    solver(const dictionary &words, void *buffer, std::size_t size)
+        : state_(std::make_unique<detail::solver_state>()) {
+        state_->handle = detail::create<word_ladder_solver>([&](auto out) {
+            return word_ladder_solver_new_small_in(words.get(), buffer, size, out);
+        });
+    }
+    solver(const dictionary &&, void *, std::size_t) = delete;
+
+    static std::size_t small_buffer_size(const dictionary &words) noexcept {
+        return word_ladder_solver_small_buffer_size(words.get());
+    }
 
     std::size_t length(std::string_view start, std::string_view end, std::uint32_t flags = 0) {
         std::size_t result = 0;

@@ -15,8 +15,15 @@ use word_ladder::Dictionary;
 thread_local! {
     static MADE: Cell<usize> = const { Cell::new(0) };
     static LIVE: Cell<isize> = const { Cell::new(0) };
+    /// The bytes that are allocated, and the most that ever were.
+    static HELD: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
     /// The allocations that fail, by their number.
     static FAILING: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
+}
+
+fn hold(bytes: isize) {
+    let (now, most) = HELD.get();
+    HELD.set((now + bytes, most.max(now + bytes)));
 }
 
 struct Faulty;
@@ -29,12 +36,14 @@ unsafe impl GlobalAlloc for Faulty {
             return null_mut();
         }
         LIVE.set(LIVE.get() + 1);
+        hold(layout.size() as isize);
         // SAFETY: by the caller.
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         LIVE.set(LIVE.get() - 1);
+        hold(-(layout.size() as isize));
         // SAFETY: by the caller.
         unsafe { System.dealloc(block, layout) }
     }
@@ -171,4 +180,16 @@ fn opening_an_image_and_every_query_allocate_nothing() {
         solver.longest(None, |_, _| ControlFlow::Continue(())).unwrap().unwrap();
     });
     assert_eq!(made, 0);
+}
+
+#[test]
+fn building_the_densest_list_keeps_to_the_stated_bound() {
+    // Groups of 13 are the largest that are always linked directly, and ids are wide.
+    let words = families::hypercube(5, 13).words;
+    let text_size = 6 * words.len() as isize;
+    HELD.set((0, 0));
+    let dictionary = Dictionary::from_words(&words).unwrap();
+    let (image_size, most) = (dictionary.image_size() as isize, HELD.get().1);
+    assert!(image_size > 40 * text_size && most < 75 * text_size, "{} times", most / text_size);
+    println!("{:.1} times the text", most as f64 / text_size as f64);
 }

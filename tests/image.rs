@@ -132,20 +132,70 @@ fn a_forged_image_is_refused_or_gives_only_true_ladders() {
     assert!(opened > 20, "changed words and common marks do open");
 }
 
-#[test]
-fn a_step_given_both_directly_and_through_a_hub_makes_no_false_ladder() {
+/// An image of three-letter ASCII words in one component, with these links for each node.
+fn forged(words: &[&str], links: &[&[u16]]) -> Vec<u8> {
     let narrow = |ids: &[u16]| Vec::from_iter(ids.iter().flat_map(|id| id.to_le_bytes()));
+    let offsets = (0..=links.len()).map(|nodes| links[..nodes].concat().len() as u16);
+    let counts = [words.len(), links.len(), links.concat().len()].map(|count| count as u32);
     let mut image = [
         &b"\x89LADDER\n"[..],
         &numbers(&[0, 0, 1, 0, 1]),
-        &numbers(&[3, 4, 4, 5, 10, 0, 0, 60]),
-        b"aaa\0baa\0bba\0bbb\0",
-        &narrow(&[0, 1, 4, 7, 8, 10]),
-        &narrow(&[1, 0, 2, 4, 1, 3, 4, 2, 1, 2]),
-        &narrow(&[0; 4]),
+        &numbers(&[3, 4, counts[0], counts[1], counts[2], 0, 0, 60]),
+        (words.join("\0") + "\0").as_bytes(),
+        &narrow(&Vec::from_iter(offsets)),
+        &narrow(&links.concat()),
+        &narrow(&vec![0; words.len()]),
         &[0xFF],
     ]
     .concat();
     seal(&mut image);
+    image
+}
+
+#[test]
+fn a_step_given_both_directly_and_through_a_hub_makes_no_false_ladder() {
+    let image =
+        forged(&["aaa", "baa", "bba", "bbb"], &[&[1], &[0, 2, 4], &[1, 3, 4], &[2], &[1, 2]]);
     exercise(&Dictionary::from_image(&image).unwrap());
+}
+
+#[test]
+fn every_member_of_a_hub_must_be_a_step_from_the_others() {
+    let with_hub = |words: [&str; 3]| refusal(&forged(&words, &[&[3], &[3], &[3], &[0, 1, 2]]));
+    assert_eq!(with_hub(["aaa", "aab", "aac"]), None);
+    for words in
+        [["aaa", "aab", "aba"], ["aaa", "aab", "abb"], ["aaa", "abb", "bab"], ["aaa", "aab", "zzz"]]
+    {
+        assert_eq!(with_hub(words), Some(Error::BadImage), "{words:?}");
+    }
+}
+
+#[test]
+fn words_must_be_distinct_and_in_order() {
+    assert_eq!(refusal(&forged(&["aaa", "zzz"], &[&[], &[]])), None);
+    assert_eq!(refusal(&forged(&["zzz", "aaa"], &[&[], &[]])), Some(Error::BadImage));
+    assert_eq!(refusal(&forged(&["aaa", "aaa"], &[&[], &[]])), Some(Error::BadImage));
+}
+
+#[test]
+fn the_trusting_open_finds_damage_but_not_forgery() {
+    assert_eq!(Dictionary::from_trusted_image(VERSION_1).unwrap().word_count(), 112);
+    let false_step = forged(&["aaa", "zzz"], &[&[1], &[0]]);
+    assert_eq!(refusal(&false_step), Some(Error::BadImage));
+    assert!(Dictionary::from_trusted_image(&false_step).is_ok());
+    let mut damaged = VERSION_1.to_vec();
+    damaged[100] ^= 1;
+    for image in [&damaged, &VERSION_1[..100], &[]] {
+        assert_eq!(Dictionary::from_trusted_image(image).err(), Some(Error::BadImage));
+    }
+}
+
+#[test]
+fn a_section_survives_a_change_of_marks() {
+    let section = b"NEXT\x03\0\0\0abc";
+    let mut image = [VERSION_1, section].concat();
+    seal(&mut image);
+    let marked = Dictionary::from_owned_image(image).unwrap().with_common_words(&["card"]).unwrap();
+    let image = image_of(&marked);
+    assert!(image.ends_with(section) && Dictionary::from_image(&image).unwrap().is_common("card"));
 }

@@ -2,6 +2,7 @@
 
 mod support;
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
@@ -11,7 +12,7 @@ use proptest::sample::{Index, select};
 use support::image::image_of;
 use support::oracle::{self, Words};
 use support::{for_all, held, listed, owned};
-use word_ladder::{Dictionary, Rules, Solver, Verdict, all_paths, length};
+use word_ladder::{Dictionary, Error, Path, Rules, Solver, Verdict, all_paths, length};
 
 #[derive(Clone, Debug)]
 struct List {
@@ -139,6 +140,57 @@ fn avoided_words_and_common_words_shape_ladders_and_hints() {
             );
         }
     });
+}
+
+#[test]
+fn a_small_solver_of_any_size_is_right_or_refuses_and_stays_usable() {
+    // Ends that are not listed are copied, so long ones leave the least buffer next to no room.
+    let stem = "😀".repeat(472);
+    let (fitted, refused) = (Cell::new(0), Cell::new(0));
+    for_all(150, (lists(), vec(0..300_usize, 6)), |(list, extras)| {
+        let long = |word: &str| format!("{stem}{word}");
+        let short = |path: Path<'_>| owned(path.map(|word| &word[stem.len()..]));
+        let mut words = list.words();
+        words.retain(|word| !list.asked[..4].contains(word));
+        let dictionary = Dictionary::try_from_iter(words.iter().map(|word| long(word))).unwrap();
+        let wanted =
+            Vec::from_iter(list.pairs().map(|(start, end)| oracle::paths(start, end, &words)));
+        let (least, whole) =
+            (Solver::small_buffer_size(&dictionary), Solver::buffer_size(&dictionary));
+        assert_eq!(
+            Solver::new_small_in(&dictionary, &mut vec![0; least - 1]).err(),
+            Some(Error::BufferTooSmall)
+        );
+        for size in extras.iter().map(|extra| least + extra).chain([least, whole]) {
+            let mut buffer = vec![0xAA; size];
+            let mut solver = Solver::new_small_in(&dictionary, &mut buffer).unwrap();
+            for ((start, end), wanted) in list.pairs().zip(&wanted) {
+                let (start, end) = (&long(start), &long(end));
+                match solver.search(start, end, Rules::new()) {
+                    Ok(mut search) => {
+                        assert_eq!(search.count(), wanted.len() as u64);
+                        assert_eq!(
+                            &Vec::from_iter(std::iter::from_fn(|| search.next_path().map(short))),
+                            wanted
+                        );
+                        fitted.set(fitted.get() + 1);
+                    }
+                    Err(error) => {
+                        assert!(error == Error::BufferTooSmall && size < whole);
+                        refused.set(refused.get() + 1);
+                    }
+                }
+                match solver.length(start, end, Rules::new()) {
+                    Err(Error::BufferTooSmall) if size < whole => {}
+                    length => assert_eq!(length, Ok(length_of(wanted))),
+                }
+            }
+        }
+    });
+    assert!(
+        fitted.get() > 1000 && refused.get() > 50,
+        "{fitted:?} fitted, and {refused:?} did not"
+    );
 }
 
 #[test]

@@ -98,6 +98,12 @@ fn huge_groups_take_linear_space() {
 }
 
 #[test]
+fn listing_finds_the_few_ways_out_of_a_large_hub() {
+    check(families::funnel(90));
+    check(families::funnel(20_000));
+}
+
+#[test]
 fn words_may_be_as_long_as_the_limit() {
     check(families::long_words(1024));
     check(families::thermometer(300));

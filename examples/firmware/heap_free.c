@@ -80,6 +80,31 @@ static void list_ladders(void) {
         print_words("path", path, length);
 }
 
+/* The pair that cost a small solver the most, of all pairs of the shipped five-letter words. */
+static void ask_the_worst(void) {
+    size_t length, steps, hints;
+    uint64_t count;
+    CALL("search, worst pair",
+         word_ladder_solver_search(solver, "apter", "swain", 0, &length, &count));
+    print_count("count", count);
+    CALL("hints, worst pair",
+         word_ladder_solver_hints(solver, "apter", "swain", 0, &steps, &hints));
+    print_count("steps", steps);
+}
+
+/* Puzzles differ widely in their cost, so the budgets are held over a year of them. */
+static void set_a_year_of_puzzles(void) {
+    size_t all_hints = 0;
+    for (uint64_t day = 0; day < 365; day++) {
+        const char *start, *end;
+        size_t steps, hints;
+        CALL("puzzle", word_ladder_solver_puzzle(solver, LETTERS, STEPS, day, &start, &end));
+        CALL("hints", word_ladder_solver_hints(solver, start, end, 0, &steps, &hints));
+        all_hints += hints;
+    }
+    print_count("first hints in a year", all_hints);
+}
+
 /* Cleaning words and finding their neighbours in the sorted list take the most stack. */
 static void ask_about_unlisted_words(void) {
     const char *path[MAX_LENGTH];
@@ -106,5 +131,7 @@ int main(void) {
     play_a_puzzle();
     list_ladders();
     ask_about_unlisted_words();
+    ask_the_worst();
+    set_a_year_of_puzzles();
     return 0;
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
-use crate::numbers::{NumbersMut, load};
+use crate::numbers::NumbersMut;
 
 /// Direct links are quicker to follow than hubs, but grow as the square of a group's size. So a
 /// group as large as a Latin or Cyrillic alphabet is linked directly only in a graph where that
@@ -83,7 +83,11 @@ impl Plan {
     }
 
     /// Writes where each node's links start, and the links. `offsets` holds zeros.
-    pub(crate) fn write_links(&self, mut offsets: NumbersMut<'_>, mut links: NumbersMut<'_>) {
+    pub(crate) fn write_links(
+        &self,
+        mut offsets: NumbersMut<'_>,
+        mut links: NumbersMut<'_>,
+    ) -> Result<()> {
         self.for_each_link(|from, _| offsets.set(from, offsets.get(from) + 1));
         for node in 1..=self.nodes {
             offsets.set(node, offsets.get(node - 1) + offsets.get(node));
@@ -94,12 +98,15 @@ impl Plan {
             offsets.set(from, place);
             links.set(place, to);
         });
+        // Sorting a copy needs the standard sort for one type only, which saves flash.
+        let mut list = Vec::new();
         for span in (0..self.nodes).map(|node| offsets.view().span(node)) {
-            match &mut links {
-                NumbersMut::Narrow(links) => links[span].sort_unstable_by_key(load),
-                NumbersMut::Wide(links) => links[span].sort_unstable_by_key(load),
-            }
+            list.clear();
+            links.view().slice(span.clone()).try_for_each(|link| list.try_push(link as u32))?;
+            list.sort_unstable();
+            span.zip(&list).for_each(|(place, &link)| links.set(place, link as usize));
         }
+        Ok(())
     }
 
     /// Writes the first word of each word's component, by union-find. A parent is never a later

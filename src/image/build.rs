@@ -69,7 +69,7 @@ impl Draft {
         graph.write_links(
             NumbersMut::new(take(offsets), record.offset_width()),
             NumbersMut::new(take(links), record.id_width()),
-        );
+        )?;
         graph.write_components(NumbersMut::new(take(components), record.id_width()))?;
         // Every word is common until a second list says otherwise.
         take(common).fill(0xFF);

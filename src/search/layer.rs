@@ -10,7 +10,10 @@ use crate::invariant::Certain;
 use crate::numbers::{Numbers, load};
 use crate::workspace::state;
 
-/// A bit for each link of a batch fits a register. That also halves the stack on small machines.
+/// A microcontroller loses little to a branch, so there the plain loop is both quicker and smaller.
+const PREDICTS_BRANCHES: bool = !cfg!(target_os = "none");
+
+/// A bit for each link of a batch fits a register.
 const BATCH: usize = usize::BITS as usize;
 
 /// Links are copied so many at a time, needed or not: a fixed size needs no branch.
@@ -38,6 +41,10 @@ impl<const N: usize> Layer<'_, N> {
         offsets: Numbers<'_>,
         links: &[[u8; N]],
     ) -> Option<usize> {
+        if !PREDICTS_BRANCHES {
+            let links_of = |node| links.get(offsets.span(load(node))).or_bug();
+            return frontier.iter().position(|node| self.enter(links_of(node)));
+        }
         let mut batch = [[0; N]; BATCH];
         let (mut count, mut first_in_batch) = (0, 0);
         for (place, node) in frontier.iter().enumerate() {
@@ -52,7 +59,7 @@ impl<const N: usize> Layer<'_, N> {
                 let taken = span.len().min(GULP);
                 (count, span.start) = (count + taken, span.start + taken);
                 if count > BATCH - GULP {
-                    if self.enter(batch.get(..count).or_bug()) {
+                    if self.enter_batch(batch.get(..count).or_bug()) {
                         return Some(first_in_batch);
                     }
                     (count, first_in_batch) = (0, place);
@@ -62,41 +69,50 @@ impl<const N: usize> Layer<'_, N> {
                 }
             }
         }
-        self.enter(batch.get(..count).or_bug()).then_some(first_in_batch)
+        self.enter_batch(batch.get(..count).or_bug()).then_some(first_in_batch)
     }
 
     /// Stamps and queues the open nodes, and says whether any node was the other side's.
+    pub(super) fn enter(&mut self, nodes: &[[u8; N]]) -> bool {
+        let (other_side, closed) = (state::REACHED & !self.stamp, self.closed);
+        for node in nodes {
+            let Some(state) = self.states.get_mut(load(node)).certain() else { break };
+            if *state & closed == 0 {
+                let queued = self.queue.get_mut(self.entered).map(|slot| *slot = *node);
+                *state = state::stamped(*state, self.stamp | queued.map_or(state::SPILLED, |()| 0));
+                self.entered += 1;
+            } else if *state & other_side != 0 {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Like [`Self::enter`], with no branch on what it finds.
     #[inline(never)]
-    pub(super) fn enter(&mut self, batch: &[[u8; N]]) -> bool {
-        debug_assert!(batch.len() <= BATCH);
+    fn enter_batch(&mut self, batch: &[[u8; N]]) -> bool {
+        if self.entered + batch.len() > self.queue.len() {
+            return self.enter(batch);
+        }
         let (mut seen, mut open) = (0, 0_usize);
         for link in batch.iter().rev() {
             let Some(&state) = self.states.get(load(link)).certain() else { break };
             seen |= state;
             open = open << 1 | usize::from(state & self.closed == 0);
         }
-        let mut entered = self.entered;
+        let (mut entered, closed, stamp) = (self.entered, self.closed, self.stamp);
         while let Some(link) = batch.get(open.trailing_zeros() as usize)
             && let Some(state) = self.states.get_mut(load(link))
+            && let Some(slot) = self.queue.get_mut(entered)
         {
-            // A node may be in the batch twice. It counts only the first time.
-            let is_new = *state & self.closed == 0;
-            if let Some(slot) = self.queue.get_mut(entered) {
-                *slot = *link;
-                *state = state::stamped(*state, self.stamp);
-            } else if is_new {
-                *state = state::stamped(*state, self.stamp | state::SPILLED);
-            }
-            entered += select_unpredictable(is_new, 1, 0);
+            // A node may be in the batch twice. Its slot is kept only the first time.
+            *slot = *link;
+            entered += select_unpredictable(*state & closed == 0, 1, 0);
+            *state = state::stamped(*state, stamp);
             open &= open - 1;
         }
         self.entered = entered;
-        seen & state::REACHED & !self.stamp != 0
-    }
-
-    /// Like [`Self::follow`], for the links of one node.
-    pub(super) fn enter_all(&mut self, links: &[[u8; N]]) -> bool {
-        links.chunks(BATCH).any(|batch| self.enter(batch))
+        seen & state::REACHED & !stamp != 0
     }
 }
 

@@ -152,7 +152,7 @@ impl<'w> Side<'w> {
         while met.is_none() && self.spilled > 0 {
             let found = find_spilled(&States(layer.states), unscanned, self.stamp());
             let Some(node) = found.certain() else { break };
-            if layer.enter_all(links.get(offsets.span(node)).or_bug()) {
+            if layer.enter(links.get(offsets.span(node)).or_bug()) {
                 met = Some(self.queued.len());
             } else {
                 States(layer.states).stamp(node, self.stamp());

@@ -262,3 +262,6 @@ impl fmt::Debug for Solver<'_> {
         f.debug_struct("Solver").finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+mod tests;

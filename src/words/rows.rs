@@ -1,6 +1,7 @@
 //! Distinct words in sorted order. A word's *id* is its place, and its *row* is its bytes with at
 //! least one NUL after them, which lets C read it where it lies.
 
+use core::cmp::Ordering;
 use core::ops::Range;
 
 use super::word;
@@ -62,8 +63,17 @@ impl<'a> Rows<'a> {
 
     /// Of some words that share their first `offset` bytes, those that go on with `bytes`.
     pub(crate) fn narrow(&self, ids: Range<usize>, offset: usize, bytes: &[u8]) -> Range<usize> {
-        let order = |id: usize| self.row(id).iter().skip(offset).take(bytes.len()).cmp(bytes);
-        let start = partition_point(ids.clone(), |id| order(id).is_lt());
-        start..partition_point(start..ids.end, |id| order(id).is_eq())
+        let first_not_below = |ids: Range<usize>, bound: Ordering| {
+            partition_point(ids, |id| self.compare(id, offset, bytes) < bound)
+        };
+        let start = first_not_below(ids.clone(), Ordering::Equal);
+        start..first_not_below(start..ids.end, Ordering::Greater)
+    }
+
+    /// Compares a row from `offset` on with `bytes`, as far as those go.
+    #[inline(never)] // Each copy costs flash.
+    fn compare(&self, id: usize, offset: usize, bytes: &[u8]) -> Ordering {
+        let rest = self.row(id).get(offset..).or_bug();
+        rest.iter().zip(bytes).find(|(a, b)| a != b).map_or(Ordering::Equal, |(a, b)| a.cmp(b))
     }
 }

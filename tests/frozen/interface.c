@@ -333,6 +333,30 @@ static void queries(word_ladder_solver *solver) {
 }
 
 /* Each buffer is exact in size and oddly aligned, so that valgrind sees any overrun. */
+static void small_and_trusting(const void *image, size_t size) {
+    TYPE(word_ladder_dict_from_trusted_image, word_ladder_status, const void *, size_t,
+         word_ladder_dict **);
+    TYPE(word_ladder_dict_from_trusted_image_in, word_ladder_status, const void *, size_t, void *,
+         size_t, word_ladder_dict **);
+    TYPE(word_ladder_solver_small_buffer_size, size_t, const word_ladder_dict *);
+    TYPE(word_ladder_solver_new_small_in, word_ladder_status, const word_ladder_dict *, void *,
+         size_t, word_ladder_solver **);
+    word_ladder_dict *dict;
+    word_ladder_solver *solver;
+    char handle[64];
+    REFUSED(word_ladder_dict_from_trusted_image(image, size - 1, &dict), BAD_IMAGE);
+    OK(word_ladder_dict_from_trusted_image(image, size, &dict));
+    word_ladder_dict_free(dict);
+    OK(word_ladder_dict_from_trusted_image_in(image, size, handle, sizeof handle, &dict));
+    size_t least = word_ladder_solver_small_buffer_size(dict);
+    char *buffer = malloc(least);
+    EXPECT(least <= 4294 && word_ladder_solver_small_buffer_size(NULL) == 0);
+    REFUSED(word_ladder_solver_new_small_in(dict, buffer, least - 1, &solver), BUFFER_TOO_SMALL);
+    OK(word_ladder_solver_new_small_in(dict, buffer, least, &solver));
+    queries(solver);
+    free(buffer);
+}
+
 static void in_place(const word_ladder_dict *built) {
     size_t size = word_ladder_dict_image_size(built),
            needed = word_ladder_solver_buffer_size(built);
@@ -354,6 +378,7 @@ static void in_place(const word_ladder_dict *built) {
     REFUSED(word_ladder_solver_new_in(dict, NULL, needed, &solver), NULL_ARGUMENT);
     OK(word_ladder_solver_new_in(dict, scratch + 1, needed, &solver));
     queries(solver);
+    small_and_trusting(image + 1, size);
     word_ladder_dict_free(dict);
     free(image);
     free(handle);

@@ -111,9 +111,17 @@ static void playing(const wl::dictionary &dictionary) {
     assert(status_of([&] { solver.longest(3, throws); }) == WORD_LADDER_ERR_NO_WORDS);
 }
 
+static void small_and_trusting() {
+    std::vector<unsigned char> image = wl::dictionary::from_words(words).image();
+    auto dictionary = wl::dictionary::from_trusted_image(image.data(), image.size());
+    std::vector<char> buffer(wl::solver::small_buffer_size(dictionary));
+    assert(wl::solver(dictionary, buffer.data(), buffer.size()).length("hit", "cog") == 5);
+}
+
 int main() {
     one_shot();
     dictionaries();
+    small_and_trusting();
     auto dictionary = wl::dictionary::from_words(words).with_common_words({"lot", "log"});
     searching(dictionary);
     playing(dictionary);

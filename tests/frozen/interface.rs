@@ -164,3 +164,23 @@ fn solvers() -> Result<(), Box<dyn std::error::Error>> {
     assert_eq!(solver.longest(None, |_, _| ControlFlow::Break(())), Err(Error::Cancelled));
     Ok(())
 }
+
+#[test]
+fn owned_images_iterators_and_small_solvers() -> Result<(), Error> {
+    let built = Dictionary::try_from_iter(["cot", "dot"].map(String::from))?;
+    let mut image = vec![0; built.image_size()];
+    built.write_image(&mut image)?;
+    let copy: Dictionary<'static> = Dictionary::from_trusted_image(&image)?.try_clone()?;
+    let owned: Dictionary<'static> = Dictionary::from_owned_image(image)?;
+    assert!(owned.words().eq(copy.words()));
+
+    let mut buffer = vec![0; Solver::small_buffer_size(&owned)];
+    let mut solver = Solver::new_small_in(&owned, &mut buffer)?;
+    assert_eq!(solver.length("cat", "dog", Rules::new())?, Some(4));
+
+    let paths = all_paths("cat", "dot", &["cot"], Rules::new())?;
+    let mut each: word_ladder::PathsIter<'_> = (&paths).into_iter();
+    let path: Option<word_ladder::PathWords<'_>> = each.next();
+    assert!(path.is_some_and(|path| path.eq(["cat", "cot", "dot"])) && each.len() == 0);
+    Ok(())
+}

@@ -135,3 +135,13 @@ pub fn thermometer(size: usize) -> Case {
     let words = (0..=size).map(|risen| "b".repeat(risen) + &"a".repeat(size - risen));
     Case::first_to_last(words.collect(), size + 1, 1)
 }
+
+/// `size` ladders that pass one by one through a large hub, whose few onward members lie on both
+/// sides of the others.
+pub fn funnel(size: usize) -> Case {
+    let column = |last: char| (0..size).map(move |n| String::from_iter([ideograph(n), last, 'a']));
+    let ways_out = ["bya", "😀ya", "byb", "😀yb", "cyb"].map(String::from);
+    let words =
+        ["axa".to_owned()].into_iter().chain(column('x')).chain(column('y')).chain(ways_out);
+    Case::first_to_last(words.collect(), 6, 2 * size as u64)
+}

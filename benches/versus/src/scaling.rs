@@ -5,8 +5,8 @@ use crate::clock::{self, show};
 use crate::families::{self, Case};
 use crate::ours::Dict;
 
-/// Bytes of input, then the seconds of a one-shot length, and of building, searching and taking
-/// the first path.
+/// Bytes of input, then the seconds of a one-shot length, and of building, searching and listing
+/// paths of as many words as the list has.
 fn measure(case: &Case) -> [f64; 3] {
     let (array, ends) = (Array::new(&case.words), Array::new([&case.start, &case.end]));
     let (start, end) = (&ends.strings[0], &ends.strings[1]);
@@ -15,7 +15,7 @@ fn measure(case: &Case) -> [f64; 3] {
         let dict = Dict::from_words(&array);
         let mut solver = dict.solver();
         assert_eq!(solver.search(start, end), (case.length, case.count));
-        solver.advance()
+        (0..case.words.len() / case.length.max(1)).take_while(|_| solver.advance()).count()
     });
     [case.words.iter().map(String::len).sum::<usize>() as f64, one_shot, prepared]
 }
@@ -37,6 +37,7 @@ pub fn print() {
         ("trap at both 64", trap(64, true, true), trap(6, true, true)),
         ("clique 40000", clique(40_000), clique(4000)),
         ("biclique 20000", biclique(20_000), biclique(2000)),
+        ("funnel 20000", funnel(20_000), funnel(2000)),
         ("long words 1024", long_words(1024), long_words(102)),
         ("thermometer 1000", thermometer(1000), thermometer(316)),
         ("halves 4", halves(4, 13), halves(4, 7)),
