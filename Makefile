@@ -102,7 +102,7 @@ header:
 
 LINK_C = $(CC) -std=c99 -D_XOPEN_SOURCE=700 $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -Iinclude $(LDFLAGS) \
     -Wl,--gc-sections -o $@ $(filter %.c %.o %.a,$^)
-SHIPPED = examples/words/shipped.h $(OUT)/shipped_words.o $(OUT)/shipped_common.o
+SHIPPED = examples/words/shipped.h $(patsubst %,$(OUT)/shipped_%.o,words common hidden ranks ends)
 
 $(OUT)/shipped_%.o: examples/words/%.txt
 	@mkdir -p $(@D)

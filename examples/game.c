@@ -1,4 +1,5 @@
-/* A word-ladder game for the terminal. `game` plays today's puzzle, and `game SEED` another. */
+/* A word-ladder game for the terminal. `game` plays today's puzzle, `game --day N` that of another
+ * day, and `game SEED` one for practice. */
 #include "words/shipped.h"
 
 #include <ctype.h>
@@ -9,7 +10,10 @@
 #include <time.h>
 #include <word_ladder.h>
 
-enum { LETTERS = 4, PAR = 5, MAX_MOVES = 99, LINE_SIZE = 64, SECONDS_A_DAY = 24 * 60 * 60 };
+enum { LETTERS = 4, PAR = 5, MAX_MOVES = 99, LINE_SIZE = 64 };
+
+/* Day 1 is 1 January 2026. Days are counted in UTC, so that everyone has the same puzzle. */
+enum { SECONDS_A_DAY = 24 * 60 * 60, DAY_ZERO = 20453, LAST_DAY = 36500 };
 
 typedef struct {
     word_ladder_solver *solver;
@@ -32,6 +36,24 @@ static void print_words(const char *const *words, size_t count) {
         printf("%s%s", i ? " " : "", words[i]);
 }
 
+/* One search from the end gives the steps from the words before and after the move. */
+static void say_how_far(const game *g) {
+    size_t count, before, now;
+    must(word_ladder_solver_avoid(g->solver, NULL, 0));
+    must(word_ladder_solver_distances(g->solver, g->end, &count));
+    if (must(word_ladder_solver_steps_to(g->solver, g->ladder[g->moves - 1], &before)) !=
+        WORD_LADDER_OK)
+        before = SIZE_MAX;
+    if (must(word_ladder_solver_steps_to(g->solver, g->ladder[g->moves], &now)) != WORD_LADDER_OK)
+        puts("That leads nowhere. Try /undo.");
+    else if (now > 0)
+        printf("%s: %zu to go.\n",
+               now < before   ? "Closer"
+               : now > before ? "Farther"
+                              : "No closer",
+               now);
+}
+
 static void make_move(game *g, const char *word) {
     if (g->moves == MAX_MOVES) {
         puts("That is as long as a ladder gets here. Undo, or give up.");
@@ -40,10 +62,12 @@ static void make_move(game *g, const char *word) {
     g->ladder[g->moves + 1] = strcpy(g->played[g->moves + 1], word);
     word_ladder_verdict verdict;
     must(word_ladder_solver_check(g->solver, g->ladder, g->moves + 2, &verdict));
-    if (verdict.fault == WORD_LADDER_FAULT_NONE)
-        g->moves++;
-    else
+    if (verdict.fault != WORD_LADDER_FAULT_NONE) {
         printf("No: %s.\n", word_ladder_fault_text(verdict.fault));
+        return;
+    }
+    g->moves++;
+    say_how_far(g);
 }
 
 /* A word cannot be played twice, so a hint must avoid those played. */
@@ -104,7 +128,7 @@ static bool read_line(char line[LINE_SIZE]) {
 
 /* Commands start with a slash, since hint and undo are words too. Returns whether it was solved. */
 static bool play(game *g) {
-    const char *help = "Type a word, /hint, /undo or /give up.";
+    const char *help = "Type a word, /hint, /undo, /give up or /quit.";
     printf("Turn %s into %s, one letter at a time. Par is %d steps.\n%s\n", g->ladder[0], g->end,
            PAR, help);
     while (strcmp(g->ladder[g->moves], g->end) != 0) {
@@ -116,6 +140,8 @@ static bool play(game *g) {
             show_solution(g);
             return false;
         }
+        if (strcmp(line, "/quit") == 0)
+            return false;
         if (strcmp(line, "/hint") == 0)
             give_hint(g);
         else if (strcmp(line, "/undo") == 0)
@@ -129,36 +155,72 @@ static bool play(game *g) {
     return true;
 }
 
-/* Today is counted in UTC, so that everyone has the same puzzle. */
-static uint64_t choose_seed(int argc, char **argv) {
-    if (argc == 1)
-        return (uint64_t)time(NULL) / SECONDS_A_DAY;
+static uint64_t parse_number(const char *text, uint64_t least, uint64_t most) {
     char *end;
     errno = 0;
-    uint64_t seed = strtoull(argv[1], &end, 10);
-    if (argc > 2 || !isdigit((unsigned char)argv[1][0]) || *end || errno) {
-        fputs("usage: game [SEED]\n", stderr);
+    uint64_t number = strtoull(text, &end, 10);
+    if (!isdigit((unsigned char)*text) || *end || errno || number < least || number > most) {
+        fputs("usage: game [--day N | SEED]\n", stderr);
         exit(2);
     }
-    return seed;
+    return number;
+}
+
+static uint64_t today(void) {
+    time_t day = time(NULL) / SECONDS_A_DAY - DAY_ZERO;
+    return day < 1 ? 1 : (uint64_t)day;
+}
+
+static word_ladder_dict *load_words(void) {
+    word_ladder_dict *plain, *common, *hiding, *dict;
+    must(word_ladder_dict_from_text(shipped_words, shipped_words_size, 0, NULL, &plain));
+    must(word_ladder_dict_with_common_text(plain, shipped_common, shipped_common_size, NULL,
+                                           &common));
+    must(word_ladder_dict_with_hidden_text(common, shipped_hidden, shipped_hidden_size, NULL,
+                                           &hiding));
+    must(word_ladder_dict_with_ranked_text(hiding, shipped_ranks, shipped_ranks_size, NULL, &dict));
+    word_ladder_dict_free(plain);
+    word_ladder_dict_free(common);
+    word_ladder_dict_free(hiding);
+    return dict;
+}
+
+/* Says whether the series lasts until that day. */
+static bool set_daily_puzzle(game *g, const word_ladder_dict *dict, uint64_t day) {
+    word_ladder_series_options options = {.min_steps = PAR, .letters = LETTERS};
+    word_ladder_series *series;
+    word_ladder_graded_puzzle puzzle = {0};
+    must(word_ladder_series_new(dict, &options, &series));
+    must(word_ladder_series_set_ends_text(series, shipped_ends, shipped_ends_size, NULL));
+    for (uint64_t drawn = 0; drawn < day; drawn++)
+        must(word_ladder_series_next(series, NULL, NULL, &puzzle));
+    word_ladder_series_free(series);
+    g->ladder[0] = puzzle.start;
+    g->end = puzzle.end;
+    printf("Day %llu.\n", (unsigned long long)day);
+    return puzzle.start != NULL;
+}
+
+static bool set_puzzle(game *g, const word_ladder_dict *dict, int argc, char **argv) {
+    if (argc == 1)
+        return set_daily_puzzle(g, dict, today());
+    if (argc == 3 && strcmp(argv[1], "--day") == 0)
+        return set_daily_puzzle(g, dict, parse_number(argv[2], 1, LAST_DAY));
+    uint64_t seed = parse_number(argc == 2 ? argv[1] : "", 0, UINT64_MAX);
+    return must(word_ladder_solver_puzzle(g->solver, LETTERS, PAR, seed, &g->ladder[0], &g->end)) ==
+           WORD_LADDER_OK;
 }
 
 int main(int argc, char **argv) {
     static game g;
-    uint64_t seed = choose_seed(argc, argv);
-    word_ladder_dict *plain, *dict;
-    must(word_ladder_dict_from_text(shipped_words, shipped_words_size, 0, NULL, &plain));
-    must(
-        word_ladder_dict_with_common_text(plain, shipped_common, shipped_common_size, NULL, &dict));
-    word_ladder_dict_free(plain);
+    word_ladder_dict *dict = load_words();
     must(word_ladder_solver_new(dict, &g.solver));
 
     bool solved = false;
-    if (must(word_ladder_solver_puzzle(g.solver, LETTERS, PAR, seed, &g.ladder[0], &g.end)) ==
-        WORD_LADDER_NONE)
-        puts("These words have no such puzzle.");
-    else
+    if (set_puzzle(&g, dict, argc, argv))
         solved = play(&g);
+    else
+        puts("These words have no such puzzle.");
 
     word_ladder_solver_free(g.solver);
     word_ladder_dict_free(dict);

@@ -40,6 +40,9 @@
 // Query flag: an end that is not listed means that there is no ladder.
 #define WORD_LADDER_END_MUST_BE_LISTED 1
 
+// Query flag: ladders may pass through hidden words, as a player's may.
+#define WORD_LADDER_SHOW_HIDDEN 2
+
 // Text flag: "Tee" and "tee" are different words, in the list and in queries.
 #define WORD_LADDER_KEEP_CASE 256
 
@@ -67,10 +70,21 @@ typedef struct word_ladder_dict word_ladder_dict;
 // All shortest ladders between two words. It never changes, so threads may share it.
 typedef struct word_ladder_paths word_ladder_paths;
 
+// Fair puzzles, one after another, until there are no more. None comes twice, reversed or not.
+//
+// A puzzle is *fair* if a ladder as short as any in the full list joins its ends through common
+// words alone. The *pool* is all the fair puzzles that fit the options. The same words, marks and
+// options give the same series on every platform and in every later release, and an edit to the
+// list changes few of its puzzles.
+//
+// Its dictionary must outlive it. It allocates as it goes, and serves one thread at a time. After
+// an error it goes on as if the call had not been made. Any `progress` may be NULL.
+typedef struct word_ladder_series word_ladder_series;
+
 // Answers queries on one dictionary, which must outlive it. It holds all the memory they need, so
 // no query allocates. It serves one thread at a time.
 //
-// A *query* is any call on a solver that takes words or a number of letters. Each, even one that
+// A *query* is any call that changes a solver and takes words or a number of letters. Each, even one that
 // fails, ends the answer before it. A listed word in an answer lasts as long as the dictionary.
 // An end that is not listed is the solver's copy: it lasts until the next query, and cannot be
 // passed to that query.
@@ -84,7 +98,7 @@ typedef int32_t word_ladder_cause;
 
 // What was read from a text, or why it was refused. Lines count from 1, and 0 means none.
 typedef struct {
-  // Distinct words kept; for a list of common words, those that were marked.
+  // Distinct words kept; for a second list, such as the common words, those that are listed.
   size_t words;
   // Entries that repeat an earlier one, once cleaned.
   size_t duplicates;
@@ -92,7 +106,7 @@ typedef struct {
   size_t skipped;
   // The line of the first skipped entry.
   size_t first_skipped_line;
-  // For a list of common words, the entries that the dictionary does not have.
+  // For a second list, the entries that the dictionary does not have.
   size_t unlisted;
   // On a refusal, the line at fault.
   size_t line;
@@ -119,6 +133,58 @@ typedef struct {
   size_t reserved[4];
 } word_ladder_verdict;
 
+// Why there is no ladder. Where several apply, the lowest is given. Later releases may add more.
+typedef int32_t word_ladder_obstacle;
+
+// Which puzzles a series draws from. Set every field that you do not need to 0.
+typedef struct {
+  // Chooses the order of the puzzles.
+  uint64_t seed;
+  // Leaves out puzzles with more shortest ladders than this, as a search counts them.
+  uint64_t max_solutions;
+  // The fewest steps in a puzzle's shortest ladder: 1 or more.
+  size_t min_steps;
+  // The most steps. 0 means the same as `min_steps`.
+  size_t max_steps;
+  // The letters in each end, apart from one that is fixed.
+  size_t letters;
+  // Every puzzle starts from this word, which need only be listed and not hidden.
+  const char *start;
+  // Every puzzle ends at this word. It cannot go with `start`.
+  const char *end;
+  // Room for later releases. Must be 0.
+  size_t reserved[9];
+} word_ladder_series_options;
+
+// Hears that `done` of `total` words are dealt with. It returns false to stop the work, and must
+// not use the handle that is at work, throw or jump out.
+typedef bool (*word_ladder_progress_fn)(void *context, size_t done, size_t total);
+
+// A puzzle of a series, and what it is like. Its words last as long as the dictionary.
+typedef struct {
+  // How many shortest ladders there are, as a search counts them.
+  uint64_t solutions;
+  // The word to start from.
+  const char *start;
+  // The word to reach.
+  const char *end;
+  // The moves in a shortest ladder: par.
+  size_t steps;
+  // The `steps` + 1 words of the familiar ladder. The array lasts until the series' next call.
+  const char *const *ladder;
+  // As from word_ladder_solver_difficulty.
+  uint32_t difficulty;
+  // Room for later releases. Set to 0.
+  size_t reserved[7];
+} word_ladder_graded_puzzle;
+
+// How word_ladder_series_write lays puzzles out. Later releases may add more.
+typedef int32_t word_ladder_format;
+
+// Takes `size` bytes of text, with no NUL, that last only for the call. It returns false to stop
+// the work, and must not use the handle that is at work, throw or jump out.
+typedef bool (*word_ladder_write_fn)(void *context, const char *text, size_t size);
+
 // The shape of a list.
 typedef struct {
   // Pairs of words one step apart.
@@ -135,21 +201,13 @@ typedef struct {
   size_t reserved[6];
 } word_ladder_stats;
 
-// Hears that `done` of `total` words are dealt with. It returns false to stop the work, and must
-// not use the solver, throw or jump out.
-typedef bool (*word_ladder_progress_fn)(void *context, size_t done, size_t total);
-
-// Takes `size` bytes of text, with no NUL, that last only for the call. It returns false to stop
-// the work, and must not use the solver, throw or jump out.
-typedef bool (*word_ladder_write_fn)(void *context, const char *text, size_t size);
-
 // Success. For a length or a search, also when there is no ladder: the length is then 0.
 #define WORD_LADDER_OK 0
 
-// There are no more paths.
+// There are no more paths, or no more puzzles in a series.
 #define WORD_LADDER_DONE 1
 
-// There is no such hint, puzzle or longest ladder.
+// There is no such hint, puzzle, distance or ladder.
 #define WORD_LADDER_NONE 2
 
 // A pointer that is needed is NULL, or a word in an array is.
@@ -161,7 +219,7 @@ typedef bool (*word_ladder_write_fn)(void *context, const char *text, size_t siz
 // The two ends differ in their number of letters.
 #define WORD_LADDER_ERR_LENGTH_MISMATCH -3
 
-// `flags` has a bit that this function does not take.
+// `flags` has a bit that this function does not take, or a reserved field is not 0.
 #define WORD_LADDER_ERR_UNKNOWN_FLAG -4
 
 // An allocation failed. Nothing has leaked.
@@ -176,7 +234,7 @@ typedef bool (*word_ladder_write_fn)(void *context, const char *text, size_t siz
 // Paths times length passes WORD_LADDER_MAX_PATH_WORDS. A solver streams any number.
 #define WORD_LADDER_ERR_TOO_MANY_PATHS -8
 
-// The solver's latest query was not a successful word_ladder_solver_search.
+// The solver's latest query was not the successful search whose answer this call reads.
 #define WORD_LADDER_ERR_NO_SEARCH -9
 
 // The text is neither UTF-8 nor UTF-16 with a byte-order mark.
@@ -202,6 +260,12 @@ typedef bool (*word_ladder_write_fn)(void *context, const char *text, size_t siz
 
 // A word is the solver's own copy of an unlisted end, which this query would overwrite.
 #define WORD_LADDER_ERR_EXPIRED_WORD -17
+
+// An option is out of its range, or cannot go with another.
+#define WORD_LADDER_ERR_INVALID_OPTION -18
+
+// The fixed end of a series is hidden or not listed.
+#define WORD_LADDER_ERR_NOT_OFFERED -19
 
 // The text was not refused.
 #define WORD_LADDER_CAUSE_NONE 0
@@ -251,6 +315,12 @@ typedef bool (*word_ladder_write_fn)(void *context, const char *text, size_t siz
 // An allocation failed.
 #define WORD_LADDER_CAUSE_OUT_OF_MEMORY 15
 
+// Ranks in alphabetical order, which cannot be the order of familiarity.
+#define WORD_LADDER_CAUSE_ALPHABETICAL 16
+
+// A line of used puzzles that is not a start and an end.
+#define WORD_LADDER_CAUSE_NOT_PAIRS 17
+
 // Every move is good.
 #define WORD_LADDER_FAULT_NONE 0
 
@@ -265,6 +335,34 @@ typedef bool (*word_ladder_write_fn)(void *context, const char *text, size_t siz
 
 // It was played already.
 #define WORD_LADDER_FAULT_REPEATED 4
+
+// There is a ladder.
+#define WORD_LADDER_OBSTACLE_NONE 0
+
+// The flags ask for a listed end, and it is not.
+#define WORD_LADDER_OBSTACLE_END_NOT_LISTED 1
+
+// No listed word is a step from the start.
+#define WORD_LADDER_OBSTACLE_START_ISOLATED 2
+
+// No listed word is a step from the end.
+#define WORD_LADDER_OBSTACLE_END_ISOLATED 3
+
+// Both ends have neighbours, but no chain of listed words joins them.
+#define WORD_LADDER_OBSTACLE_APART 4
+
+// Every ladder passes through a hidden word.
+#define WORD_LADDER_OBSTACLE_HIDDEN 5
+
+// Every ladder that passes no hidden word passes through an avoided one.
+#define WORD_LADDER_OBSTACLE_AVOIDED 6
+
+// An array of objects, one to a line. The ladder is an array, and words are exact.
+#define WORD_LADDER_FORMAT_JSON 1
+
+// A header, then a row for each puzzle. The ladder's words are parted by spaces. A cell that a
+// spreadsheet would take for a formula, a number or a truth value has an apostrophe in front.
+#define WORD_LADDER_FORMAT_CSV 2
 
 #ifdef __cplusplus
 extern "C" {
@@ -328,7 +426,7 @@ word_ladder_status word_ladder_dict_with_common_words(const word_ladder_dict *so
                                                       size_t word_count,
                                                       word_ladder_dict **dict);
 
-// Copies the words of one length from `source`, with their common marks.
+// Copies the words of one length from `source`, with their marks.
 //
 // The caller owns `*dict`, which does not depend on `source`.
 word_ladder_status word_ladder_dict_with_letters(const word_ladder_dict *source,
@@ -348,7 +446,7 @@ bool word_ladder_dict_contains(const word_ladder_dict *dict, const char *word);
 // Whether a word is listed and common, once cleaned like a query word.
 bool word_ladder_dict_is_common(const word_ladder_dict *dict, const char *word);
 
-// Frees a dictionary and its words. Free its solvers first.
+// Frees a dictionary and its words. Free its solvers and series first.
 void word_ladder_dict_free(word_ladder_dict *dict);
 
 // Reads the contents of a word-list file: a word a line, many on a line, a table or a JSON array.
@@ -376,13 +474,55 @@ word_ladder_status word_ladder_dict_with_common_text(const word_ladder_dict *sou
 // A short English text for any cause. It is static and never NULL.
 const char *word_ladder_cause_text(word_ladder_cause cause);
 
+// Like word_ladder_dict_with_common_words, but marks the words as hidden: accepted from a player,
+// and never offered.
+//
+// A hidden word is listed, so a check takes it, and par and statistics count ladders through it.
+// It is never common. Every other query avoids it, though the caller may name it as an end. With no
+// words, nothing is hidden.
+word_ladder_status word_ladder_dict_with_hidden_words(const word_ladder_dict *source,
+                                                      const char *const *words,
+                                                      size_t word_count,
+                                                      word_ladder_dict **dict);
+
+// Like word_ladder_dict_with_common_text, for the hidden words.
+word_ladder_status word_ladder_dict_with_hidden_text(const word_ladder_dict *source,
+                                                     const char *text,
+                                                     size_t size,
+                                                     word_ladder_text_report *report,
+                                                     word_ladder_dict **dict);
+
+// Like word_ladder_dict_with_common_words, but ranks the words, the most familiar first.
+//
+// A word's rank is its place, from 1, among the array's distinct listed words. All others share the
+// place after the last. Ranks choose the familiar ladder and the first hint.
+word_ladder_status word_ladder_dict_with_ranked_words(const word_ladder_dict *source,
+                                                      const char *const *words,
+                                                      size_t word_count,
+                                                      word_ladder_dict **dict);
+
+// Like word_ladder_dict_with_common_text, for the ranks. A text of 20 or more words in alphabetical
+// order is refused.
+word_ladder_status word_ladder_dict_with_ranked_text(const word_ladder_dict *source,
+                                                     const char *text,
+                                                     size_t size,
+                                                     word_ladder_text_report *report,
+                                                     word_ladder_dict **dict);
+
+// Whether a word is listed and hidden, once cleaned like a query word.
+bool word_ladder_dict_is_hidden(const word_ladder_dict *dict, const char *word);
+
+// A word's rank, once cleaned like a query word, or 0 if it is not listed. Without ranks, every
+// listed word has rank 1.
+size_t word_ladder_dict_rank(const word_ladder_dict *dict, const char *word);
+
 // Makes a solver. The caller owns `*solver`, and frees it with word_ladder_solver_free.
 word_ladder_status word_ladder_solver_new(const word_ladder_dict *dict,
                                           word_ladder_solver **solver);
 
 // Sets `*length` to the number of words in a shortest ladder, or to 0 if there is none.
 //
-// `flags` is 0 or WORD_LADDER_END_MUST_BE_LISTED.
+// `flags` takes WORD_LADDER_END_MUST_BE_LISTED and WORD_LADDER_SHOW_HIDDEN.
 word_ladder_status word_ladder_solver_length(word_ladder_solver *solver,
                                              const char *start,
                                              const char *end,
@@ -417,7 +557,8 @@ word_ladder_status word_ladder_solver_nth(word_ladder_solver *solver,
 // Frees a solver.
 void word_ladder_solver_free(word_ladder_solver *solver);
 
-// Like word_ladder_solver_nth, for the path with the fewest uncommon words; of several, the first.
+// Like word_ladder_solver_nth, for the path with the fewest uncommon words; of several, the lowest
+// sum of ranks; of several, the first.
 word_ladder_status word_ladder_solver_familiar(word_ladder_solver *solver,
                                                const char **words,
                                                size_t capacity);
@@ -425,8 +566,8 @@ word_ladder_status word_ladder_solver_familiar(word_ladder_solver *solver,
 // Keeps ladders from passing through these words, in place of any earlier set.
 //
 // They are cleaned like query words, may still be ends, and are not needed after the call.
-// Length, search and hints respect the set; the other queries describe the list itself. On
-// failure the earlier set stays.
+// Length, search, hints and distances respect the set; the other queries describe the list
+// itself. On failure the earlier set stays.
 word_ladder_status word_ladder_solver_avoid(word_ladder_solver *solver,
                                             const char *const *words,
                                             size_t word_count);
@@ -434,8 +575,8 @@ word_ladder_status word_ladder_solver_avoid(word_ladder_solver *solver,
 // Finds every word that can come next on a shortest ladder from `word`, listed or not, to `end`.
 //
 // `*steps` is the moves that remain, and `*count` the hints to read with word_ladder_solver_hint.
-// Both are 0 at the end itself. Gives WORD_LADDER_NONE if there is no ladder. `flags` is 0 or
-// WORD_LADDER_END_MUST_BE_LISTED.
+// Both are 0 at the end itself. Gives WORD_LADDER_NONE if there is no ladder. `flags` is as for
+// word_ladder_solver_length.
 word_ladder_status word_ladder_solver_hints(word_ladder_solver *solver,
                                             const char *word,
                                             const char *end,
@@ -463,7 +604,7 @@ const char *word_ladder_fault_text(word_ladder_fault fault);
 //
 // The same words and seed give the same puzzle on every platform and in every later release.
 // `*start` and `*end` last as long as the dictionary. Gives WORD_LADDER_NONE if there is no such
-// puzzle.
+// puzzle. Two seeds may give the same puzzle; a word_ladder_series never repeats one.
 word_ladder_status word_ladder_solver_puzzle(word_ladder_solver *solver,
                                              size_t letters,
                                              size_t steps,
@@ -471,8 +612,109 @@ word_ladder_status word_ladder_solver_puzzle(word_ladder_solver *solver,
                                              const char **start,
                                              const char **end);
 
-// Finds the listed words one step from `word`, which need not be listed. `*count` is how many
-// there are to read with word_ladder_solver_neighbour.
+// Finds why word_ladder_solver_length, with the same arguments, finds no ladder.
+word_ladder_status word_ladder_solver_obstacle(word_ladder_solver *solver,
+                                               const char *start,
+                                               const char *end,
+                                               uint32_t flags,
+                                               word_ladder_obstacle *obstacle);
+
+// A short English text for any obstacle. It is static and never NULL.
+const char *word_ladder_obstacle_text(word_ladder_obstacle obstacle);
+
+// Scores how hard the latest search's puzzle is. The score rises with the steps, with the steps
+// beyond the letters that differ, with fewer solutions and with rarer words. It has not been tested
+// on players. Gives WORD_LADDER_NONE if there is no ladder.
+word_ladder_status word_ladder_solver_difficulty(word_ladder_solver *solver, uint32_t *difficulty);
+
+// Finds the steps from `word`, listed or not, to every other word, past no hidden or avoided one.
+//
+// Read them with word_ladder_solver_steps_to, or as `*count` words with word_ladder_solver_nearest.
+// It takes 6 bytes for each word of that length, which a small solver may not have.
+word_ladder_status word_ladder_solver_distances(word_ladder_solver *solver,
+                                                const char *word,
+                                                size_t *count);
+
+// The steps to `word` from the word of the latest query, which was word_ladder_solver_distances.
+// This is not a query, and needs no search.
+//
+// `word` may be hidden or avoided, as any end may. Gives WORD_LADDER_NONE if no ladder leads there,
+// or if it is not listed.
+word_ladder_status word_ladder_solver_steps_to(const word_ladder_solver *solver,
+                                               const char *word,
+                                               size_t *steps);
+
+// A word that word_ladder_solver_distances reached, and its steps: at 0 the word itself, then the
+// nearest first, and then in sorted order. It lasts at least until the solver's next query. `steps`
+// may be NULL.
+const char *word_ladder_solver_nearest(const word_ladder_solver *solver,
+                                       size_t index,
+                                       size_t *steps);
+
+// Makes a series. The caller owns `*series`, and frees it with word_ladder_series_free.
+//
+// Gives WORD_LADDER_ERR_INVALID_OPTION for a bad range of steps or two fixed ends, and
+// WORD_LADDER_ERR_NOT_OFFERED for a fixed end that is hidden or not listed.
+word_ladder_status word_ladder_series_new(const word_ladder_dict *dict,
+                                          const word_ladder_series_options *options,
+                                          word_ladder_series **series);
+
+// Names the words that may be ends, in place of the common ones: a theme, say. They are cleaned
+// like query words, and those that are hidden or not listed are ignored.
+word_ladder_status word_ladder_series_set_ends(word_ladder_series *series,
+                                               const char *const *words,
+                                               size_t word_count);
+
+// Like word_ladder_series_set_ends, from the contents of a file, which is read as for
+// word_ladder_dict_with_common_text. `report` may be NULL.
+word_ladder_status word_ladder_series_set_ends_text(word_ladder_series *series,
+                                                    const char *text,
+                                                    size_t size,
+                                                    word_ladder_text_report *report);
+
+// Leaves out a puzzle that was published, in either direction. One with a word that is not listed
+// could not come anyway, and is ignored.
+word_ladder_status word_ladder_series_add_used(word_ladder_series *series,
+                                               const char *start,
+                                               const char *end);
+
+// Like word_ladder_series_add_used, for each line of a file of `START END` lines, or of the CSV
+// that word_ladder_series_write gives. `report` may be NULL, and counts puzzles in place of words.
+word_ladder_status word_ladder_series_add_used_text(word_ladder_series *series,
+                                                    const char *text,
+                                                    size_t size,
+                                                    word_ladder_text_report *report);
+
+// Counts the puzzles that the series has left.
+word_ladder_status word_ladder_series_pool_size(word_ladder_series *series,
+                                                word_ladder_progress_fn progress,
+                                                void *context,
+                                                uint64_t *size);
+
+// Gives the next puzzle, or WORD_LADDER_DONE once the pool is used up. Finding that out takes no
+// more than about one search from each word.
+word_ladder_status word_ladder_series_next(word_ladder_series *series,
+                                           word_ladder_progress_fn progress,
+                                           void *context,
+                                           word_ladder_graded_puzzle *puzzle);
+
+// Writes the next `count` puzzles, or as many as are left: `*written` is how many that was.
+//
+// Each has `start`, `end`, `steps`, `solutions`, `difficulty` and `ladder`. Both callbacks get
+// `context`. The puzzles that were written before an error are used up.
+word_ladder_status word_ladder_series_write(word_ladder_series *series,
+                                            size_t count,
+                                            word_ladder_format format,
+                                            word_ladder_write_fn write,
+                                            word_ladder_progress_fn progress,
+                                            void *context,
+                                            size_t *written);
+
+// Frees a series.
+void word_ladder_series_free(word_ladder_series *series);
+
+// Finds the listed words one step from `word`, which need not be listed. Hidden words are left
+// out. `*count` is how many there are to read with word_ladder_solver_neighbour.
 word_ladder_status word_ladder_solver_neighbours(word_ladder_solver *solver,
                                                  const char *word,
                                                  size_t *count);
@@ -509,7 +751,7 @@ word_ladder_status word_ladder_solver_write_dot(word_ladder_solver *solver,
 // The bytes that word_ladder_dict_write_image writes.
 size_t word_ladder_dict_image_size(const word_ladder_dict *dict);
 
-// Writes a dictionary's image, with its common marks and text flags, at the start of `buffer`.
+// Writes a dictionary's image, with its marks and text flags, at the start of `buffer`.
 //
 // The same words give the same bytes on every machine, and every later release opens them.
 // `buffer` must not overlap an image that is open.

@@ -18,6 +18,7 @@
 #include <functional>
 #include <initializer_list>
 #include <iterator>
+#include <map>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -106,6 +107,7 @@ private:
 struct free_handle {
     void operator()(word_ladder_paths *paths) const { word_ladder_paths_free(paths); }
     void operator()(word_ladder_dict *dict) const { word_ladder_dict_free(dict); }
+    void operator()(word_ladder_series *series) const { word_ladder_series_free(series); }
     void operator()(word_ladder_solver *solver) const { word_ladder_solver_free(solver); }
 };
 
@@ -138,6 +140,37 @@ template <class Function> struct callback {
         return must(status);
     }
 };
+
+using progress_function = std::function<bool(std::size_t, std::size_t)>;
+
+// Runs `call(progress, context)`, and says whether there was an answer.
+template <class Call> bool with_progress(progress_function progress, Call call) {
+    callback<progress_function> listener{std::move(progress)};
+    word_ladder_progress_fn hear = listener.call<std::size_t, std::size_t>;
+    return listener.finish(call(listener.function ? hear : nullptr, &listener));
+}
+
+// Runs `call(write, context)`, and gives what it wrote.
+template <class Call> std::string collect_text(Call call) {
+    std::string text;
+    auto append = [&](const char *piece, std::size_t size) {
+        text.append(piece, size);
+        return true;
+    };
+    callback<decltype(append)> writer{append};
+    writer.finish(call(writer.template call<const char *, std::size_t>, &writer));
+    return text;
+}
+
+// Runs `call(report)` with a report that is not null, and throws if that has a refusal.
+template <class Call> word_ladder_status read_text(word_ladder_text_report *report, Call call) {
+    word_ladder_text_report unasked;
+    word_ladder_text_report *filled = report ? report : &unasked;
+    word_ladder_status status = call(filled);
+    if (filled->cause != WORD_LADDER_CAUSE_NONE)
+        throw text_error(status, filled->cause, filled->line);
+    return status;
+}
 
 struct solver_state {
     owner<word_ladder_solver> handle;
@@ -206,17 +239,32 @@ public:
 
     template <class Words = detail::braced_words>
     [[nodiscard]] dictionary with_common_words(const Words &words) const {
-        detail::c_words list(words);
-        return dictionary([&](auto out) {
-            return word_ladder_dict_with_common_words(get(), list.data(), list.size(), out);
-        });
+        return with_words(word_ladder_dict_with_common_words, words);
     }
 
     [[nodiscard]] dictionary with_common_text(std::string_view text,
                                               word_ladder_text_report *report = nullptr) const {
-        return read(report, [&](auto filled, auto out) {
-            return word_ladder_dict_with_common_text(get(), text.data(), text.size(), filled, out);
-        });
+        return with_text(word_ladder_dict_with_common_text, text, report);
+    }
+
+    template <class Words = detail::braced_words>
+    [[nodiscard]] dictionary with_hidden_words(const Words &words) const {
+        return with_words(word_ladder_dict_with_hidden_words, words);
+    }
+
+    [[nodiscard]] dictionary with_hidden_text(std::string_view text,
+                                              word_ladder_text_report *report = nullptr) const {
+        return with_text(word_ladder_dict_with_hidden_text, text, report);
+    }
+
+    template <class Words = detail::braced_words>
+    [[nodiscard]] dictionary with_ranked_words(const Words &words) const {
+        return with_words(word_ladder_dict_with_ranked_words, words);
+    }
+
+    [[nodiscard]] dictionary with_ranked_text(std::string_view text,
+                                              word_ladder_text_report *report = nullptr) const {
+        return with_text(word_ladder_dict_with_ranked_text, text, report);
     }
 
     [[nodiscard]] dictionary with_letters(std::size_t letters) const {
@@ -240,6 +288,9 @@ public:
 
     bool contains(std::string_view word) const { return ask(word_ladder_dict_contains, word); }
     bool is_common(std::string_view word) const { return ask(word_ladder_dict_is_common, word); }
+    bool is_hidden(std::string_view word) const { return ask(word_ladder_dict_is_hidden, word); }
+    // From 1, or 0 if the word is not listed.
+    std::size_t rank(std::string_view word) const { return ask(word_ladder_dict_rank, word); }
 
     // For the C functions. It stays this object's to free.
     const word_ladder_dict *get() const noexcept { return handle_.get(); }
@@ -249,18 +300,27 @@ private:
     explicit dictionary(Create call) : handle_(detail::create<word_ladder_dict>(call)) {}
 
     template <class Read> static dictionary read(word_ladder_text_report *report, Read call) {
-        word_ladder_text_report unasked;
-        word_ladder_text_report *filled = report ? report : &unasked;
         return dictionary([&](word_ladder_dict **out) {
-            word_ladder_status status = call(filled, out);
-            if (filled->cause != WORD_LADDER_CAUSE_NONE)
-                throw text_error(status, filled->cause, filled->line);
-            return status;
+            return detail::read_text(report, [&](auto filled) { return call(filled, out); });
         });
     }
 
-    template <class Test> bool ask(Test test, std::string_view word) const {
-        return word.find('\0') == word.npos && test(get(), std::string(word).c_str());
+    template <class Answer>
+    Answer ask(Answer (*question)(const word_ladder_dict *, const char *),
+               std::string_view word) const {
+        return word.find('\0') == word.npos ? question(get(), std::string(word).c_str()) : Answer();
+    }
+
+    template <class Mark, class Words> dictionary with_words(Mark mark, const Words &words) const {
+        detail::c_words list(words);
+        return dictionary([&](auto out) { return mark(get(), list.data(), list.size(), out); });
+    }
+
+    template <class Mark>
+    dictionary with_text(Mark mark, std::string_view text, word_ladder_text_report *report) const {
+        return read(report, [&](auto filled, auto out) {
+            return mark(get(), text.data(), text.size(), filled, out);
+        });
     }
 
     detail::owner<word_ladder_dict> handle_;
@@ -321,7 +381,7 @@ public:
         return words;
     }
 
-    // The path with the fewest uncommon words. It is empty if there is no ladder.
+    // The path with the most familiar words. It is empty if there is no ladder.
     path familiar() const {
         path words;
         fetch(words, word_ladder_solver_familiar);
@@ -330,15 +390,16 @@ public:
 
     // The graph of all the paths, in Graphviz's DOT language.
     std::string dot() const {
-        std::string text;
-        auto append = [&](const char *piece, std::size_t size) {
-            text.append(piece, size);
-            return true;
-        };
-        detail::callback<decltype(append)> writer{append};
-        writer.finish(word_ladder_solver_write_dot(
-            handle(), writer.template call<const char *, std::size_t>, &writer));
-        return text;
+        return detail::collect_text([&](auto write, void *context) {
+            return word_ladder_solver_write_dot(handle(), write, context);
+        });
+    }
+
+    // A score for how hard the puzzle is, or 0 if there is no ladder.
+    std::uint32_t difficulty() const {
+        std::uint32_t score = 0;
+        detail::must(word_ladder_solver_difficulty(handle(), &score));
+        return score;
     }
 
 private:
@@ -463,6 +524,37 @@ public:
         return words;
     }
 
+    // The steps to the word itself and to each word that it reaches. It is a copy, so it outlasts
+    // later queries.
+    std::map<std::string, std::size_t, std::less<>> distances(std::string_view word) {
+        std::size_t count = 0, steps = 0;
+        detail::must(word_ladder_solver_distances(get(), detail::terminated(word).c_str(), &count));
+        std::map<std::string, std::size_t, std::less<>> all;
+        for (std::size_t i = 0; i < count; i++) {
+            const char *reached = word_ladder_solver_nearest(get(), i, &steps);
+            all.emplace(reached, steps);
+        }
+        return all;
+    }
+
+    // The steps to any listed word, if the latest query was `distances`.
+    std::optional<std::size_t> steps_to(std::string_view word) {
+        std::size_t steps = 0;
+        if (!detail::must(
+                word_ladder_solver_steps_to(get(), detail::terminated(word).c_str(), &steps)))
+            return std::nullopt;
+        return steps;
+    }
+
+    // WORD_LADDER_OBSTACLE_NONE if there is a ladder.
+    word_ladder_obstacle obstacle(std::string_view start, std::string_view end,
+                                  std::uint32_t flags = 0) {
+        word_ladder_obstacle found;
+        detail::must(word_ladder_solver_obstacle(get(), detail::terminated(start).c_str(),
+                                                 detail::terminated(end).c_str(), flags, &found));
+        return found;
+    }
+
     // With 0 letters, the whole list.
     word_ladder_stats stats(std::size_t letters = 0) {
         word_ladder_stats result;
@@ -474,13 +566,12 @@ public:
     std::optional<longest_result>
     longest(std::size_t letters = 0,
             std::function<bool(std::size_t, std::size_t)> progress = nullptr) {
-        detail::callback<decltype(progress)> listener{std::move(progress)};
-        word_ladder_progress_fn call = listener.call<std::size_t, std::size_t>;
         std::size_t steps = 0;
         const char *start = nullptr, *end = nullptr;
-        if (!listener.finish(word_ladder_solver_longest(get(), letters,
-                                                        listener.function ? call : nullptr,
-                                                        &listener, &steps, &start, &end)))
+        if (!detail::with_progress(std::move(progress), [&](auto hear, void *context) {
+                return word_ladder_solver_longest(get(), letters, hear, context, &steps, &start,
+                                                  &end);
+            }))
             return std::nullopt;
         return longest_result{steps, start, end};
     }
@@ -491,6 +582,84 @@ public:
 private:
     // On the heap, so that a search_result survives a move of its solver.
     std::unique_ptr<detail::solver_state> state_;
+};
+
+// The words last as long as the dictionary.
+struct graded_puzzle {
+    std::string_view start, end;
+    std::size_t steps;
+    std::uint64_t solutions;
+    std::uint32_t difficulty;
+    path ladder; // the familiar one
+};
+
+// Fair puzzles that never repeat, from a dictionary that must outlive it. It is move-only, and
+// serves one thread at a time. Each method is the C function word_ladder_series_NAME, and any
+// `progress(done, total)` may return false or throw to stop the work.
+class series {
+public:
+    series(const dictionary &words, const word_ladder_series_options &options)
+        : handle_(detail::create<word_ladder_series>(
+              [&](auto out) { return word_ladder_series_new(words.get(), &options, out); })) {}
+    series(const dictionary &&, const word_ladder_series_options &) = delete;
+
+    template <class Words = detail::braced_words> void set_ends(const Words &words) {
+        detail::c_words list(words);
+        detail::must(word_ladder_series_set_ends(get(), list.data(), list.size()));
+    }
+
+    void set_ends_text(std::string_view text, word_ladder_text_report *report = nullptr) {
+        read(word_ladder_series_set_ends_text, text, report);
+    }
+
+    void add_used(std::string_view start, std::string_view end) {
+        detail::must(word_ladder_series_add_used(get(), detail::terminated(start).c_str(),
+                                                 detail::terminated(end).c_str()));
+    }
+
+    void add_used_text(std::string_view text, word_ladder_text_report *report = nullptr) {
+        read(word_ladder_series_add_used_text, text, report);
+    }
+
+    std::uint64_t pool_size(detail::progress_function progress = nullptr) {
+        std::uint64_t size = 0;
+        detail::with_progress(std::move(progress), [&](auto hear, void *context) {
+            return word_ladder_series_pool_size(get(), hear, context, &size);
+        });
+        return size;
+    }
+
+    // Empty once the pool is used up.
+    std::optional<graded_puzzle> next(detail::progress_function progress = nullptr) {
+        word_ladder_graded_puzzle p;
+        if (!detail::with_progress(std::move(progress), [&](auto hear, void *context) {
+                return word_ladder_series_next(get(), hear, context, &p);
+            }))
+            return std::nullopt;
+        return graded_puzzle{p.start,     p.end,        p.steps,
+                             p.solutions, p.difficulty, path(p.ladder, p.ladder + p.steps + 1)};
+    }
+
+    // The next `count` puzzles, or as many as are left, as JSON or CSV.
+    std::string write(std::size_t count, word_ladder_format format) {
+        return detail::collect_text([&](auto append, void *context) {
+            std::size_t written;
+            return word_ladder_series_write(get(), count, format, append, nullptr, context,
+                                            &written);
+        });
+    }
+
+    // For the C functions. It stays this object's to free.
+    word_ladder_series *get() noexcept { return handle_.get(); }
+
+private:
+    template <class Read>
+    void read(Read call, std::string_view text, word_ladder_text_report *report) {
+        detail::must(detail::read_text(
+            report, [&](auto filled) { return call(get(), text.data(), text.size(), filled); }));
+    }
+
+    detail::owner<word_ladder_series> handle_;
 };
 
 } // namespace word_ladder

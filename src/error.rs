@@ -38,6 +38,10 @@ pub enum Error {
     NeedsUnicode,
     /// The caller's callback asked to stop.
     Cancelled,
+    /// An option is out of its range, or cannot go with another.
+    InvalidOption,
+    /// The fixed end of a [`Series`](crate::Series) is hidden or not listed.
+    NotOffered,
 }
 
 impl Error {
@@ -56,6 +60,8 @@ impl Error {
             Self::ImageTooNew => c"the image needs a later release of the library",
             Self::NeedsUnicode => c"letters beyond ASCII need a build with the Unicode tables",
             Self::Cancelled => c"stopped by the caller",
+            Self::InvalidOption => c"an option is not valid",
+            Self::NotOffered => c"the word is hidden or not listed",
         }
     }
 }

@@ -11,7 +11,7 @@
 //!
 //! [`length`] and [`all_paths`] answer one question on an array of words. For many questions,
 //! build a [`Dictionary`] once and ask through a [`Solver`], which also gives hints, checks a
-//! player's ladder and sets fair puzzles. Both ways keep the same rules:
+//! player's ladder and sets fair puzzles; a [`Series`] sets many that never repeat. Both ways keep the same rules:
 //!
 //! - A letter is a Unicode scalar value, and a step changes exactly one.
 //! - Length counts words, ends included. Steps are one fewer.
@@ -44,11 +44,14 @@ mod ladders;
 mod limits;
 mod numbers;
 mod one_shot;
+mod progress;
+mod random;
 mod rules;
 #[cfg(word_ladder_runtime)]
 #[allow(unsafe_code)]
 mod runtime;
 mod search;
+mod series;
 mod solver;
 mod text;
 mod words;
@@ -60,7 +63,10 @@ pub use crate::ladders::{Path, Search};
 pub use crate::limits::{MAX_LETTERS, MAX_PATH_WORDS, MAX_TEXT_SIZE, MAX_WORDS};
 pub use crate::one_shot::{PathWords, Paths, PathsIter, all_paths, length};
 pub use crate::rules::Rules;
-pub use crate::solver::{Fault, Hints, Longest, Puzzle, Solver, Stats, Verdict};
+pub use crate::series::{Format, GradedPuzzle, Series, SeriesOptions};
+pub use crate::solver::{
+    Distances, Fault, Hints, Longest, Obstacle, Puzzle, Solver, Stats, Verdict,
+};
 pub use crate::text::{Cause, TextError, TextOptions, TextReport};
 
 /// Compiles and runs the README's Rust.

@@ -54,6 +54,8 @@ pub(crate) enum Numbers<'a> {
 }
 
 impl<'a> Numbers<'a> {
+    pub(crate) const EMPTY: Self = Self::Narrow(&[]);
+
     #[inline]
     pub(crate) fn new(bytes: &'a [u8], width: Width) -> Self {
         match width {
@@ -231,12 +233,9 @@ pub(crate) fn bit(bits: &[u8], index: usize) -> bool {
     bits.get(index / 8).copied().or_bug() >> (index % 8) & 1 != 0
 }
 
-/// Sets bit `index`, and says whether it was clear.
 #[inline]
-pub(crate) fn set_bit(bits: &mut [u8], index: usize) -> bool {
-    bits.get_mut(index / 8).certain().is_some_and(|byte| {
-        let before = *byte;
+pub(crate) fn set_bit(bits: &mut [u8], index: usize) {
+    if let Some(byte) = bits.get_mut(index / 8).certain() {
         *byte |= 1 << (index % 8);
-        *byte != before
-    })
+    }
 }

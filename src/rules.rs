@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::graph::moves::change;
+use crate::workspace::state;
 
 /// The variant of the problem that a query asks.
 ///
@@ -15,13 +16,14 @@ use crate::graph::moves::change;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) end_must_be_listed: bool,
+    show_hidden: bool,
 }
 
 impl Rules {
     /// Only the words between the ends must be listed.
     #[must_use]
     pub const fn new() -> Self {
-        Self { end_must_be_listed: false }
+        Self { end_must_be_listed: false, show_hidden: false }
     }
 
     /// Whether an end that is not listed means that there is no ladder.
@@ -29,6 +31,19 @@ impl Rules {
     pub const fn end_must_be_listed(mut self, yes: bool) -> Self {
         self.end_must_be_listed = yes;
         self
+    }
+
+    /// Whether ladders may pass through hidden words, as a player's may.
+    #[must_use]
+    pub const fn show_hidden(mut self, yes: bool) -> Self {
+        self.show_hidden = yes;
+        self
+    }
+
+    /// The bits of a state that keep a ladder out of a word.
+    #[inline]
+    pub(crate) fn barred(self) -> u8 {
+        if self.show_hidden { state::AVOIDED } else { state::NOT_OFFERED }
     }
 }
 

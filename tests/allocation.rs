@@ -136,6 +136,12 @@ fn calls_on_text_and_dictionaries_survive_each_failed_allocation() {
         fail_each(free, |out| {
             word_ladder_dict_with_common_words(dict, common.pointers.as_ptr(), 1, out)
         });
+        for mark in [word_ladder_dict_with_hidden_words, word_ladder_dict_with_ranked_words] {
+            fail_each(free, |out| mark(dict, common.pointers.as_ptr(), 1, out));
+        }
+        fail_each(free, |out| {
+            word_ladder_dict_with_ranked_text(dict, b"cot\ncat".as_ptr(), 7, null_mut(), out)
+        });
         fail_each(free, |out| word_ladder_dict_with_letters(dict, 3, out));
         fail_each(word_ladder_solver_free, |out| word_ladder_solver_new(dict, out));
         free(dict);
@@ -176,6 +182,11 @@ fn opening_an_image_and_every_query_allocate_nothing() {
         assert_eq!(solver.neighbours("ÁNO").unwrap().count(), 2);
         solver.check(&["Año", "ano"]).unwrap();
         solver.puzzle(3, 3, 0).unwrap();
+        assert_eq!(solver.distances("UNA").unwrap().steps_to("AÑO"), Some(3));
+        assert_eq!(
+            solver.obstacle("ano", "zzz", Rules::new()).unwrap(),
+            Some(word_ladder::Obstacle::EndIsolated)
+        );
         assert_eq!(solver.stats(None).edges, 5);
         solver.longest(None, |_, _| ControlFlow::Continue(())).unwrap().unwrap();
     });
@@ -192,4 +203,37 @@ fn building_the_densest_list_keeps_to_the_stated_bound() {
     let (image_size, most) = (dictionary.image_size() as isize, HELD.get().1);
     assert!(image_size > 40 * text_size && most < 75 * text_size, "{} times", most / text_size);
     println!("{:.1} times the text", most as f64 / text_size as f64);
+}
+
+#[test]
+fn a_series_goes_on_unchanged_after_each_failed_allocation() {
+    use word_ladder::{Error, Series, SeriesOptions};
+
+    /// Fails only if a second try does.
+    fn retry<T>(mut call: impl FnMut() -> Result<T, Error>) -> T {
+        call()
+            .or_else(|error| if error == Error::OutOfMemory { call() } else { Err(error) })
+            .unwrap()
+    }
+    // The long words have no neighbours, and are enough to set off a survey of all starts.
+    let words = ('a'..='z')
+        .map(|letter| letter.to_string().repeat(5))
+        .chain(families::hypercube(3, 2).words);
+    let dictionary = Dictionary::try_from_iter(words).unwrap();
+    let all = Vec::from_iter(dictionary.words());
+    let go_on = |_, _| std::ops::ControlFlow::Continue(());
+    let run = || {
+        let mut series = retry(|| Series::new(&dictionary, &SeriesOptions::new(3..=3)));
+        retry(|| series.set_ends(&all));
+        retry(|| Ok(series.add_used_text("aaa bbb")?));
+        let size = retry(|| series.pool_size(go_on));
+        let mut next =
+            || retry(|| series.next_puzzle(go_on)).map(|puzzle| (puzzle.start, puzzle.end));
+        (size, [next(), next(), next(), next()])
+    };
+    let (wanted, made) = with_failing(0..0, run);
+    assert!(matches!(wanted, (3, [Some(_), Some(_), Some(_), None])));
+    for n in 0..made {
+        assert_eq!(with_failing(n..n + 1, run).0, wanted, "with {n} failing");
+    }
 }

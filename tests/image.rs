@@ -3,7 +3,7 @@
 mod support;
 
 use support::image::{crc32, exercise, image_of, seal};
-use support::oracle::{self, Words};
+use support::oracle::{Oracle, Words};
 use support::{listed, owned};
 use word_ladder::{Dictionary, Error, Rules, Solver};
 
@@ -45,13 +45,14 @@ fn a_seed_gives_the_same_puzzle_in_every_release() {
     let dictionary = Dictionary::from_image(VERSION_1).unwrap();
     let words = Words::from_iter(owned(dictionary.words()));
     let common = words.iter().filter(|word| dictionary.is_common(word)).cloned().collect();
+    let oracle = Oracle::new(words, &common, &[], &[]);
     let mut solver = Solver::new(&dictionary).unwrap();
     for (seed, start, end) in
         [(0, "vat", "bog"), (1, "ban", "hog"), (20_261_225, "got", "fog"), (u64::MAX, "pat", "don")]
     {
         let puzzle = solver.puzzle(3, 3, seed).unwrap();
         assert_eq!((puzzle.start, puzzle.end), (start, end));
-        assert_eq!(oracle::puzzle(&words, &common, 3, 3, seed), Some((start.into(), end.into())));
+        assert_eq!(oracle.puzzle(3, 3, seed), Some((start.into(), end.into())));
     }
 }
 
@@ -99,7 +100,7 @@ fn any_cut_any_extra_byte_and_any_flipped_bit_is_a_bad_image() {
 #[test]
 fn a_later_version_is_refused_as_such() {
     let mut image = VERSION_1.to_vec();
-    image[16] = 2;
+    image[16] = 3;
     seal(&mut image);
     assert_eq!(refusal(&image), Some(Error::ImageTooNew));
 }

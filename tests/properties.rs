@@ -8,73 +8,12 @@ use std::ops::ControlFlow;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::Index;
 use support::image::image_of;
-use support::oracle::{self, Words};
+use support::lists::{List, lists, lists_with_hubs, small_lists};
+use support::oracle::{Oracle, Words};
 use support::{for_all, held, listed, owned};
 use word_ladder::{Dictionary, Error, Path, Rules, Solver, Verdict, all_paths, length};
-
-#[derive(Clone, Debug)]
-struct List {
-    /// In any order, with duplicates and other lengths.
-    array: Vec<String>,
-    common: Words,
-    /// Words of one length to ask about, listed or not.
-    asked: Vec<String>,
-}
-
-impl List {
-    fn words(&self) -> Words {
-        self.array.iter().filter(|word| !word.is_empty()).cloned().collect()
-    }
-
-    fn dictionary(&self) -> Dictionary<'static> {
-        let common = Vec::from_iter(&self.common);
-        Dictionary::from_words(&self.array).unwrap().with_common_words(&common).unwrap()
-    }
-
-    fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.asked.windows(2).map(|pair| (&*pair[0], &*pair[1]))
-    }
-}
-
-fn list_of(
-    word: impl Strategy<Value = String> + Clone,
-    sizes: std::ops::Range<usize>,
-) -> impl Strategy<Value = List> {
-    let entries = vec((word.clone(), prop::bool::weighted(0.7)), sizes);
-    (entries, vec(word, 5), vec("[ab]{0,7}", 0..3)).prop_map(|(entries, asked, strays)| List {
-        common: entries.iter().filter(|entry| entry.1).map(|entry| entry.0.clone()).collect(),
-        array: entries.into_iter().map(|entry| entry.0).chain(strays).collect(),
-        asked,
-    })
-}
-
-/// Small alphabets of every byte width. A stem makes words too long to pack.
-fn small_lists() -> impl Strategy<Value = List> {
-    let alphabets = select(&["ab", "abc", "abcde", "aéÿ", "aé中😀", "бвг"][..]);
-    (alphabets, 1..=5_usize, select(&["", "", "qqq", "qqqqqqqqя"][..])).prop_flat_map(
-        |(alphabet, size, stem)| {
-            let letters = vec(select(Vec::from_iter(alphabet.chars())), size);
-            list_of(letters.prop_map(move |letters| stem.chars().chain(letters).collect()), 0..70)
-        },
-    )
-}
-
-/// Groups large enough for hubs, in either position, joined by a few direct links.
-fn lists_with_hubs() -> impl Strategy<Value = List> {
-    let ideograph = |n: u32| char::from_u32(0x4E00 + n).unwrap();
-    let word =
-        (0..3_u32, 0..120_u32, any::<bool>(), 0..8_u32).prop_map(move |(few, many, flip, tail)| {
-            let (a, b) = if flip { (few * 40, many) } else { (many, few * 40 + 1) };
-            String::from_iter([ideograph(a), ideograph(b), if tail < 7 { 'x' } else { 'y' }])
-        });
-    list_of(word, 250..420)
-}
-
-fn lists() -> impl Strategy<Value = List> {
-    prop_oneof![12 => small_lists(), 1 => lists_with_hubs()]
-}
 
 fn length_of(paths: &[Vec<String>]) -> Option<usize> {
     paths.first().map(Vec::len)
@@ -83,15 +22,16 @@ fn length_of(paths: &[Vec<String>]) -> Option<usize> {
 #[test]
 fn both_ways_in_give_the_oracles_paths() {
     for_all(400, (lists(), any::<bool>()), |(list, strict)| {
-        let (rules, words) = (Rules::new().end_must_be_listed(strict), list.words());
+        let (rules, oracle) =
+            (Rules::new().end_must_be_listed(strict).show_hidden(true), list.oracle());
         let image = image_of(&list.dictionary());
         let dictionary = Dictionary::from_image(&image).unwrap();
         let mut solver = Solver::new(&dictionary).unwrap();
         for (start, end) in list.pairs() {
-            let wanted = if strict && !words.contains(end) {
+            let wanted = if strict && !oracle.words.contains(end) {
                 vec![]
             } else {
-                oracle::paths(start, end, &words)
+                oracle.paths(start, end, &oracle.words)
             };
             assert_eq!(length(start, end, &list.array, rules), Ok(length_of(&wanted)));
             assert_eq!(held(&all_paths(start, end, &list.array, rules).unwrap()), wanted);
@@ -111,21 +51,24 @@ fn both_ways_in_give_the_oracles_paths() {
 }
 
 #[test]
-fn avoided_words_and_common_words_shape_ladders_and_hints() {
+fn avoided_words_and_marks_shape_ladders_and_hints() {
     for_all(400, (lists(), 2..9_usize), |(list, skip)| {
         let dictionary = list.dictionary();
         let mut solver = Solver::new(&dictionary).unwrap();
         for (round, (start, end)) in list.pairs().enumerate() {
             let avoided = Vec::from_iter(list.array.iter().skip(round).step_by(skip).cloned());
             solver.avoid(&avoided).unwrap();
-            let wanted = oracle::paths(start, end, &(&list.words() - &Words::from_iter(avoided)));
+            let (oracle, avoided) = (list.oracle(), Words::from_iter(avoided));
+            let wanted = oracle.paths(start, end, &(&oracle.shown() - &avoided));
+            assert_eq!(
+                solver.obstacle(start, end, Rules::new()),
+                Ok(oracle.obstacle(start, end, &avoided))
+            );
             assert_eq!(solver.length(start, end, Rules::new()), Ok(length_of(&wanted)));
 
             let mut search = solver.search(start, end, Rules::new()).unwrap();
-            assert_eq!(
-                search.familiar_path().map(owned).as_ref(),
-                oracle::familiar(&wanted, &list.common)
-            );
+            assert_eq!(search.familiar_path().map(owned).as_ref(), oracle.familiar(&wanted));
+            assert_eq!(search.difficulty(), oracle.difficulty(&wanted));
             assert_eq!(
                 search.nth_path(search.count().wrapping_sub(1)).map(owned).as_ref(),
                 wanted.last()
@@ -134,10 +77,7 @@ fn avoided_words_and_common_words_shape_ladders_and_hints() {
 
             let hints = solver.hints(start, end, Rules::new()).unwrap();
             assert_eq!(hints.map(|hints| hints.steps() + 1), length_of(&wanted));
-            assert_eq!(
-                hints.map_or(vec![], |hints| owned(hints.words())),
-                oracle::hints(&wanted, &list.common)
-            );
+            assert_eq!(hints.map_or(vec![], |hints| owned(hints.words())), oracle.hints(&wanted));
         }
     });
 }
@@ -153,8 +93,9 @@ fn a_small_solver_of_any_size_is_right_or_refuses_and_stays_usable() {
         let mut words = list.words();
         words.retain(|word| !list.asked[..4].contains(word));
         let dictionary = Dictionary::try_from_iter(words.iter().map(|word| long(word))).unwrap();
+        let oracle = Oracle::plain(words.clone());
         let wanted =
-            Vec::from_iter(list.pairs().map(|(start, end)| oracle::paths(start, end, &words)));
+            Vec::from_iter(list.pairs().map(|(start, end)| oracle.paths(start, end, &words)));
         let (least, whole) =
             (Solver::small_buffer_size(&dictionary), Solver::buffer_size(&dictionary));
         assert_eq!(
@@ -203,7 +144,7 @@ fn the_picture_has_each_step_of_each_path_once() {
             solver.search(start, end, Rules::new()).unwrap().write_dot(&mut dot).unwrap();
             let mut edges = owned(dot.lines().filter(|line| line.contains("->")));
             edges.sort();
-            let paths = oracle::paths(start, end, &list.words());
+            let paths = list.oracle().paths(start, end, &list.oracle().shown());
             let steps = paths.iter().flat_map(|path| path.windows(2));
             let wanted: BTreeSet<_> =
                 steps.map(|step| format!("  \"{}\" -> \"{}\";", step[0], step[1])).collect();
@@ -215,26 +156,28 @@ fn the_picture_has_each_step_of_each_path_once() {
 #[test]
 fn a_players_ladder_gets_the_oracles_verdict() {
     for_all(400, (lists(), vec((any::<Index>(), 0..8_u8), 0..6)), |(list, moves)| {
-        let (dictionary, words) = (list.dictionary(), list.words());
+        let (dictionary, oracle) = (list.dictionary(), list.oracle());
         let mut solver = Solver::new(&dictionary).unwrap();
         solver.avoid(&list.array).unwrap();
         let mut ladder = vec![list.asked[0].clone()];
         for (choice, kind) in moves {
-            let mut choices =
-                owned(oracle::neighbours(&ladder[ladder.len() - 1], &words).into_iter());
+            let mut choices = oracle.neighbours(&ladder[ladder.len() - 1]);
             if kind == 0 || choices.is_empty() {
                 choices = [&list.array[..], &list.asked[..]].concat();
             }
             ladder.push(choice.get(&choices).clone());
             match solver.check(&ladder).unwrap() {
                 Verdict::Invalid { index, fault, .. } => {
-                    assert_eq!(oracle::first_fault(&ladder, &words), Some((index, fault)))
+                    assert_eq!(oracle.first_fault(&ladder), Some((index, fault)))
                 }
                 Verdict::Valid { steps, par, .. } => {
-                    assert_eq!(oracle::first_fault(&ladder, &words), None);
+                    assert_eq!(oracle.first_fault(&ladder), None);
                     assert_eq!(
                         (steps + 1, par),
-                        (ladder.len(), oracle::distances(&ladder[0], &words)[&*ladder[steps]])
+                        (
+                            ladder.len(),
+                            oracle.distances(&ladder[0], &oracle.words)[&*ladder[steps]]
+                        )
                     );
                 }
                 other => panic!("{other:?}"),
@@ -249,11 +192,61 @@ fn neighbours_are_the_listed_words_one_step_away() {
         let dictionary = list.dictionary();
         let mut solver = Solver::new(&dictionary).unwrap();
         for word in &list.asked {
-            assert_eq!(
-                Vec::from_iter(solver.neighbours(word).unwrap()),
-                oracle::neighbours(word, &list.words())
-            );
+            let mut wanted = list.oracle().neighbours(word);
+            wanted.retain(|word| !list.hidden.contains(word));
+            assert_eq!(owned(solver.neighbours(word).unwrap()), wanted);
         }
+    });
+}
+
+#[test]
+fn distances_are_the_steps_to_every_word() {
+    for_all(400, (lists(), 3..20_usize), |(list, skip)| {
+        let (dictionary, oracle) = (list.dictionary(), list.oracle());
+        let mut solver = Solver::new(&dictionary).unwrap();
+        let avoided = Vec::from_iter(list.array.iter().step_by(skip).cloned());
+        solver.avoid(&avoided).unwrap();
+        let open = &oracle.shown() - &Words::from_iter(avoided);
+        for origin in &list.asked {
+            let (distances, wanted) =
+                (solver.distances(origin).unwrap(), oracle.distances(origin, &open));
+            for word in &oracle.words {
+                assert_eq!(
+                    distances.steps_to(word).as_ref(),
+                    wanted.get(word),
+                    "{origin} to {word}"
+                );
+            }
+            let mut wanted =
+                Vec::from_iter(wanted.iter().map(|(word, &steps)| (word.as_str(), steps)));
+            wanted.retain(|&(word, steps)| steps == 0 || open.contains(word));
+            wanted.sort_by_key(|&(_, steps)| steps);
+            assert_eq!(Vec::from_iter(distances.words()), wanted);
+        }
+    });
+}
+
+#[test]
+fn marks_survive_an_image_and_a_cut_to_one_length() {
+    for_all(400, small_lists(), |list| {
+        let (oracle, letters) = (list.oracle(), list.asked[0].chars().count());
+        let image = image_of(&list.dictionary());
+        assert_eq!(image[16], if oracle.hidden.is_empty() { 1 } else { 2 });
+        let whole = Dictionary::from_image(&image).unwrap();
+        let part =
+            Dictionary::from_owned_image(image_of(&whole.with_letters(letters).unwrap())).unwrap();
+        for dictionary in [&whole, &part] {
+            for word in dictionary.words() {
+                assert_eq!(dictionary.is_common(word), oracle.common.contains(word));
+                assert_eq!(dictionary.is_hidden(word), oracle.hidden.contains(word));
+                assert_eq!(dictionary.rank(word), Some(oracle.rank(word)));
+            }
+        }
+        let unmarked = whole.with_hidden_words(&[""]).unwrap().with_ranked_words(&[""]).unwrap();
+        assert_eq!(
+            image_of(&unmarked),
+            image_of(&List { hidden: vec![], ranked: vec![], ..list }.dictionary())
+        );
     });
 }
 
@@ -296,7 +289,7 @@ fn assert_puzzle(list: &List, steps: usize, seed: u64) {
     solver.avoid(&list.array).unwrap();
     let puzzle =
         solver.puzzle(letters, steps, seed).map(|puzzle| (puzzle.start.into(), puzzle.end.into()));
-    assert_eq!(puzzle, oracle::puzzle(&list.words(), &list.common, letters, steps, seed));
+    assert_eq!(puzzle, list.oracle().puzzle(letters, steps, seed));
 }
 
 fn assert_stats(list: &List) {
@@ -305,7 +298,8 @@ fn assert_stats(list: &List) {
     for letters in [None, Some(list.asked[0].chars().count())] {
         let mut words = list.words();
         words.retain(|word| letters.is_none_or(|letters| word.chars().count() == letters));
-        let reach = Vec::from_iter(words.iter().map(|word| oracle::distances(word, &words)));
+        let oracle = list.oracle();
+        let reach = Vec::from_iter(words.iter().map(|word| oracle.distances(word, &oracle.words)));
         let components: BTreeSet<_> = reach.iter().map(|from| from.keys().next()).collect();
         let all_steps = || reach.iter().flat_map(|from| from.values().copied());
 
@@ -328,7 +322,7 @@ fn assert_stats(list: &List) {
             all_steps().max().filter(|&steps| steps > 0)
         );
         if let Some(longest) = longest {
-            assert_eq!(oracle::distances(longest.start, &words)[longest.end], longest.steps);
+            assert_eq!(oracle.distances(longest.start, &oracle.words)[longest.end], longest.steps);
         }
     }
 }

@@ -347,3 +347,19 @@ fn composing_agrees_with_the_reference() {
         );
     });
 }
+
+#[test]
+fn ranks_in_alphabetical_order_are_refused() {
+    let words = Vec::from_iter(('a'..='t').map(|letter| format!("{letter}at")));
+    let dictionary = Dictionary::from_words(&words).unwrap();
+    let refusal = |words: &[String]| {
+        dictionary.with_ranked_text(words.join("\n")).err().map(|refusal| refusal.cause)
+    };
+    assert_eq!(refusal(&words), Some(Cause::Alphabetical));
+    assert_eq!(
+        refusal(&[&words[..5], &["éta".into(), "Fab".into()], &words[5..]].concat()),
+        Some(Cause::Alphabetical)
+    );
+    assert_eq!(refusal(&[&words[1..], &words[19..]].concat()), None, "19 may be so by chance");
+    assert_eq!(refusal(&[&words[5..], &words[..5]].concat()), None);
+}

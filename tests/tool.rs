@@ -51,6 +51,7 @@ fn each_command_prints_its_answer() {
         ("check hit hot dot", "valid: 2 steps, at par\n"),
         ("check hit hot lot dot", "valid: 3 steps, 1 over a par of 2\n"),
         ("check hit hot dog", "bad move 2, dog: not exactly one letter changed\n"),
+        ("distances hit --avoid lot", "hit 0\nhot 1\ndot 2\ndog 3\nlog 4\n"),
         ("neighbours cog", "dog\nlog\n"),
         (
             "stats --letters 3",
@@ -82,9 +83,60 @@ fn the_shipped_lists_are_built_in() {
 }
 
 #[test]
+fn the_built_in_words_are_fit_for_a_family() {
+    assert_eq!(tool("solve rate rope", "").success(), "rate rote rope\n");
+    assert_eq!(tool("solve rate rope --count --show-hidden", "").success(), "2\n");
+    assert_eq!(tool("check rate rape rope", "").success(), "valid: 2 steps, at par\n");
+    assert_one_line(
+        tool("solve much fund", ""),
+        0,
+        "a ladder of 5 words passes through a hidden word; see it with --show-hidden",
+    );
+    assert_one_line(tool("solve tipsy gipsx", ""), 1, "--show-hidden");
+    assert_one_line(tool("neighbours tipsy", ""), 0, "--show-hidden");
+    let ends = Vec::from_iter(include_str!("../examples/words/ends.txt").lines());
+    assert!(["fox", "owl", "pear"].iter().all(|word| ends.contains(word)));
+    assert!(!["hes", "ups", "nor", "cats", "tried", "went"].iter().any(|word| ends.contains(word)));
+    let puzzles = tool("series 50 --steps 3-5 --letters 3", "").success();
+    assert!(puzzles.split_whitespace().all(|word| ends.contains(&word)));
+}
+
+#[test]
+fn a_series_takes_filters_and_says_when_it_runs_out() {
+    let directory = scratch("series");
+    fs::write(directory.join("ends"), "hot\ndog\nlog\ndot").unwrap();
+    fs::write(directory.join("used"), "log hot").unwrap();
+    for (filters, size) in [
+        ("", 4),
+        ("--ends ends", 3),
+        ("--ends ends --used used", 2),
+        ("--end hot", 2),
+        ("--max-solutions 1", 2),
+        ("--hidden ends", 0),
+    ] {
+        let ran = tool_in(&directory, &format!("pool --steps 2-9 --words - {filters}"));
+        assert_eq!(
+            (ran.out, ran.code),
+            (format!("{size}\n"), Some((size == 0).into())),
+            "{filters}"
+        );
+        let ran = tool_in(&directory, &format!("series 9 --steps 2-9 --words - {filters}"));
+        assert_eq!(ran.out.lines().count(), size);
+        assert_one_line(ran, 1, &format!("used up after {size} of 9"));
+    }
+    let ran =
+        tool_in(&directory, "series 1 --steps 2 --start hot --used used --format csv --words -");
+    assert_eq!(
+        ran.success(),
+        "start,end,steps,solutions,difficulty,ladder\nhot,dog,2,1,44,hot dot dog\n"
+    );
+}
+
+#[test]
 fn a_no_says_why_and_exits_1() {
     for (arguments, reason) in [
         ("solve hit cog --end-must-be-listed", "cog is not in the list"),
+        ("solve hit emo", "no chain of listed words joins them"),
         ("solve hot emu", "emu has no neighbours"),
         ("hint zzz hot", "zzz is not in the list and has no neighbours"),
         ("solve hit cog --avoid dot --avoid lot", "avoided"),
@@ -112,6 +164,13 @@ fn a_mistake_gets_one_line_and_exits_2() {
         ("puzzle --letters 4 --steps 5", "needs --seed"),
         ("puzzle --letters 4 --steps 5 --seed -1", "whole number"),
         ("puzzle --letters 4 --steps 5 --seed 18446744073709551616", "whole number"),
+        ("puzzle --letters 4 --steps 4-5 --seed 1", "series takes a range"),
+        ("series many --steps 4", "COUNT takes a whole number"),
+        ("series 1 --steps 5-4", "whole number from 5"),
+        ("series 1 --steps 4 --format xml", "text, csv or json"),
+        ("pool --steps 4 --start cold --end warm", "cannot go with"),
+        ("pool --steps 4 --start coldx", "coldx is not in the list"),
+        ("pool --steps 4 --end xii", "xii is hidden"),
         ("compile -o - --c-array a;b", "C identifier"),
         ("compile -o - --letters 99", "no words of 99 letters"),
     ] {
@@ -221,5 +280,21 @@ fn the_game_judges_moves_and_keeps_score() {
         &format!("/hint, math, mash, {PAR_MOVES}"),
         0,
         &["7 steps with 1 hint: 2 over par", "At par"],
+    );
+}
+
+#[test]
+fn the_game_takes_its_days_from_a_series_and_says_how_far_the_player_is() {
+    let week = tool("series 7 --letters 4 --steps 5", "").success();
+    let (start, end) = week.lines().last().unwrap().split_once(' ').unwrap();
+    let ran = run(Command::new(BUILD.join("game")).args(["--day", "7"]), "/quit");
+    assert!(
+        ran.out.starts_with(&format!("Day 7.\nTurn {start} into {end}"))
+            && !ran.out.contains("At par")
+    );
+    assert_game(
+        "bash, cash, cast, /quit",
+        1,
+        &["Closer: 4 to go", "No closer: 4 to go", "Farther: 5 to go"],
     );
 }

@@ -52,7 +52,7 @@ $(FW_OUT)/riscv.elf: $(FW)/heap_free.c $(BARE_SOURCES) $(FW)/boards/riscv.c $(FW
 # The proof holds for every function that allocates nothing, not only for those that the game
 # calls. And it can fail: the same link of a function that does allocate must miss both.
 ALLOCATING = word_ladder_length word_ladder_all_paths word_ladder_solver_new word_ladder_dict_with_% \
-    $(addprefix word_ladder_dict_from_,words text image trusted_image) word_ladder_%_free
+    $(addprefix word_ladder_dict_from_,words text image trusted_image) word_ladder_series_% word_ladder_%_free
 
 firmware-guard: $(M3_LIB) $(FW_OUT)/m3.elf
 	@$(M3_CC) $(addprefix -u ,$(filter-out $(ALLOCATING),$(EXPORTS))) -o $(FW_OUT)/guard.elf $(M3_LIB) -lgcc

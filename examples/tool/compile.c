@@ -76,10 +76,13 @@ static void replace_file(const char *path, mode_t mode, const image *image) {
     free(resolved);
 }
 
-static bool is_same_file(const char *path, const struct stat *file) {
-    struct stat other;
-    return path && stat(path, &other) == 0 && other.st_dev == file->st_dev &&
-           other.st_ino == file->st_ino;
+static bool is_being_read(const arguments *args, const struct stat *file) {
+    struct stat list;
+    for (option o = 0; o < OPTIONS; o++)
+        if (names_a_list(o) && args->value[o] && stat(args->value[o], &list) == 0 &&
+            list.st_dev == file->st_dev && list.st_ino == file->st_ino)
+            return true;
+    return false;
 }
 
 static void save(const arguments *args, const image *image) {
@@ -95,8 +98,7 @@ static void save(const arguments *args, const image *image) {
     } else if (!S_ISREG(old.st_mode)) {
         if (!write_and_close(fopen(path, "wb"), image, false))
             fail("%s: %s", path, strerror(errno));
-    } else if (is_same_file(args->value[OPT_WORDS], &old) ||
-               is_same_file(args->value[OPT_COMMON], &old)) {
+    } else if (is_being_read(args, &old)) {
         fail("%s is a word list that is being read; choose another output", path);
     } else {
         replace_file(path, old.st_mode & 0777, image);

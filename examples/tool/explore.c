@@ -1,10 +1,20 @@
-/* The commands that describe a list: neighbours and stats. */
+/* The commands that describe a list: neighbours, distances and stats. */
 #include "tool.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <time.h>
-#include <unistd.h>
+
+static bool has_hidden_neighbours(const job *job) {
+    word_ladder_dict *shown;
+    word_ladder_solver *solver;
+    size_t count;
+    must(word_ladder_dict_with_hidden_words(job->dict, NULL, 0, &shown));
+    must(word_ladder_solver_new(shown, &solver));
+    must(word_ladder_solver_neighbours(solver, job->args.words[0], &count));
+    word_ladder_solver_free(solver);
+    word_ladder_dict_free(shown);
+    return count > 0;
+}
 
 int run_neighbours(const job *job) {
     size_t count;
@@ -13,23 +23,25 @@ int run_neighbours(const job *job) {
         const char *word = word_ladder_solver_neighbour(job->solver, i);
         print_line(&word, 1);
     }
-    if (count == 0)
-        note("%s has no neighbours", job->args.words[0]);
-    return count > 0 ? EXIT_YES : EXIT_NO;
+    if (count > 0)
+        return EXIT_YES;
+    if (has_hidden_neighbours(job)) {
+        note("every neighbour of %s is hidden; see them with --show-hidden", job->args.words[0]);
+        return EXIT_YES;
+    }
+    note("%s has no neighbours", job->args.words[0]);
+    return EXIT_NO;
 }
 
-typedef struct {
-    time_t due;
-    bool shown;
-} progress;
-
-static bool show_progress(void *context, size_t done, size_t total) {
-    progress *p = context;
-    if (time(NULL) >= p->due) {
-        fprintf(stderr, "\rfinding the longest ladder: %zu of %zu words settled", done, total);
-        *p = (progress){time(NULL) + 1, true};
+int run_distances(const job *job) {
+    size_t count, steps;
+    must(word_ladder_solver_distances(job->solver, job->args.words[0], &count));
+    for (size_t i = 0; i < count; i++) {
+        print_word(word_ladder_solver_nearest(job->solver, i, &steps));
+        printf(" %zu\n", steps);
+        check_output();
     }
-    return true;
+    return EXIT_YES;
 }
 
 int run_stats(const job *job) {
@@ -42,12 +54,10 @@ int run_stats(const job *job) {
     check_output();
 
     const char *ends[2];
-    progress p = {time(NULL) + 1, false};
-    word_ladder_progress_fn callback = isatty(STDERR_FILENO) ? show_progress : NULL;
-    must(
-        word_ladder_solver_longest(job->solver, letters, callback, &p, &steps, &ends[0], &ends[1]));
-    if (p.shown)
-        fputs("\r\033[K", stderr);
+    progress line = begin_progress("finding the longest ladder");
+    must(word_ladder_solver_longest(job->solver, letters, show_progress, &line, &steps, &ends[0],
+                                    &ends[1]));
+    clear_progress(&line);
     printf("longest: %zu\n", steps);
     if (steps > 0) {
         printf("ends: ");

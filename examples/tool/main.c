@@ -9,6 +9,10 @@
 #define QUERY (BIT(OPT_END_MUST_BE_LISTED) | BIT(OPT_AVOID))
 #define ANSWER (BIT(OPT_ALL) | BIT(OPT_COUNT) | BIT(OPT_LENGTH) | BIT(OPT_DOT))
 #define PUZZLE (BIT(OPT_LETTERS) | BIT(OPT_STEPS) | BIT(OPT_SEED))
+#define FILTERS                                                                                    \
+    (BIT(OPT_START) | BIT(OPT_END) | BIT(OPT_ENDS) | BIT(OPT_USED) | BIT(OPT_MAX_SOLUTIONS))
+#define POOL (BIT(OPT_LETTERS) | BIT(OPT_STEPS) | FILTERS)
+#define SERIES (POOL | BIT(OPT_SEED) | BIT(OPT_FORMAT))
 #define COMPILE (BIT(OPT_OUTPUT) | BIT(OPT_LETTERS) | BIT(OPT_C_ARRAY))
 
 static const command commands[] = {
@@ -16,6 +20,10 @@ static const command commands[] = {
     {"hint", "WORD END", 2, 2, QUERY, 0, run_hint},
     {"check", "WORD WORD...", 2, SIZE_MAX, 0, 0, run_check},
     {"puzzle", "--letters N --steps N --seed N", 0, 0, PUZZLE, PUZZLE, run_puzzle},
+    {"series", "COUNT --steps N[-N] [--letters N] [--seed N] [--format text|csv|json] [FILTERS]", 1,
+     1, SERIES, BIT(OPT_STEPS), run_series},
+    {"pool", "--steps N[-N] [--letters N] [FILTERS]", 0, 0, POOL, BIT(OPT_STEPS), run_pool},
+    {"distances", "WORD [--avoid W,W]", 1, 1, BIT(OPT_AVOID), 0, run_distances},
     {"neighbours", "WORD", 1, 1, 0, 0, run_neighbours},
     {"stats", "[--letters N]", 0, 0, BIT(OPT_LETTERS), 0, run_stats},
     {"compile", "-o FILE [--letters N] [--c-array NAME]", 0, 0, COMPILE, BIT(OPT_OUTPUT),
@@ -30,11 +38,14 @@ static int print_help(void) {
         printf("  word-ladder %s %s\n", commands[i].name, commands[i].usage);
     puts("  word-ladder --help | --version\n"
          "\n"
-         "solve       the shortest ladder with the fewest uncommon words; or all of them, their\n"
+         "solve       the shortest ladder with the most familiar words; or all of them, their\n"
          "            number, their length in words, or their graph for Graphviz\n"
          "hint        the best next words, one a line\n"
          "check       judges a player's ladder against par\n"
          "puzzle      prints START END: a fair puzzle, always the same for a seed\n"
+         "series      fair puzzles that never repeat; csv and json add what each is like\n"
+         "pool        how many puzzles such a series has\n"
+         "distances   each word that can be reached, with its steps, nearest first\n"
          "neighbours  the listed words one step away\n"
          "stats       describes the list; longest is in steps\n"
          "compile     writes an image that opens in place, as bytes or as a C array\n"
@@ -42,10 +53,18 @@ static int print_help(void) {
          "For solve and hint:\n"
          "  --end-must-be-listed  an end that is not in the list means no ladder\n"
          "  --avoid W,W           words that a ladder may not pass through\n"
+         "FILTERS, for series and pool:\n"
+         "  --start W, --end W    fixes one end\n"
+         "  --ends FILE           the words that may be ends, in place of the common ones\n"
+         "  --used FILE           START END lines: puzzles to leave out\n"
+         "  --max-solutions N     leaves out puzzles with more shortest ladders\n"
          "For every command (a FILE may be -; with none, the built-in English words are used):\n"
          "  --words FILE          a word list: lines, a table or a JSON array\n"
          "  --image FILE          an image from compile\n"
          "  --common FILE         the words that count as common\n"
+         "  --hidden FILE         words that check accepts, but that are never offered\n"
+         "  --show-hidden         hides no word\n"
+         "  --ranks FILE          words in order, the most familiar first\n"
          "  --keep-case           Tee and tee are different words\n"
          "  --skip-capitalized    leave out names and acronyms\n"
          "\n"

@@ -7,7 +7,7 @@
 
 static const struct {
     const char *name;
-    enum { SWITCH, TEXT, NUMBER, POSITIVE } takes;
+    enum { SWITCH, TEXT, LIST, NUMBER, POSITIVE, RANGE } takes;
 } options[OPTIONS] = {
     [OPT_ALL] = {"--all", SWITCH},
     [OPT_COUNT] = {"--count", SWITCH},
@@ -16,23 +16,34 @@ static const struct {
     [OPT_END_MUST_BE_LISTED] = {"--end-must-be-listed", SWITCH},
     [OPT_AVOID] = {"--avoid", TEXT},
     [OPT_LETTERS] = {"--letters", POSITIVE},
-    [OPT_STEPS] = {"--steps", POSITIVE},
+    [OPT_STEPS] = {"--steps", RANGE},
     [OPT_SEED] = {"--seed", NUMBER},
+    [OPT_FORMAT] = {"--format", TEXT},
+    [OPT_START] = {"--start", TEXT},
+    [OPT_END] = {"--end", TEXT},
+    [OPT_ENDS] = {"--ends", LIST},
+    [OPT_USED] = {"--used", LIST},
+    [OPT_MAX_SOLUTIONS] = {"--max-solutions", POSITIVE},
     [OPT_OUTPUT] = {"-o", TEXT},
     [OPT_C_ARRAY] = {"--c-array", TEXT},
-    [OPT_WORDS] = {"--words", TEXT},
+    [OPT_WORDS] = {"--words", LIST},
     [OPT_IMAGE] = {"--image", TEXT},
-    [OPT_COMMON] = {"--common", TEXT},
+    [OPT_COMMON] = {"--common", LIST},
+    [OPT_HIDDEN] = {"--hidden", LIST},
+    [OPT_SHOW_HIDDEN] = {"--show-hidden", SWITCH},
+    [OPT_RANKS] = {"--ranks", LIST},
     [OPT_KEEP_CASE] = {"--keep-case", SWITCH},
     [OPT_SKIP_CAPITALIZED] = {"--skip-capitalized", SWITCH},
 };
 
-static const unsigned list_options = BIT(OPT_WORDS) | BIT(OPT_IMAGE) | BIT(OPT_COMMON) |
-                                     BIT(OPT_KEEP_CASE) | BIT(OPT_SKIP_CAPITALIZED);
+bool names_a_list(option o) {
+    return options[o].takes == LIST;
+}
 
 /* Of each set, at most one may be given. An image has its text flags already. */
 static const unsigned exclusive[] = {
     BIT(OPT_ALL) | BIT(OPT_COUNT) | BIT(OPT_LENGTH) | BIT(OPT_DOT),
+    BIT(OPT_START) | BIT(OPT_END),
     BIT(OPT_IMAGE) | BIT(OPT_WORDS),
     BIT(OPT_IMAGE) | BIT(OPT_KEEP_CASE),
     BIT(OPT_IMAGE) | BIT(OPT_SKIP_CAPITALIZED),
@@ -43,30 +54,37 @@ static option find_option(const command *command, const char *text) {
     for (option o = 0; o < OPTIONS; o++) {
         if (strlen(options[o].name) != size || strncmp(text, options[o].name, size) != 0)
             continue;
-        if (!((command->allowed | list_options) & BIT(o)))
+        if (o < OPT_WORDS && !(command->allowed & BIT(o)))
             fail("%s does not take %s; see word-ladder --help", command->name, options[o].name);
         return o;
     }
     fail("unknown option %s; see word-ladder --help", text);
 }
 
-static uint64_t parse_number(option o, const char *text) {
-    uint64_t least = options[o].takes == POSITIVE, most = least ? UINT32_MAX : UINT64_MAX;
+uint64_t parse_number(const char *name, const char *text, uint64_t least, uint64_t most) {
     char *end;
     errno = 0;
     uint64_t number = strtoull(text, &end, 10);
     if (*text < '0' || *text > '9' || *end || errno || number < least || number > most)
-        fail("%s takes a whole number from %llu to %llu, not \"%s\"", options[o].name,
+        fail("%s takes a whole number from %llu to %llu, not \"%s\"", name,
              (unsigned long long)least, (unsigned long long)most, text);
     return number;
 }
 
 static void set_option(arguments *args, option o, char *value) {
+    const char *name = options[o].name;
     if (args->value[o] && o != OPT_AVOID)
-        fail("%s is given twice", options[o].name);
+        fail("%s is given twice", name);
     args->value[o] = value;
-    if (options[o].takes == NUMBER || options[o].takes == POSITIVE)
-        args->number[o] = parse_number(o, value);
+    if (options[o].takes == NUMBER)
+        args->number[o] = parse_number(name, value, 0, UINT64_MAX);
+    char *dash = options[o].takes == RANGE && *value ? strchr(value + 1, '-') : NULL;
+    if (dash)
+        *dash = '\0';
+    if (options[o].takes == POSITIVE || options[o].takes == RANGE)
+        args->number[o] = parse_number(name, value, 1, UINT32_MAX);
+    if (dash)
+        args->max_steps = parse_number(name, dash + 1, args->number[o], UINT32_MAX);
     if (o == OPT_AVOID)
         for (char *word = strtok(value, ", "); word; word = strtok(NULL, ", "))
             args->avoided[args->avoided_count++] = word;
@@ -75,7 +93,12 @@ static void set_option(arguments *args, option o, char *value) {
 static void check_combination(const command *command, const arguments *args) {
     if (args->word_count < command->min_words || args->word_count > command->max_words)
         fail("usage: word-ladder %s %s", command->name, command->usage);
+    int from_standard_input = 0;
     for (option o = 0; o < OPTIONS; o++) {
+        from_standard_input +=
+            (names_a_list(o) || o == OPT_IMAGE) && is_standard_input(args->value[o]);
+        if (from_standard_input > 1)
+            fail("only one file can be standard input");
         if ((command->required & BIT(o)) && !args->value[o])
             fail("%s needs %s", command->name, options[o].name);
         for (option other = 0; other < o; other++)

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* The bytes of the printable character at `text`, or 0 for a control or for broken UTF-8. */
 static size_t printable_size(const unsigned char *text) {
@@ -44,6 +45,14 @@ void print_line(const char *const *words, size_t count) {
         putchar(i + 1 < count ? ' ' : '\n');
     }
     check_output();
+}
+
+/* For text that the library has escaped already. */
+bool write_text(void *unused, const char *text, size_t size) {
+    (void)unused;
+    fwrite(text, 1, size, stdout);
+    check_output();
+    return true;
 }
 
 /* A reader that has had enough, such as `head`, is no error. */
@@ -90,4 +99,23 @@ void *allocate(size_t count, size_t size) {
     if (!memory)
         fail("out of memory");
     return memory;
+}
+
+progress begin_progress(const char *task) {
+    return (progress){isatty(STDERR_FILENO) ? task : NULL, time(NULL) + 2, false};
+}
+
+bool show_progress(void *line, size_t done, size_t total) {
+    progress *p = line;
+    if (p->task && time(NULL) >= p->due) {
+        fprintf(stderr, "\r\033[K%s: %zu of %zu words done", p->task, done, total);
+        *p = (progress){p->task, time(NULL) + 1, true};
+    }
+    return true;
+}
+
+void clear_progress(progress *line) {
+    if (line->shown)
+        fputs("\r\033[K", stderr);
+    line->shown = false;
 }

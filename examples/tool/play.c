@@ -7,6 +7,8 @@ int run_puzzle(const job *job) {
     size_t letters = (size_t)job->args.number[OPT_LETTERS],
            steps = (size_t)job->args.number[OPT_STEPS];
     const char *ends[2];
+    if (job->args.max_steps)
+        fail("puzzle takes one number of --steps; series takes a range");
     if (must(word_ladder_solver_puzzle(job->solver, letters, steps, job->args.number[OPT_SEED],
                                        &ends[0], &ends[1])) == WORD_LADDER_NONE) {
         note("this list has no fair puzzle of %zu letters and %zu steps", letters, steps);

@@ -15,35 +15,35 @@ static word_ladder_status must_for_ends(const job *job, word_ladder_status statu
     return must(status);
 }
 
-/* Says that there is no ladder, and why if that can be told. */
-static int explain_no_ladder(const job *job) {
-    const char *start = job->args.words[0], *end = job->args.words[1];
-    const char *culprit = "", *reason = "no chain of listed words joins them";
-    size_t length, neighbours;
-    must(word_ladder_solver_avoid(job->solver, NULL, 0));
-    must(word_ladder_solver_length(job->solver, start, end, query_flags(job), &length));
-    if (length > 0)
-        reason = "every ladder passes through an avoided word";
-    for (size_t i = 0; i < 2 && length == 0; i++) {
-        const char *word = job->args.words[i];
-        bool listed = word_ladder_dict_contains(job->dict, word);
-        must(word_ladder_solver_neighbours(job->solver, word, &neighbours));
-        if (neighbours == 0) {
-            culprit = word;
-            reason = listed ? " has no neighbours" : " is not in the list and has no neighbours";
-        } else if (!listed && (!*culprit || (i == 1 && query_flags(job)))) {
-            culprit = word;
-            reason = " is not in the list";
-        }
-    }
-    note("no ladder from %s to %s: %s%s", start, end, culprit, reason);
-    return EXIT_NO;
+/* Says so if the answer would be shorter through hidden words. */
+static void note_hiding(const job *job, size_t length) {
+    size_t shown;
+    must(word_ladder_solver_length(job->solver, job->args.words[0], job->args.words[1],
+                                   query_flags(job) | WORD_LADDER_SHOW_HIDDEN, &shown));
+    if (shown < length)
+        note("a ladder of %zu words passes through a hidden word; see it with --show-hidden",
+             shown);
 }
 
-static bool write_text(void *context, const char *text, size_t size) {
-    fwrite(text, 1, size, context);
-    check_output();
-    return true;
+static int explain_no_ladder(const job *job) {
+    const char *start = job->args.words[0], *end = job->args.words[1];
+    word_ladder_obstacle obstacle;
+    must(word_ladder_solver_obstacle(job->solver, start, end, query_flags(job), &obstacle));
+    const char *culprit = obstacle == WORD_LADDER_OBSTACLE_START_ISOLATED ? start : end;
+    switch (obstacle) {
+    case WORD_LADDER_OBSTACLE_END_NOT_LISTED:
+        note("no ladder from %s to %s: %s is not in the list", start, end, end);
+        break;
+    case WORD_LADDER_OBSTACLE_START_ISOLATED:
+    case WORD_LADDER_OBSTACLE_END_ISOLATED:
+        note("no ladder from %s to %s: %s %shas no neighbours", start, end, culprit,
+             word_ladder_dict_contains(job->dict, culprit) ? "" : "is not in the list and ");
+        break;
+    default:
+        note("no ladder from %s to %s: %s%s", start, end, word_ladder_obstacle_text(obstacle),
+             obstacle == WORD_LADDER_OBSTACLE_HIDDEN ? "; see them with --show-hidden" : "");
+    }
+    return EXIT_NO;
 }
 
 static void print_paths(const job *job, size_t length) {
@@ -71,11 +71,16 @@ int run_solve(const job *job) {
         if (count == UINT64_MAX)
             note("there are at least that many; the count stops there");
     } else if (length > 0 && job->args.value[OPT_DOT]) {
-        must(word_ladder_solver_write_dot(job->solver, write_text, stdout));
+        must(word_ladder_solver_write_dot(job->solver, write_text, NULL));
     } else if (length > 0) {
         print_paths(job, length);
     }
-    return length > 0 ? EXIT_YES : explain_no_ladder(job);
+    if (length == 0)
+        return explain_no_ladder(job);
+    fflush(stdout);
+    check_output();
+    note_hiding(job, length);
+    return EXIT_YES;
 }
 
 int run_hint(const job *job) {
@@ -92,5 +97,6 @@ int run_hint(const job *job) {
     fflush(stdout);
     check_output();
     note("%zu %s to go", steps, steps == 1 ? "step" : "steps");
+    note_hiding(job, steps + 1);
     return EXIT_YES;
 }

@@ -2,6 +2,7 @@
 #ifndef TOOL_H
 #define TOOL_H
 
+#include <time.h>
 #include <word_ladder.h>
 
 enum { EXIT_YES = 0, EXIT_NO = 1, EXIT_ERROR = 2 };
@@ -18,11 +19,20 @@ typedef enum {
     OPT_LETTERS,
     OPT_STEPS,
     OPT_SEED,
+    OPT_FORMAT,
+    OPT_START,
+    OPT_END,
+    OPT_ENDS,
+    OPT_USED,
+    OPT_MAX_SOLUTIONS,
     OPT_OUTPUT,
     OPT_C_ARRAY,
-    OPT_WORDS,
+    OPT_WORDS, /* This and those after it choose the dictionary, for every command. */
     OPT_IMAGE,
     OPT_COMMON,
+    OPT_HIDDEN,
+    OPT_SHOW_HIDDEN,
+    OPT_RANKS,
     OPT_KEEP_CASE,
     OPT_SKIP_CAPITALIZED,
     OPTIONS
@@ -33,6 +43,7 @@ typedef enum {
 typedef struct {
     const char *value[OPTIONS]; /* NULL if not given; a switch's value is its name */
     uint64_t number[OPTIONS];   /* for the options that take one; otherwise 0 */
+    uint64_t max_steps;         /* --steps may be a range, from its number up to this */
     const char **words, **avoided;
     size_t word_count, avoided_count;
 } arguments;
@@ -51,17 +62,31 @@ typedef struct {
 } command;
 
 arguments parse_arguments(const command *command, int argc, char **argv);
+uint64_t parse_number(const char *name, const char *text, uint64_t least, uint64_t most);
+bool names_a_list(option o);
+
+/* lists.c */
+
+bool is_standard_input(const char *path);
+const char *name_of(const char *path);
+char *read_file(const char *path, size_t limit, size_t *size);
+void check_reading(const char *path, word_ladder_status status,
+                   const word_ladder_text_report *report);
 
 /* load.c: `image` is set to memory that must outlive the dictionary, or to NULL. */
 
+bool uses_built_in_words(const arguments *args);
 word_ladder_dict *load_dictionary(const arguments *args, char **image);
 
-/* solve.c, play.c, explore.c, compile.c: each returns the exit status. */
+/* solve.c, play.c, series.c, explore.c, compile.c: each returns the exit status. */
 
 int run_solve(const job *job);
 int run_hint(const job *job);
 int run_check(const job *job);
 int run_puzzle(const job *job);
+int run_series(const job *job);
+int run_pool(const job *job);
+int run_distances(const job *job);
 int run_neighbours(const job *job);
 int run_stats(const job *job);
 int run_compile(const job *job);
@@ -78,10 +103,22 @@ int run_compile(const job *job);
 
 void print_word(const char *word);
 void print_line(const char *const *words, size_t count);
+bool write_text(void *unused, const char *text, size_t size);
 void check_output(void);
 PRINTF_LIKE void note(const char *format, ...);
 PRINTF_LIKE NO_RETURN void fail(const char *format, ...);
 word_ladder_status must(word_ladder_status status);
 void *allocate(size_t count, size_t size);
+
+/* A line on a terminal that appears once the work has taken a second. */
+typedef struct {
+    const char *task;
+    time_t due;
+    bool shown;
+} progress;
+
+progress begin_progress(const char *task);
+bool show_progress(void *line, size_t done, size_t total);
+void clear_progress(progress *line);
 
 #endif

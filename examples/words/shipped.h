@@ -4,7 +4,9 @@
 
 #include <stddef.h>
 
-extern const char shipped_words[], shipped_common[];
-extern const size_t shipped_words_size, shipped_common_size;
+extern const char shipped_words[], shipped_common[], shipped_hidden[], shipped_ranks[],
+    shipped_ends[];
+extern const size_t shipped_words_size, shipped_common_size, shipped_hidden_size,
+    shipped_ranks_size, shipped_ends_size;
 
 #endif

@@ -8,6 +8,7 @@ use super::handle::Handle;
 use super::pointers::{self, output, required, string};
 use super::status::{Outcome, status_of, word_ladder_status};
 use crate::Dictionary;
+use crate::dictionary::Mark;
 use crate::words::word;
 
 /// A word list, indexed for many queries. It never changes, so threads may share it.
@@ -35,15 +36,33 @@ pub(super) unsafe fn create(
 
 /// # Safety
 /// The header's contract.
-unsafe fn ask(
+pub(super) unsafe fn ask<T: Default>(
     dict: *const word_ladder_dict,
     word: *const c_char,
-    test: fn(&Dictionary<'static>, &str) -> bool,
-) -> bool {
+    question: fn(&Dictionary<'static>, &str) -> T,
+) -> T {
     // SAFETY: by the caller.
     let (dict, word) = unsafe { (DictHandle::get(dict), string(word).ok()) };
-    dict.zip(word.and_then(|word| core::str::from_utf8(word).ok()))
-        .is_some_and(|(dict, word)| test(dict, word))
+    let word = word.and_then(|word| core::str::from_utf8(word).ok());
+    dict.zip(word).map_or_else(T::default, |(dict, word)| question(dict, word))
+}
+
+/// # Safety
+/// The header's contract.
+pub(super) unsafe fn with_marked_words(
+    mark: Mark,
+    source: *const word_ladder_dict,
+    words: *const *const c_char,
+    word_count: usize,
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    // SAFETY: by the caller.
+    unsafe {
+        create(dict, || {
+            let source = required(DictHandle::get(source))?;
+            Ok(source.with_marked_entries(mark, pointers::words(words, word_count)?)?)
+        })
+    }
 }
 
 /// Indexes words exactly as given. Duplicates count once, and empty words are ignored.
@@ -78,15 +97,10 @@ pub unsafe extern "C" fn word_ladder_dict_with_common_words(
     dict: *mut *mut word_ladder_dict,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    unsafe {
-        create(dict, || {
-            Ok(required(DictHandle::get(source))?
-                .with_common_entries(pointers::words(words, word_count)?)?)
-        })
-    }
+    unsafe { with_marked_words(Mark::Common, source, words, word_count, dict) }
 }
 
-/// Copies the words of one length from `source`, with their common marks.
+/// Copies the words of one length from `source`, with their marks.
 ///
 /// The caller owns `*dict`, which does not depend on `source`.
 #[unsafe(no_mangle)]
@@ -137,7 +151,7 @@ pub unsafe extern "C" fn word_ladder_dict_is_common(
     unsafe { ask(dict, word, Dictionary::is_common) }
 }
 
-/// Frees a dictionary and its words. Free its solvers first.
+/// Frees a dictionary and its words. Free its solvers and series first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_free(dict: *mut word_ladder_dict) {
     // SAFETY: the header's contract.

@@ -1,12 +1,13 @@
 //! Describing a list, and drawing a search.
 
 use core::ffi::{c_char, c_void};
-use core::ops::ControlFlow;
-use core::{fmt, ptr};
+use core::ptr;
 
+use super::callbacks::{listener, word_ladder_progress_fn, word_ladder_write_fn, writer};
 use super::pointers::{from_row, output, required};
 use super::solver::{SolverHandle, latest_search, query, query_word, word_ladder_solver};
 use super::status::{Stop, WORD_LADDER_NONE, status_of, word_ladder_status};
+use crate::progress::Progress;
 use crate::{Error, Stats};
 
 /// The shape of a list.
@@ -27,30 +28,12 @@ pub struct word_ladder_stats {
     pub reserved: [usize; 6],
 }
 
-/// Hears that `done` of `total` words are dealt with. It returns false to stop the work, and must
-/// not use the solver, throw or jump out.
-pub type word_ladder_progress_fn =
-    Option<unsafe extern "C" fn(context: *mut c_void, done: usize, total: usize) -> bool>;
-
-/// Takes `size` bytes of text, with no NUL, that last only for the call. It returns false to stop
-/// the work, and must not use the solver, throw or jump out.
-pub type word_ladder_write_fn =
-    Option<unsafe extern "C" fn(context: *mut c_void, text: *const c_char, size: usize) -> bool>;
-
-struct Writer<F>(F);
-
-impl<F: FnMut(&str) -> bool> fmt::Write for Writer<F> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        if (self.0)(text) { Ok(()) } else { Err(fmt::Error) }
-    }
-}
-
 fn one_length(letters: usize) -> Option<usize> {
     Some(letters).filter(|&letters| letters > 0)
 }
 
-/// Finds the listed words one step from `word`, which need not be listed. `*count` is how many
-/// there are to read with word_ladder_solver_neighbour.
+/// Finds the listed words one step from `word`, which need not be listed. Hidden words are left
+/// out. `*count` is how many there are to read with word_ladder_solver_neighbour.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_neighbours(
     solver: *mut word_ladder_solver,
@@ -117,14 +100,11 @@ pub unsafe extern "C" fn word_ladder_solver_longest(
     unsafe {
         let (steps, start, end) =
             (output(steps, 0), output(start, ptr::null()), output(end, ptr::null()));
-        let mut report = |done, total| match progress {
-            Some(progress) if !progress(context, done, total) => ControlFlow::Break(()),
-            _ => ControlFlow::Continue(()),
-        };
+        let mut progress = listener(progress, context);
         query(solver, |solver| {
             let (steps, start, end) = (required(steps)?, required(start)?, required(end)?);
             let longest = solver
-                .longest_rows(one_length(letters), &mut report)?
+                .longest_rows(one_length(letters), Progress(&mut progress))?
                 .ok_or(Stop(WORD_LADDER_NONE))?;
             (*steps, *start, *end) =
                 (longest.steps, from_row(Some(longest.start)), from_row(Some(longest.end)));
@@ -145,8 +125,7 @@ pub unsafe extern "C" fn word_ladder_solver_write_dot(
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
     status_of(|| unsafe {
-        let write = required(write)?;
-        let mut writer = Writer(|text: &str| write(context, text.as_ptr().cast(), text.len()));
-        Ok(latest_search(solver)?.write_dot(&mut writer).map_err(|_| Error::Cancelled)?)
+        let mut out = writer(write, context)?;
+        Ok(latest_search(solver)?.write_dot(&mut out).map_err(|_| Error::Cancelled)?)
     })
 }

@@ -5,6 +5,8 @@ use crate::{Rules, TextOptions};
 
 /// Query flag: an end that is not listed means that there is no ladder.
 pub const WORD_LADDER_END_MUST_BE_LISTED: u32 = 0x1;
+/// Query flag: ladders may pass through hidden words, as a player's may.
+pub const WORD_LADDER_SHOW_HIDDEN: u32 = 0x2;
 /// Text flag: "Tee" and "tee" are different words, in the list and in queries.
 pub const WORD_LADDER_KEEP_CASE: u32 = 0x100;
 /// Text flag: skip entries that hold a capital letter, such as names and acronyms.
@@ -31,9 +33,16 @@ pub(super) fn only(flags: u32, known: u32) -> Outcome {
     if flags & !known == 0 { Ok(()) } else { Err(Stop(WORD_LADDER_ERR_UNKNOWN_FLAG)) }
 }
 
+/// A program built on a later header may have set an option that this release does not know.
+pub(super) fn unused(reserved: &[usize]) -> Outcome {
+    only(u32::from(reserved.iter().any(|&field| field != 0)), 0)
+}
+
 pub(super) fn rules(flags: u32) -> Outcome<Rules> {
-    only(flags, WORD_LADDER_END_MUST_BE_LISTED)?;
-    Ok(Rules::new().end_must_be_listed(flags & WORD_LADDER_END_MUST_BE_LISTED != 0))
+    only(flags, WORD_LADDER_END_MUST_BE_LISTED | WORD_LADDER_SHOW_HIDDEN)?;
+    Ok(Rules::new()
+        .end_must_be_listed(flags & WORD_LADDER_END_MUST_BE_LISTED != 0)
+        .show_hidden(flags & WORD_LADDER_SHOW_HIDDEN != 0))
 }
 
 pub(super) fn text_options(flags: u32) -> Outcome<TextOptions> {

@@ -48,7 +48,8 @@ pub struct word_ladder_verdict {
     pub reserved: [usize; 4],
 }
 
-/// Like word_ladder_solver_nth, for the path with the fewest uncommon words; of several, the first.
+/// Like word_ladder_solver_nth, for the path with the fewest uncommon words; of several, the lowest
+/// sum of ranks; of several, the first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_familiar(
     solver: *mut word_ladder_solver,
@@ -62,8 +63,8 @@ pub unsafe extern "C" fn word_ladder_solver_familiar(
 /// Keeps ladders from passing through these words, in place of any earlier set.
 ///
 /// They are cleaned like query words, may still be ends, and are not needed after the call.
-/// Length, search and hints respect the set; the other queries describe the list itself. On
-/// failure the earlier set stays.
+/// Length, search, hints and distances respect the set; the other queries describe the list
+/// itself. On failure the earlier set stays.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_avoid(
     solver: *mut word_ladder_solver,
@@ -79,8 +80,8 @@ pub unsafe extern "C" fn word_ladder_solver_avoid(
 /// Finds every word that can come next on a shortest ladder from `word`, listed or not, to `end`.
 ///
 /// `*steps` is the moves that remain, and `*count` the hints to read with word_ladder_solver_hint.
-/// Both are 0 at the end itself. Gives WORD_LADDER_NONE if there is no ladder. `flags` is 0 or
-/// WORD_LADDER_END_MUST_BE_LISTED.
+/// Both are 0 at the end itself. Gives WORD_LADDER_NONE if there is no ladder. `flags` is as for
+/// word_ladder_solver_length.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_hints(
     solver: *mut word_ladder_solver,
@@ -153,7 +154,7 @@ pub extern "C" fn word_ladder_fault_text(fault: word_ladder_fault) -> *const c_c
 ///
 /// The same words and seed give the same puzzle on every platform and in every later release.
 /// `*start` and `*end` last as long as the dictionary. Gives WORD_LADDER_NONE if there is no such
-/// puzzle.
+/// puzzle. Two seeds may give the same puzzle; a word_ladder_series never repeats one.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_puzzle(
     solver: *mut word_ladder_solver,

@@ -77,7 +77,7 @@ pub unsafe extern "C" fn word_ladder_dict_image_size(dict: *const word_ladder_di
     unsafe { DictHandle::get(dict) }.map_or(0, Dictionary::image_size)
 }
 
-/// Writes a dictionary's image, with its common marks and text flags, at the start of `buffer`.
+/// Writes a dictionary's image, with its marks and text flags, at the start of `buffer`.
 ///
 /// The same words give the same bytes on every machine, and every later release opens them.
 /// `buffer` must not overlap an image that is open.

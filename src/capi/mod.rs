@@ -17,9 +17,17 @@ mod dict;
 
 mod text;
 
+mod marks;
+
 mod solver;
 
 mod game;
+
+mod guide;
+
+mod callbacks;
+
+mod series;
 
 mod explore;
 

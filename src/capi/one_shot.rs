@@ -3,7 +3,7 @@
 use core::ffi::c_char;
 use core::ptr;
 
-use super::flags;
+use super::flags::{self, WORD_LADDER_END_MUST_BE_LISTED};
 use super::handle::Handle;
 use super::pointers::{self, Word, output, required, string};
 use super::status::{Outcome, status_of, word_ladder_status};
@@ -25,6 +25,7 @@ unsafe fn question<'a>(
     // SAFETY: by the caller.
     let (start, end, words) =
         unsafe { (string(start)?, string(end)?, pointers::words(words, word_count)?) };
+    flags::only(flags, WORD_LADDER_END_MUST_BE_LISTED)?;
     Ok(Question::new(start, end, words, flags::rules(flags)?)?)
 }
 

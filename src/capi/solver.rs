@@ -16,7 +16,7 @@ use crate::{Error, Path, Search, Solver};
 /// Answers queries on one dictionary, which must outlive it. It holds all the memory they need, so
 /// no query allocates. It serves one thread at a time.
 ///
-/// A *query* is any call on a solver that takes words or a number of letters. Each, even one that
+/// A *query* is any call that changes a solver and takes words or a number of letters. Each, even one that
 /// fails, ends the answer before it. A listed word in an answer lasts as long as the dictionary.
 /// An end that is not listed is the solver's copy: it lasts until the next query, and cannot be
 /// passed to that query.
@@ -131,7 +131,7 @@ pub unsafe extern "C" fn word_ladder_solver_new(
 
 /// Sets `*length` to the number of words in a shortest ladder, or to 0 if there is none.
 ///
-/// `flags` is 0 or WORD_LADDER_END_MUST_BE_LISTED.
+/// `flags` takes WORD_LADDER_END_MUST_BE_LISTED and WORD_LADDER_SHOW_HIDDEN.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_length(
     solver: *mut word_ladder_solver,

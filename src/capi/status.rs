@@ -10,9 +10,9 @@ pub type word_ladder_status = i32;
 
 /// Success. For a length or a search, also when there is no ladder: the length is then 0.
 pub const WORD_LADDER_OK: word_ladder_status = 0;
-/// There are no more paths.
+/// There are no more paths, or no more puzzles in a series.
 pub const WORD_LADDER_DONE: word_ladder_status = 1;
-/// There is no such hint, puzzle or longest ladder.
+/// There is no such hint, puzzle, distance or ladder.
 pub const WORD_LADDER_NONE: word_ladder_status = 2;
 /// A pointer that is needed is NULL, or a word in an array is.
 pub const WORD_LADDER_ERR_NULL_ARGUMENT: word_ladder_status = -1;
@@ -20,7 +20,7 @@ pub const WORD_LADDER_ERR_NULL_ARGUMENT: word_ladder_status = -1;
 pub const WORD_LADDER_ERR_INVALID_WORD: word_ladder_status = -2;
 /// The two ends differ in their number of letters.
 pub const WORD_LADDER_ERR_LENGTH_MISMATCH: word_ladder_status = -3;
-/// `flags` has a bit that this function does not take.
+/// `flags` has a bit that this function does not take, or a reserved field is not 0.
 pub const WORD_LADDER_ERR_UNKNOWN_FLAG: word_ladder_status = -4;
 /// An allocation failed. Nothing has leaked.
 pub const WORD_LADDER_ERR_OUT_OF_MEMORY: word_ladder_status = -5;
@@ -30,7 +30,7 @@ pub const WORD_LADDER_ERR_BUFFER_TOO_SMALL: word_ladder_status = -6;
 pub const WORD_LADDER_ERR_LIMIT_EXCEEDED: word_ladder_status = -7;
 /// Paths times length passes WORD_LADDER_MAX_PATH_WORDS. A solver streams any number.
 pub const WORD_LADDER_ERR_TOO_MANY_PATHS: word_ladder_status = -8;
-/// The solver's latest query was not a successful word_ladder_solver_search.
+/// The solver's latest query was not the successful search whose answer this call reads.
 pub const WORD_LADDER_ERR_NO_SEARCH: word_ladder_status = -9;
 /// The text is neither UTF-8 nor UTF-16 with a byte-order mark.
 pub const WORD_LADDER_ERR_BAD_ENCODING: word_ladder_status = -10;
@@ -48,6 +48,10 @@ pub const WORD_LADDER_ERR_NEEDS_UNICODE: word_ladder_status = -15;
 pub const WORD_LADDER_ERR_CANCELLED: word_ladder_status = -16;
 /// A word is the solver's own copy of an unlisted end, which this query would overwrite.
 pub const WORD_LADDER_ERR_EXPIRED_WORD: word_ladder_status = -17;
+/// An option is out of its range, or cannot go with another.
+pub const WORD_LADDER_ERR_INVALID_OPTION: word_ladder_status = -18;
+/// The fixed end of a series is hidden or not listed.
+pub const WORD_LADDER_ERR_NOT_OFFERED: word_ladder_status = -19;
 
 codes! {
     Error as word_ladder_status, in code_of and error_of:
@@ -64,6 +68,8 @@ codes! {
     ImageTooNew = WORD_LADDER_ERR_IMAGE_TOO_NEW,
     NeedsUnicode = WORD_LADDER_ERR_NEEDS_UNICODE,
     Cancelled = WORD_LADDER_ERR_CANCELLED,
+    InvalidOption = WORD_LADDER_ERR_INVALID_OPTION,
+    NotOffered = WORD_LADDER_ERR_NOT_OFFERED,
 }
 
 /// Any status but `WORD_LADDER_OK`, so that `?` can return it.

@@ -7,6 +7,7 @@ use super::dict::{DictHandle, create, word_ladder_dict};
 use super::flags;
 use super::pointers::{array, output, required};
 use super::status::{Outcome, word_ladder_status};
+use crate::dictionary::Mark;
 use crate::{Cause, Dictionary, Error, TextError, TextReport};
 
 /// Why a text was refused. Later releases may add more.
@@ -44,6 +45,10 @@ pub const WORD_LADDER_CAUSE_WORD_TOO_LONG: word_ladder_cause = 13;
 pub const WORD_LADDER_CAUSE_NEEDS_UNICODE: word_ladder_cause = 14;
 /// An allocation failed.
 pub const WORD_LADDER_CAUSE_OUT_OF_MEMORY: word_ladder_cause = 15;
+/// Ranks in alphabetical order, which cannot be the order of familiarity.
+pub const WORD_LADDER_CAUSE_ALPHABETICAL: word_ladder_cause = 16;
+/// A line of used puzzles that is not a start and an end.
+pub const WORD_LADDER_CAUSE_NOT_PAIRS: word_ladder_cause = 17;
 
 codes! {
     Cause as word_ladder_cause, in code_of and cause_of:
@@ -62,13 +67,15 @@ codes! {
     WordTooLong = WORD_LADDER_CAUSE_WORD_TOO_LONG,
     NeedsUnicode = WORD_LADDER_CAUSE_NEEDS_UNICODE,
     OutOfMemory = WORD_LADDER_CAUSE_OUT_OF_MEMORY,
+    Alphabetical = WORD_LADDER_CAUSE_ALPHABETICAL,
+    NotPairs = WORD_LADDER_CAUSE_NOT_PAIRS,
 }
 
 /// What was read from a text, or why it was refused. Lines count from 1, and 0 means none.
 #[repr(C)]
 #[derive(Default)]
 pub struct word_ladder_text_report {
-    /// Distinct words kept; for a list of common words, those that were marked.
+    /// Distinct words kept; for a second list, such as the common words, those that are listed.
     pub words: usize,
     /// Entries that repeat an earlier one, once cleaned.
     pub duplicates: usize,
@@ -76,7 +83,7 @@ pub struct word_ladder_text_report {
     pub skipped: usize,
     /// The line of the first skipped entry.
     pub first_skipped_line: usize,
-    /// For a list of common words, the entries that the dictionary does not have.
+    /// For a second list, the entries that the dictionary does not have.
     pub unlisted: usize,
     /// On a refusal, the line at fault.
     pub line: usize,
@@ -86,10 +93,10 @@ pub struct word_ladder_text_report {
     pub reserved: [usize; 9],
 }
 
-fn fill(
+pub(super) fn reported<T>(
     report: Option<&mut word_ladder_text_report>,
-    result: Result<(Dictionary<'static>, TextReport), TextError>,
-) -> Outcome<Dictionary<'static>> {
+    result: Result<(T, TextReport), TextError>,
+) -> Outcome<T> {
     match (report, &result) {
         (None, _) => {}
         (Some(report), Ok((_, read))) => {
@@ -125,7 +132,7 @@ pub unsafe extern "C" fn word_ladder_dict_from_text(
     unsafe {
         let report = output(report, word_ladder_text_report::default());
         create(dict, || {
-            fill(
+            reported(
                 report,
                 Dictionary::from_text(array(text.cast::<u8>(), size)?, flags::text_options(flags)?),
             )
@@ -146,11 +153,25 @@ pub unsafe extern "C" fn word_ladder_dict_with_common_text(
     dict: *mut *mut word_ladder_dict,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
+    unsafe { with_marked_text(Mark::Common, source, text, size, report, dict) }
+}
+
+/// # Safety
+/// The header's contract.
+pub(super) unsafe fn with_marked_text(
+    mark: Mark,
+    source: *const word_ladder_dict,
+    text: *const c_char,
+    size: usize,
+    report: *mut word_ladder_text_report,
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    // SAFETY: by the caller.
     unsafe {
         let (source, report) =
             (DictHandle::get(source), output(report, word_ladder_text_report::default()));
         create(dict, || {
-            fill(report, required(source)?.with_common_text(array(text.cast::<u8>(), size)?))
+            reported(report, required(source)?.with_marked_text(mark, array(text.cast(), size)?))
         })
     }
 }

@@ -1,12 +1,19 @@
-//! Copies of a dictionary with other marks.
+//! Copies of a dictionary with other marks: which words are common, which are hidden, and their
+//! ranks.
 
 use super::Dictionary;
+use super::selection::Selection;
 use crate::error::Result;
-use crate::image::{Editor, Image};
-use crate::numbers;
-use crate::text::{self, TextError, TextOptions, TextReport};
-use crate::words::clean::Cleaning;
-use crate::words::word::{self, Entry};
+use crate::text::{Cause, TextError, TextReport};
+use crate::words::word::Entry;
+
+/// What a second list says about its words.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Common,
+    Hidden,
+    Rank,
+}
 
 impl Dictionary<'_> {
     /// A copy in which just these words are common. They are cleaned like query words, and those
@@ -23,16 +30,7 @@ impl Dictionary<'_> {
     /// # Errors
     /// As for [`from_words`](Dictionary::from_words).
     pub fn with_common_words<S: AsRef<str>>(&self, words: &[S]) -> Result<Dictionary<'static>> {
-        self.with_common_entries(words)
-    }
-
-    pub(crate) fn with_common_entries(&self, words: &[impl Entry]) -> Result<Dictionary<'static>> {
-        word::check_count(words.len())?;
-        let mut marker = Marker::new(self.image())?;
-        for word in words {
-            marker.mark(word.bytes())?;
-        }
-        marker.finish()
+        self.with_marked_entries(Mark::Common, words)
     }
 
     /// Like [`with_common_words`](Self::with_common_words), from the contents of a file. It is
@@ -44,55 +42,103 @@ impl Dictionary<'_> {
         &self,
         text: impl AsRef<[u8]>,
     ) -> Result<(Dictionary<'static>, TextReport), TextError> {
-        let origin = self.image().origin();
-        let options = TextOptions::new()
-            .keep_case(origin.cleaning != Cleaning::FoldAndCompose)
-            .skip_capitalized(origin.skip_capitalized);
-        let mut marker = Marker::new(self.image()).map_err(TextError::storing)?;
-        let (mut words, mut duplicates, mut unlisted) = (0, 0, 0);
-        let report = text::read(text.as_ref(), options, &mut |word, _| {
-            match marker.mark(word)? {
-                Marked::Newly => words += 1,
-                Marked::Already => duplicates += 1,
-                Marked::Unlisted => unlisted += 1,
-            }
-            Ok(())
-        })?;
-        let copy = marker.finish().map_err(TextError::storing)?;
-        Ok((copy, TextReport { words, duplicates, unlisted, ..report }))
-    }
-}
-
-pub(super) struct Marker<'a> {
-    image: Image<'a>,
-    editor: Editor<'a>,
-}
-
-pub(super) enum Marked {
-    Newly,
-    Already,
-    Unlisted,
-}
-
-impl<'a> Marker<'a> {
-    /// Starts with no word marked.
-    pub(super) fn new(image: Image<'a>) -> Result<Self> {
-        let mut editor = Editor::new(image)?;
-        image.records().for_each(|record| editor.common_bits(&record).fill(0));
-        Ok(Self { image, editor })
+        self.with_marked_text(Mark::Common, text.as_ref())
     }
 
-    fn mark(&mut self, word: &[u8]) -> Result<Marked> {
-        let found = self.image.find(word)?;
-        Ok(found.id.map_or(Marked::Unlisted, |id| self.mark_id(found.letters, id)))
+    /// A copy in which just these words are hidden: accepted from a player, and never offered.
+    ///
+    /// A hidden word is listed, so a check takes it, and par and statistics count ladders through
+    /// it. It is never common. Every other query avoids it, though the caller may name it as an
+    /// end. With no words, nothing is hidden.
+    ///
+    /// ```
+    /// use word_ladder::{Dictionary, Rules, Solver, Verdict};
+    ///
+    /// let dictionary = Dictionary::from_words(&["cot", "dot"])?.with_hidden_words(&["cot"])?;
+    /// let mut solver = Solver::new(&dictionary)?;
+    /// assert_eq!(solver.length("cat", "dot", Rules::new())?, None);
+    /// assert!(matches!(solver.check(&["cat", "cot", "dot"])?, Verdict::Valid { .. }));
+    /// # Ok::<(), word_ladder::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`from_words`](Dictionary::from_words).
+    pub fn with_hidden_words<S: AsRef<str>>(&self, words: &[S]) -> Result<Dictionary<'static>> {
+        self.with_marked_entries(Mark::Hidden, words)
     }
 
-    pub(super) fn mark_id(&mut self, letters: usize, id: usize) -> Marked {
-        let is_new = numbers::set_bit(self.editor.common_bits(&self.image.record(letters)), id);
-        if is_new { Marked::Newly } else { Marked::Already }
+    /// Like [`with_hidden_words`](Self::with_hidden_words), from the contents of a file, which is
+    /// read as for [`with_common_text`](Self::with_common_text).
+    ///
+    /// # Errors
+    /// As for [`from_text`](Dictionary::from_text).
+    pub fn with_hidden_text(
+        &self,
+        text: impl AsRef<[u8]>,
+    ) -> Result<(Dictionary<'static>, TextReport), TextError> {
+        self.with_marked_text(Mark::Hidden, text.as_ref())
     }
 
-    pub(super) fn finish(self) -> Result<Dictionary<'static>> {
-        Ok(Dictionary { bytes: self.editor.finish()?.into() })
+    /// A copy whose words are ranked as in this list, which has the most familiar word first.
+    ///
+    /// A word's rank is its place, from 1, among the list's distinct listed words. All others share
+    /// the place after the last. Ranks choose the familiar ladder and the first hint.
+    ///
+    /// ```
+    /// use word_ladder::{Dictionary, Rules, Solver};
+    ///
+    /// let dictionary = Dictionary::from_words(&["bast", "post"])?.with_ranked_words(&["post"])?;
+    /// let mut solver = Solver::new(&dictionary)?;
+    /// let hints = solver.hints("past", "bost", Rules::new())?.expect("a ladder");
+    /// assert!(hints.words().eq(["post", "bast"]));
+    /// # Ok::<(), word_ladder::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`from_words`](Dictionary::from_words).
+    pub fn with_ranked_words<S: AsRef<str>>(&self, words: &[S]) -> Result<Dictionary<'static>> {
+        self.with_marked_entries(Mark::Rank, words)
+    }
+
+    /// Like [`with_ranked_words`](Self::with_ranked_words), from the contents of a file, which is
+    /// read as for [`with_common_text`](Self::with_common_text).
+    ///
+    /// # Errors
+    /// As for [`from_text`](Dictionary::from_text), or [`Cause::Alphabetical`].
+    pub fn with_ranked_text(
+        &self,
+        text: impl AsRef<[u8]>,
+    ) -> Result<(Dictionary<'static>, TextReport), TextError> {
+        self.with_marked_text(Mark::Rank, text.as_ref())
+    }
+
+    pub(crate) fn with_marked_entries(
+        &self,
+        mark: Mark,
+        words: &[impl Entry],
+    ) -> Result<Dictionary<'static>> {
+        self.with_marked(mark, &Selection::of_entries(self.image(), words)?)
+    }
+
+    pub(crate) fn with_marked_text(
+        &self,
+        mark: Mark,
+        text: &[u8],
+    ) -> Result<(Dictionary<'static>, TextReport), TextError> {
+        let (selection, report) = Selection::of_text(self.image(), text)?;
+        if mark == Mark::Rank && selection.is_alphabetical() {
+            return Err(Cause::Alphabetical.nowhere());
+        }
+        Ok((self.with_marked(mark, &selection).map_err(TextError::storing)?, report))
+    }
+
+    fn with_marked(&self, mark: Mark, selection: &Selection) -> Result<Dictionary<'static>> {
+        let image = self.image();
+        let bytes = match mark {
+            Mark::Common => image.with_common(|number| selection.has(number)),
+            Mark::Hidden => image.with_hidden(|number| selection.has(number)),
+            Mark::Rank => image.with_ranks(|number| selection.place(number)),
+        };
+        bytes.map(Dictionary::owning)
     }
 }

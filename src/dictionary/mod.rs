@@ -1,12 +1,15 @@
 //! The prepared dictionary: one flat, immutable run of bytes.
 
 mod marking;
+mod selection;
 
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::fmt;
 
-use self::marking::Marker;
+#[cfg(feature = "capi")]
+pub(crate) use self::marking::Mark;
+pub(crate) use self::selection::Selection;
 #[cfg(doc)]
 use crate::error::Error;
 use crate::error::Result;
@@ -14,8 +17,8 @@ use crate::fallible::TryGrow;
 use crate::image::{self, Image, Origin};
 use crate::invariant::Certain;
 use crate::text::{self, TextError, TextOptions, TextReport};
-use crate::words::Piles;
 use crate::words::word::{self, Entry};
+use crate::words::{Marks, Piles};
 
 /// A word list, indexed for many queries.
 ///
@@ -70,11 +73,15 @@ impl Dictionary<'static> {
     /// [`Error::BadImage`] or [`Error::ImageTooNew`].
     pub fn from_owned_image(image: Vec<u8>) -> Result<Self> {
         Dictionary::from_image(&image)?;
-        Ok(Self { bytes: image.into() })
+        Ok(Self::owning(image))
     }
 
     pub(crate) fn from_piles(piles: Piles, origin: Origin) -> Result<Self> {
-        Ok(Self { bytes: image::build(piles, origin)?.into() })
+        image::build(piles, origin).map(Self::owning)
+    }
+
+    fn owning(bytes: Vec<u8>) -> Self {
+        Self { bytes: bytes.into() }
     }
 
     /// Reads the contents of a word-list file: a word a line, many on a line, a table or a JSON
@@ -166,10 +173,10 @@ impl<'a> Dictionary<'a> {
     pub fn try_clone(&self) -> Result<Dictionary<'static>> {
         let mut bytes = Vec::new();
         bytes.try_extend(&self.bytes)?;
-        Ok(Dictionary { bytes: bytes.into() })
+        Ok(Dictionary::owning(bytes))
     }
 
-    /// A copy that holds only the words of one length, with their common marks.
+    /// A copy that holds only the words of one length, with their marks.
     ///
     /// # Errors
     /// [`Error::OutOfMemory`].
@@ -177,15 +184,13 @@ impl<'a> Dictionary<'a> {
         let shelf = self.image().shelf(letters);
         let mut piles = Piles::default();
         shelf.rows.ids().try_for_each(|id| piles.add(shelf.rows.word(id), letters))?;
-        let copy = Dictionary::from_piles(piles, self.image().origin())?;
-        if shelf.rows.ids().all(|id| shelf.is_common(id)) {
-            return Ok(copy);
+        let mut copy = Dictionary::from_piles(piles, self.image().origin())?;
+        let marks = shelf.marks;
+        if !shelf.rows.ids().all(|id| marks.is_marked_common(id)) {
+            copy = Dictionary::owning(copy.image().with_common(|id| marks.is_marked_common(id))?);
         }
-        let mut marker = Marker::new(copy.image())?;
-        for id in shelf.rows.ids().filter(|&id| shelf.is_common(id)) {
-            marker.mark_id(letters, id);
-        }
-        marker.finish()
+        copy = Dictionary::owning(copy.image().with_hidden(|id| marks.is_hidden(id))?);
+        copy.image().with_ranks(|id| marks.outranked_by(id)).map(Dictionary::owning)
     }
 
     /// How many distinct words there are.
@@ -214,9 +219,24 @@ impl<'a> Dictionary<'a> {
     /// Whether a word is listed and common, once cleaned.
     #[must_use]
     pub fn is_common(&self, word: &str) -> bool {
-        let is_common = |letters, id| self.image().shelf(letters).is_common(id);
-        let found = self.image().find(word.as_bytes());
-        found.is_ok_and(|found| found.id.is_some_and(|id| is_common(found.letters, id)))
+        self.marks_of(word).is_some_and(|(marks, id)| marks.is_common(id))
+    }
+
+    /// Whether a word is listed and [hidden](Self::with_hidden_words), once cleaned.
+    #[must_use]
+    pub fn is_hidden(&self, word: &str) -> bool {
+        self.marks_of(word).is_some_and(|(marks, id)| marks.is_hidden(id))
+    }
+
+    /// The [rank](Self::with_ranked_words) of a listed word, once cleaned. Without ranks it is 1.
+    #[must_use]
+    pub fn rank(&self, word: &str) -> Option<usize> {
+        self.marks_of(word).map(|(marks, id)| marks.outranked_by(id).saturating_add(1))
+    }
+
+    fn marks_of(&self, word: &str) -> Option<(Marks<'_>, usize)> {
+        let found = self.image().find(word.as_bytes()).ok()?;
+        Some((self.image().shelf(found.letters).marks, found.id?))
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::format::{Field, HEADER_SIZE, MAGIC, Origin, RECORD_SIZE, Record, VERSION};
+use super::format::{FIRST_VERSION, Field, HEADER_SIZE, MAGIC, Origin, RECORD_SIZE, Record};
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
 use crate::graph::Plan;
@@ -35,7 +35,7 @@ pub(crate) fn build(piles: Piles, origin: Origin) -> Result<Vec<u8>> {
     image.extend_from_slice(&MAGIC);
     image.resize(HEADER_SIZE, 0);
     Field::Size.write(&mut image, next.offset);
-    Field::Version.write(&mut image, VERSION);
+    Field::Version.write(&mut image, FIRST_VERSION);
     Field::Flags.write(&mut image, origin.flags());
     Field::Shelves.write(&mut image, drafts.len());
     image.extend(drafts.iter().flat_map(|draft| draft.record.fields()).flat_map(cell::<4>));

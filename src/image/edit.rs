@@ -1,38 +1,65 @@
-//! Changes the marks in a copy of an image.
+//! Copies of an image with other marks. Words are given by their *number*, which counts through all
+//! shelves. Every other section is kept, whether or not this release knows it.
 
 use alloc::vec::Vec;
 
-use super::format::{Field, Record};
-use super::{Image, sections};
-use crate::error::Result;
-use crate::fallible;
+use super::Image;
+use super::format::Field;
+use super::sections::{self, Tag};
+use crate::error::{Error, Result};
+use crate::fallible::{self, TryGrow};
+use crate::numbers::{self, NumbersMut, Width};
 
-pub(crate) struct Editor<'a> {
-    source: Image<'a>,
-    /// The header and the shelves.
-    copy: Vec<u8>,
+impl Image<'_> {
+    pub(crate) fn with_common(self, is_common: impl Fn(usize) -> bool) -> Result<Vec<u8>> {
+        let mut copy = Vec::new();
+        copy.try_extend(self.bytes)?;
+        for record in self.records() {
+            // They are the last of a shelf's arrays.
+            let end = record.end() as usize;
+            let bits = &mut copy[end - record.words.div_ceil(8)..end];
+            fill_bits(bits, record.words, |id| is_common(record.first_word + id));
+        }
+        Ok(copy)
+    }
+
+    pub(crate) fn with_hidden(self, is_hidden: impl Fn(usize) -> bool) -> Result<Vec<u8>> {
+        let mut bits = fallible::filled(0, self.word_count().div_ceil(8))?;
+        fill_bits(&mut bits, self.word_count(), is_hidden);
+        self.with_section(sections::HIDDEN, &bits)
+    }
+
+    /// Takes each word's rank, less 1.
+    pub(crate) fn with_ranks(self, outranked_by: impl Fn(usize) -> usize) -> Result<Vec<u8>> {
+        let words = 0..self.word_count();
+        let width = Width::holding(words.clone().map(&outranked_by).max().unwrap_or(0));
+        let mut bytes = fallible::filled(0, words.len() * width.size())?;
+        let mut ranks = NumbersMut::new(&mut bytes, width);
+        words.for_each(|number| ranks.set(number, outranked_by(number)));
+        self.with_section(sections::RANKS, &bytes)
+    }
+
+    /// Sections go in order of their tags. One that is all zeros says nothing, and is left out.
+    pub(super) fn with_section(self, tag: Tag, body: &[u8]) -> Result<Vec<u8>> {
+        let mut copy = fallible::reserved(self.bytes.len() + sections::HEADER_SIZE + body.len())?;
+        copy.extend_from_slice(&self.bytes[..self.shelves_end()]);
+        let new = body.iter().any(|&byte| byte != 0).then_some((tag, body));
+        let before = self.sections().filter(|section| section.0 < tag);
+        let after = self.sections().filter(|section| section.0 > tag);
+        for (tag, body) in before.chain(new).chain(after) {
+            sections::append(&mut copy, tag, body)?;
+        }
+        let size = u32::try_from(copy.len()).map_err(|_| Error::LimitExceeded)?;
+        Field::Size.write(&mut copy, size as usize);
+        let version = Image { bytes: &copy }.least_version();
+        Field::Version.write(&mut copy, version);
+        Ok(copy)
+    }
 }
 
-impl<'a> Editor<'a> {
-    pub(crate) fn new(source: Image<'a>) -> Result<Self> {
-        let mut copy = fallible::reserved(source.bytes.len())?;
-        copy.extend_from_slice(&source.bytes[..source.shelves_end()]);
-        Ok(Self { source, copy })
-    }
-
-    /// They are the last of a shelf's arrays.
-    pub(crate) fn common_bits(&mut self, record: &Record) -> &mut [u8] {
-        let end = record.end() as usize;
-        &mut self.copy[end - record.words.div_ceil(8)..end]
-    }
-
-    /// Every section is kept, whether or not this release knows it.
-    pub(crate) fn finish(mut self) -> Result<Vec<u8>> {
-        for (tag, body) in self.source.sections() {
-            sections::append(&mut self.copy, tag, body)?;
-        }
-        let size = self.copy.len();
-        Field::Size.write(&mut self.copy, size);
-        Ok(self.copy)
+fn fill_bits(bits: &mut [u8], count: usize, is_set: impl Fn(usize) -> bool) {
+    bits.fill(0);
+    for index in (0..count).filter(|&index| is_set(index)) {
+        numbers::set_bit(bits, index);
     }
 }

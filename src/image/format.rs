@@ -6,7 +6,9 @@ use crate::numbers::{Width, cell, load};
 use crate::words::clean::Cleaning;
 
 pub(super) const MAGIC: [u8; 8] = *b"\x89LADDER\n";
-pub(super) const VERSION: usize = 1;
+/// An image has the first version unless a reader of that one would misread it.
+pub(super) const FIRST_VERSION: usize = 1;
+pub(super) const LATEST_VERSION: usize = 2;
 pub(super) const HEADER_SIZE: usize = 28;
 pub(super) const RECORD_SIZE: usize = 32;
 

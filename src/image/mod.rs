@@ -9,15 +9,14 @@ mod shelf;
 mod validate;
 
 pub(crate) use self::build::build;
-pub(crate) use self::edit::Editor;
-use self::format::{Field, HEADER_SIZE, RECORD_SIZE};
+use self::format::{FIRST_VERSION, Field, HEADER_SIZE, LATEST_VERSION, RECORD_SIZE};
 pub(crate) use self::format::{Origin, Record};
 use self::sections::Sections;
 pub(crate) use self::shelf::Shelf;
 pub(crate) use self::validate::{check_contents, check_whole};
 use crate::error::{Error, Result};
 use crate::invariant::Certain;
-use crate::numbers::partition_point;
+use crate::numbers::{Numbers, Width, partition_point};
 use crate::words::{self, Found, Rows};
 
 /// Bytes that were built here, or have been checked.
@@ -76,22 +75,65 @@ impl<'a> Image<'a> {
     }
 
     pub(crate) fn shelf(self, letters: usize) -> Shelf<'a> {
-        Shelf::new(self.bytes, &self.record(letters))
+        let mut shelf = Shelf::new(self.bytes, &self.record(letters));
+        let ranks = self.sections().body(sections::RANKS);
+        let width = if ranks.len() == 2 * self.word_count() { Width::Narrow } else { Width::Wide };
+        shelf.marks.ranks = Numbers::new(ranks, width);
+        shelf.marks.hidden = self.sections().body(sections::HIDDEN);
+        shelf
+    }
+
+    /// The shelf for one length, or with `None` every shelf. None is empty.
+    #[inline]
+    pub(crate) fn shelves(self, letters: Option<usize>) -> impl Iterator<Item = Shelf<'a>> {
+        self.records()
+            .filter(move |record| letters.is_none_or(|letters| record.letters == letters))
+            .map(move |record| self.shelf(record.letters))
     }
 
     fn rows(self, letters: usize) -> Rows<'a> {
         shelf::rows(self.bytes, &self.record(letters))
     }
 
+    fn record_holding(self, number: usize) -> Option<Record> {
+        self.first_record_not(|record| record.first_word + record.words <= number)
+    }
+
     /// The row of the word at `index`, counting through all shelves.
     pub(crate) fn row(self, index: usize) -> Option<&'a [u8]> {
-        let record = self.first_record_not(|record| record.first_word + record.words <= index)?;
+        let record = self.record_holding(index)?;
         Some(shelf::rows(self.bytes, &record).row(index - record.first_word))
     }
 
     /// Cleans a caller's word and looks it up.
     pub(crate) fn find(self, word: &[u8]) -> Result<Found> {
         words::look_up(word, self.origin().cleaning, |letters| self.rows(letters))
+    }
+
+    /// The *number* of a caller's word, if it is listed: its id, counted through all shelves.
+    pub(crate) fn number_of(self, word: &[u8]) -> Result<Option<usize>> {
+        let found = self.find(word)?;
+        Ok(found.id.map(|id| self.record(found.letters).first_word + id))
+    }
+
+    /// The shelf and the id of the word with this number.
+    pub(crate) fn locate(self, number: usize) -> (Shelf<'a>, usize) {
+        let record = self.record_holding(number).or_bug();
+        (self.shelf(record.letters), number - record.first_word)
+    }
+
+    /// The row of the word with this number.
+    pub(crate) fn row_of(self, number: usize) -> &'a [u8] {
+        self.row(number).or_bug()
+    }
+
+    /// The earliest version of the format whose readers get this image right.
+    fn least_version(self) -> usize {
+        if self.sections().body(sections::HIDDEN).is_empty() {
+            FIRST_VERSION
+        } else {
+            LATEST_VERSION
+        }
     }
 
     /// Copies the bytes to the start of `buffer`. Only then do they need their checksum.

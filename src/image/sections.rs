@@ -6,7 +6,14 @@ use crate::error::{Error, Result};
 use crate::fallible::TryGrow;
 use crate::numbers::load;
 
-pub(crate) type Tag = [u8; 4];
+pub(super) type Tag = [u8; 4];
+
+/// A bit for each word.
+pub(super) const HIDDEN: Tag = *b"HIDE";
+/// A number for each word.
+pub(super) const RANKS: Tag = *b"RANK";
+
+pub(super) const HEADER_SIZE: usize = 8;
 
 /// Reads sections, and stops at one that is cut short.
 #[derive(Clone)]
@@ -17,6 +24,12 @@ pub(super) struct Sections<'a> {
 impl<'a> Sections<'a> {
     pub(super) fn new(bytes: &'a [u8]) -> Self {
         Self { rest: bytes }
+    }
+
+    /// The body of the first section with this tag: empty if there is none.
+    #[inline(never)] // Each copy costs flash.
+    pub(super) fn body(mut self, tag: Tag) -> &'a [u8] {
+        self.find(|section| section.0 == tag).map_or(&[], |(_, body)| body)
     }
 
     /// Whether the bytes are whole sections and nothing else.

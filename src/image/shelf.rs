@@ -4,14 +4,14 @@ use super::format::Record;
 use crate::graph::Graph;
 use crate::graph::moves::change;
 use crate::invariant::Certain;
-use crate::numbers::{self, Numbers};
-use crate::words::Rows;
+use crate::numbers::Numbers;
+use crate::words::{Marks, Rows};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Shelf<'a> {
     pub(crate) rows: Rows<'a>,
     pub(crate) graph: Graph<'a>,
-    common: &'a [u8],
+    pub(crate) marks: Marks<'a>,
     pub(crate) letters: usize,
     /// The nodes on the shelves before this one.
     pub(crate) first_node: usize,
@@ -23,7 +23,7 @@ pub(super) fn rows<'a>(image: &'a [u8], record: &Record) -> Rows<'a> {
 }
 
 impl<'a> Shelf<'a> {
-    /// `record` lies within `image`, or is blank.
+    /// `record` lies within `image`, or is blank. The marks that sections hold are left out.
     pub(super) fn new(image: &'a [u8], record: &Record) -> Self {
         let [row_bytes, offsets, links, components, common] = record.array_sizes();
         let mut rest = image.get(record.offset..).or_bug();
@@ -38,14 +38,15 @@ impl<'a> Shelf<'a> {
                 all_links: Numbers::new(take(links), record.id_width()),
                 components: Numbers::new(take(components), record.id_width()),
             },
-            common: take(common),
+            marks: Marks {
+                common: take(common),
+                hidden: &[],
+                ranks: Numbers::EMPTY,
+                first_word: record.first_word,
+            },
             letters: record.letters,
             first_node: record.first_node,
         }
-    }
-
-    pub(crate) fn is_common(&self, word: usize) -> bool {
-        numbers::bit(self.common, word)
     }
 
     /// Visits the words one step from `word`, which has the id `listed` if it is listed, in no

@@ -4,8 +4,10 @@
 //! step. A missing link is not looked for, as that would be to build the index again: against
 //! damage, the checksum covers it.
 
-use super::format::{Field, HEADER_SIZE, MAGIC, RECORD_SIZE, Record, VERSION};
-use super::{Image, Shelf};
+use super::format::{
+    FIRST_VERSION, Field, HEADER_SIZE, LATEST_VERSION, MAGIC, RECORD_SIZE, Record,
+};
+use super::{Image, Shelf, sections};
 use crate::error::{Error, Result};
 use crate::graph::Graph;
 use crate::graph::moves::change;
@@ -21,15 +23,15 @@ pub(crate) fn check_whole(bytes: &[u8]) -> Result<Image<'_>> {
         && Field::Size.read(bytes) == bytes.len()
         && Field::Checksum.read(bytes) == image.checksum();
     match is_whole.then(|| Field::Version.read(bytes)) {
-        Some(VERSION) => Ok(image),
-        Some(later) if later > VERSION => Err(Error::ImageTooNew),
+        Some(FIRST_VERSION..=LATEST_VERSION) => Ok(image),
+        Some(later) if later > LATEST_VERSION => Err(Error::ImageTooNew),
         _ => Err(Error::BadImage),
     }
 }
 
 /// Checks what a whole image holds, which anyone may have written.
 pub(crate) fn check_contents(image: Image<'_>) -> Result<()> {
-    check_shelves(image).and_then(|()| require(image.sections().are_whole())).ok_or(Error::BadImage)
+    check_shelves(image).and_then(|()| check_sections(image)).ok_or(Error::BadImage)
 }
 
 fn require(condition: bool) -> Option<()> {
@@ -60,6 +62,16 @@ fn check_shelves(image: Image<'_>) -> Option<()> {
         check_steps(&shelf)?;
     }
     Some(())
+}
+
+fn check_sections(image: Image<'_>) -> Option<()> {
+    let (words, size) = (image.word_count(), |tag| image.sections().body(tag).len());
+    let (hidden, ranks) = (size(sections::HIDDEN), size(sections::RANKS));
+    require(
+        image.sections().are_whole() && Field::Version.read(image.bytes) == image.least_version(),
+    )?;
+    require(hidden == 0 || hidden == words.div_ceil(8))?;
+    require(ranks == 0 || ranks == 2 * words || ranks == 4 * words)
 }
 
 fn check_words(shelf: &Shelf<'_>) -> Option<()> {

@@ -56,11 +56,18 @@ impl Search<'_> {
         (n < self.count()).then(|| Path::new(&self.ladders, Route::Nth(n)))
     }
 
-    /// The path with the fewest uncommon words; of several, the first. It is found without
-    /// listing, and the place of [`next_path`](Self::next_path) does not move.
+    /// The path with the fewest uncommon words; of several, the lowest sum of ranks; of several, the
+    /// first. It is found without listing, and the place of [`next_path`](Self::next_path) does not move.
     pub fn familiar_path(&mut self) -> Option<Path<'_>> {
         self.ladders.tally(Tally::Strangeness);
         self.length().map(|_| Path::new(&self.ladders, Route::Familiar))
+    }
+
+    /// A score for how hard the puzzle is, or `None` if there is no ladder. It rises with the steps,
+    /// with the steps beyond the letters that differ, with fewer solutions and with rarer words. It
+    /// has not been tested on players.
+    pub fn difficulty(&mut self) -> Option<u32> {
+        self.length().map(|_| self.ladders.difficulty())
     }
 
     /// Writes the graph of all the paths in Graphviz's DOT language, without listing them.

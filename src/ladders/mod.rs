@@ -4,6 +4,7 @@
 //! word is optional, `None` is the start. Every node leads to the end: there is no dead end.
 
 mod cursor;
+mod difficulty;
 mod dot;
 mod found;
 mod path;

@@ -1,13 +1,15 @@
 //! Gives each node a number about the ways from it to the end, and picks paths by those numbers.
 
 use super::Ladders;
+use crate::image::Shelf;
+use crate::limits::MAX_WORDS;
 use crate::workspace::state;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Tally {
     /// How many ways there are, saturating.
     Paths,
-    /// The fewest uncommon words on any of them.
+    /// The fewest uncommon words on any of them, and of those ways the lowest sum of ranks.
     Strangeness,
 }
 
@@ -24,12 +26,24 @@ impl Ladders<'_> {
             let value = match tally {
                 Tally::Paths => onward.fold(0, u64::saturating_add).max(1),
                 Tally::Strangeness => {
-                    let is_uncommon = self.states.get(node) & state::UNCOMMON != 0;
-                    onward.min().unwrap_or(0) + u64::from(is_uncommon)
+                    onward.min().unwrap_or(0).saturating_add(self.strangeness(node))
                 }
             };
             self.tallies.set(node, value);
         }
+    }
+
+    /// An uncommon word outweighs the ranks of a whole ladder. With ranks, the sums are exact for
+    /// ladders of up to 2^20 steps, and then saturate.
+    fn strangeness(&self, node: usize) -> u64 {
+        let Shelf { graph, marks, .. } = self.shelf;
+        if graph.is_hub(node) {
+            return 0;
+        }
+        let ranks =
+            if marks.ranks.is_empty() { 0 } else { self.inner_length() as u64 * MAX_WORDS as u64 };
+        let is_uncommon = self.states.get(node) & state::UNCOMMON != 0;
+        marks.outranked_by(node) as u64 + if is_uncommon { ranks + 1 } else { 0 }
     }
 
     pub(crate) fn count_paths(&mut self) {

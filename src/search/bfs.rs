@@ -99,7 +99,7 @@ impl<'w> Bfs<'w> {
     }
 
     /// Grows the forward side alone by one layer, and says whether that has any word.
-    fn spread(&mut self) -> bool {
+    pub(crate) fn spread(&mut self) -> bool {
         let met = self.sides[0].grow(self.graph, &mut self.states, self.closed);
         debug_assert!(!met, "the backward side has no seeds");
         self.sides[0].frontier_size() > 0

@@ -9,7 +9,6 @@ use crate::invariant::Certain;
 use crate::ladders::Tally;
 use crate::rules::Rules;
 use crate::words::word;
-use crate::workspace::state;
 
 /// The next words on all shortest ladders to an end, from [`Solver::hints`].
 #[derive(Clone, Copy)]
@@ -46,7 +45,7 @@ impl Solver<'_> {
         rules: Rules,
     ) -> Result<Option<Hints<'_>>> {
         self.pose(word, end)?;
-        if self.solve(rules, state::AVOIDED, Need::Ladders)?.is_none() {
+        if self.solve(rules, rules.barred(), Need::Ladders)?.is_none() {
             return Ok(None);
         }
         self.answer = Answer::Hints { best: self.place_of_best_hint()? };
@@ -71,8 +70,8 @@ impl Solver<'_> {
         let Answer::Hints { best } = self.answer else { return None };
         (index < self.hint_count()).then(|| match index {
             _ if self.listing.length == 2 => self.end_row(1),
-            0 => self.shelf.rows.row(self.answer_id(best)),
-            _ => self.shelf.rows.row(self.answer_id(index - usize::from(index <= best))),
+            0 => self.shelf.rows.row(self.answer_number(best)),
+            _ => self.shelf.rows.row(self.answer_number(index - usize::from(index <= best))),
         })
     }
 }

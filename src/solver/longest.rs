@@ -10,6 +10,7 @@ use super::Solver;
 use super::query::Query;
 use crate::error::{Error, Result};
 use crate::invariant::Certain;
+use crate::progress::Progress;
 use crate::search::Bfs;
 use crate::words::word;
 
@@ -32,8 +33,6 @@ pub(crate) struct LongestRows<'a> {
     pub(crate) start: &'a [u8],
     pub(crate) end: &'a [u8],
 }
-
-type Progress<'p> = &'p mut dyn FnMut(usize, usize) -> ControlFlow<()>;
 
 impl<'a> Solver<'a> {
     /// The longest shortest ladder among the words of one length, or with `None` in the whole
@@ -61,9 +60,13 @@ impl<'a> Solver<'a> {
         letters: Option<usize>,
         mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
     ) -> Result<Option<Longest<'a>>> {
-        Ok(self.longest_rows(letters, &mut progress)?.map(|LongestRows { steps, start, end }| {
-            Longest { steps, start: word::stored_text(start), end: word::stored_text(end) }
-        }))
+        Ok(self.longest_rows(letters, Progress(&mut progress))?.map(
+            |LongestRows { steps, start, end }| Longest {
+                steps,
+                start: word::stored_text(start),
+                end: word::stored_text(end),
+            },
+        ))
     }
 
     pub(crate) fn longest_rows(
@@ -137,9 +140,7 @@ impl Survey<'_> {
                     centre = centre.min((bounds.lower, word));
                 }
             }
-            if (self.progress)(self.settled + size - unsettled, self.total).is_break() {
-                return Err(Error::Cancelled);
-            }
+            self.progress.report(self.settled + size - unsettled, self.total)?;
             if unsettled == 0 {
                 self.settled += size;
                 return Ok(());

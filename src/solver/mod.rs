@@ -1,9 +1,11 @@
 //! The solver: it owns the workspace, and each kind of query is a file here.
 
 mod check;
+mod distances;
 mod hints;
 mod longest;
 mod neighbours;
+mod obstacle;
 mod puzzle;
 mod query;
 mod stats;
@@ -11,8 +13,10 @@ mod stats;
 use core::fmt;
 
 pub use self::check::{Fault, Verdict};
+pub use self::distances::Distances;
 pub use self::hints::Hints;
 pub use self::longest::Longest;
+pub use self::obstacle::Obstacle;
 pub use self::puzzle::Puzzle;
 use self::query::{End, Need, Query};
 pub use self::stats::Stats;
@@ -24,7 +28,7 @@ use crate::invariant::Certain;
 use crate::ladders::{Listing, Search};
 use crate::rules::Rules;
 use crate::words::word::{self, Entry};
-use crate::workspace::{Buffer, Workspace, state};
+use crate::workspace::{Buffer, Workspace};
 
 /// Answers queries on one [`Dictionary`]. It holds all the memory they need, so no query
 /// allocates. Each thread needs its own.
@@ -60,6 +64,10 @@ enum Answer {
     /// So many sorted ids.
     Neighbours {
         count: usize,
+    },
+    /// So many words were reached, besides the one that was asked about.
+    Distances {
+        others: usize,
     },
 }
 
@@ -162,7 +170,7 @@ impl<'a> Solver<'a> {
         rules: Rules,
     ) -> Result<Option<usize>> {
         self.pose(start, end)?;
-        self.solve(rules, state::AVOIDED, Need::Length)
+        self.solve(rules, rules.barred(), Need::Length)
     }
 
     /// Finds and counts all shortest ladders, ready to be listed.
@@ -181,7 +189,7 @@ impl<'a> Solver<'a> {
         rules: Rules,
     ) -> Result<Search<'_>> {
         self.pose(start, end)?;
-        self.solve(rules, state::AVOIDED, Need::Ladders)?;
+        self.solve(rules, rules.barred(), Need::Ladders)?;
         self.ready_to_list()?;
         self.ladders().map(|ladders| Search { ladders })
     }
@@ -206,8 +214,8 @@ impl<'a> Solver<'a> {
     /// Keeps ladders from passing through these words, in place of any earlier set. They are
     /// cleaned like query words, and may still be ends.
     ///
-    /// [`length`](Self::length), [`search`](Self::search) and [`hints`](Self::hints) respect the
-    /// set. The other queries describe the list itself, and ignore it.
+    /// [`length`](Self::length), [`search`](Self::search), [`hints`](Self::hints) and
+    /// [`distances`](Self::distances) respect the set. The other queries describe the list itself, and ignore it.
     ///
     /// ```
     /// use word_ladder::{Dictionary, Rules, Solver};

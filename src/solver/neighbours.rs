@@ -7,7 +7,8 @@ use crate::invariant::Certain;
 use crate::words::word;
 
 impl Solver<'_> {
-    /// The listed words one step from `word`, which need not be listed, in sorted order.
+    /// The listed words one step from `word`, which need not be listed, in sorted order. Hidden
+    /// words are left out.
     ///
     /// ```
     /// use word_ladder::{Dictionary, Solver};
@@ -32,8 +33,10 @@ impl Solver<'_> {
         let Query { shelf, mut arena, ends, .. } = self.query();
         let (mut ids, mut count) = (arena.share(1, usize::MAX, shelf.graph.id_width()), 0);
         shelf.neighbours(word::until_nul(ends[0]), start, |neighbour| {
-            ids.try_set(count, neighbour);
-            count += 1;
+            if !shelf.marks.is_hidden(neighbour) {
+                ids.try_set(count, neighbour);
+                count += 1;
+            }
         });
         if count > ids.len() {
             return Err(Error::BufferTooSmall);
@@ -45,6 +48,6 @@ impl Solver<'_> {
 
     pub(crate) fn neighbour_row(&self, index: usize) -> Option<&[u8]> {
         matches!(self.answer, Answer::Neighbours { count } if index < count)
-            .then(|| self.shelf.rows.row(self.answer_id(index)))
+            .then(|| self.shelf.rows.row(self.answer_number(index)))
     }
 }

@@ -7,6 +7,7 @@ use super::Solver;
 use super::query::Query;
 use crate::invariant::Certain;
 use crate::numbers;
+use crate::random::random;
 use crate::search::Bfs;
 use crate::words::word;
 use crate::workspace::state;
@@ -26,6 +27,7 @@ impl<'a> Solver<'a> {
     /// both in the full list and through common words alone. `None` means that there are none.
     ///
     /// The same words and seed give the same puzzle on every platform and in every later release.
+    /// Two seeds may give the same puzzle; a [`Series`](crate::Series) never repeats one.
     ///
     /// ```
     /// use word_ladder::{Dictionary, Solver};
@@ -64,14 +66,6 @@ impl<'a> Solver<'a> {
     }
 }
 
-/// Output number `index` of SplitMix64.
-fn random(seed: u64, index: usize) -> u64 {
-    let state = seed.wrapping_add((index as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15));
-    let mixed = (state ^ state >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-    mixed ^ mixed >> 31
-}
-
 /// Every id once, by a stride that shares no factor with their number.
 fn starts(seed: u64, words: usize) -> impl Iterator<Item = usize> {
     let below_words = |index| (((random(seed, index) >> 32) * words as u64) >> 32) as usize;
@@ -100,7 +94,7 @@ fn fair_end(
     seed: u64,
 ) -> Option<usize> {
     let with_a_bit = 8 * ruled_out.len();
-    if !shelf.is_common(start) || start < with_a_bit && numbers::bit(ruled_out, start) {
+    if !shelf.marks.is_common(start) || start < with_a_bit && numbers::bit(ruled_out, start) {
         return None;
     }
     let graph = &shelf.graph;
@@ -109,7 +103,9 @@ fn fair_end(
     if farthest < steps {
         // By way of `start`, no word is more than `distance + farthest` from any other.
         for (word, _) in bfs.reached()?.take_while(|(_, distance)| distance + farthest < steps) {
-            _ = word < with_a_bit && numbers::set_bit(ruled_out, word);
+            if word < with_a_bit {
+                numbers::set_bit(ruled_out, word);
+            }
         }
         return None;
     }
@@ -126,7 +122,7 @@ fn fair_end(
     while let Some(end) = states.find(candidates.clone(), state::KEPT, state::KEPT) {
         states.stamp(end, 0);
         candidates.start = end + 1;
-        let drawn = (random(seed, 2 + end), end);
+        let drawn = (random(seed, 2 + end as u64), end);
         best = Some(best.map_or(drawn, |best| drawn.min(best)));
     }
     best.map(|(_, end)| end)

@@ -145,9 +145,9 @@ impl Solver<'_> {
         self.workspace.arena_bytes().get(copied..).or_bug()
     }
 
-    /// A number from the first array that the latest query took.
+    /// A number from the arrays of ids that the latest query took first.
     #[inline]
-    pub(super) fn answer_id(&self, place: usize) -> usize {
+    pub(super) fn answer_number(&self, place: usize) -> usize {
         Numbers::new(self.answer_bytes(), self.shelf.graph.id_width()).get(place)
     }
 

@@ -16,6 +16,7 @@ mod layout;
 mod letters;
 mod lines;
 mod options;
+mod pairs;
 mod report;
 mod row;
 mod split;
@@ -23,6 +24,7 @@ mod split;
 use self::entries::{Entries, Sink};
 use self::lines::Lines;
 pub use self::options::TextOptions;
+pub(crate) use self::pairs::read_pairs;
 pub use self::report::{Cause, TextError, TextReport};
 
 /// Hands each clean word and its number of letters to `sink`, duplicates too. The report has what

@@ -1,5 +1,6 @@
 //! What a caller may choose about reading text.
 
+use crate::image::Origin;
 use crate::words::clean::Cleaning;
 
 /// How [`Dictionary::from_text`](crate::Dictionary::from_text) treats capitals.
@@ -37,6 +38,13 @@ impl TextOptions {
     pub const fn skip_capitalized(mut self, yes: bool) -> Self {
         self.skip_capitalized = yes;
         self
+    }
+
+    /// For a second list, which is read as its dictionary's was. Case is kept if that was an array.
+    pub(crate) fn of(origin: Origin) -> Self {
+        Self::new()
+            .keep_case(origin.cleaning != Cleaning::FoldAndCompose)
+            .skip_capitalized(origin.skip_capitalized)
     }
 
     pub(crate) fn cleaning(self) -> Cleaning {

@@ -10,7 +10,7 @@ use crate::invariant::Certain;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct TextReport {
-    /// Distinct words kept; for a list of common words, those that were marked.
+    /// Distinct words kept; for a second list, such as the common words, those that are listed.
     pub words: usize,
     /// Entries that repeat an earlier one, once cleaned.
     pub duplicates: usize,
@@ -18,7 +18,7 @@ pub struct TextReport {
     pub skipped: usize,
     /// The line of the first skipped entry.
     pub first_skipped_line: Option<usize>,
-    /// For a list of common words, the entries that the dictionary does not have.
+    /// For a second list, the entries that the dictionary does not have.
     pub unlisted: usize,
 }
 
@@ -57,6 +57,10 @@ pub enum Cause {
     NeedsUnicode,
     /// An allocation failed.
     OutOfMemory,
+    /// Ranks in alphabetical order, which cannot be the order of familiarity.
+    Alphabetical,
+    /// A line of used puzzles that is not a start and an end.
+    NotPairs,
 }
 
 impl Cause {
@@ -64,7 +68,7 @@ impl Cause {
         TextError { cause: self, line: Some(line) }
     }
 
-    pub(super) fn nowhere(self) -> TextError {
+    pub(crate) fn nowhere(self) -> TextError {
         TextError { cause: self, line: None }
     }
 
@@ -95,6 +99,12 @@ impl Cause {
             }
             Self::NeedsUnicode => Error::NeedsUnicode.text(),
             Self::OutOfMemory => Error::OutOfMemory.text(),
+            Self::Alphabetical => {
+                c"the words are in alphabetical order; ranks need the most familiar first"
+            }
+            Self::NotPairs => {
+                c"not a start and an end; put one puzzle on each line, and # before a title"
+            }
         }
     }
 }
@@ -143,7 +153,9 @@ impl From<TextError> for Error {
             | Cause::BadJson
             | Cause::WordsBesideText
             | Cause::Ambiguous
-            | Cause::MostlyNotWords => Self::UnsupportedFormat,
+            | Cause::MostlyNotWords
+            | Cause::Alphabetical
+            | Cause::NotPairs => Self::UnsupportedFormat,
             Cause::NoWords => Self::NoWords,
             Cause::TooLarge | Cause::WordTooLong => Self::LimitExceeded,
             Cause::NeedsUnicode => Self::NeedsUnicode,

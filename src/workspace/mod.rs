@@ -53,11 +53,13 @@ impl<'a> Workspace<'a> {
     pub(crate) fn new(buffer: Buffer<'a>, image: Image<'_>) -> Self {
         let mut workspace = Self { buffer, nodes: image.node_count(), avoided: 0..0 };
         let mut states = workspace.all_states().iter_mut();
-        for record in image.records() {
-            let shelf = image.shelf(record.letters);
-            for (node, state) in (0..record.nodes).zip(&mut states) {
-                let is_uncommon = !shelf.graph.is_hub(node) && !shelf.is_common(node);
-                *state = if is_uncommon { state::UNCOMMON } else { 0 };
+        for Shelf { graph, marks, .. } in image.shelves(None) {
+            for (node, state) in (0..graph.nodes).zip(&mut states) {
+                *state = match node {
+                    _ if graph.is_hub(node) || marks.is_common(node) => 0,
+                    _ if marks.is_hidden(node) => state::HIDDEN | state::UNCOMMON,
+                    _ => state::UNCOMMON,
+                };
             }
         }
         workspace

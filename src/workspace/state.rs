@@ -7,8 +7,10 @@ use core::ops::Range;
 use crate::invariant::Certain;
 
 pub(crate) const AVOIDED: u8 = 1 << 7;
+pub(crate) const HIDDEN: u8 = 1 << 6;
 pub(crate) const UNCOMMON: u8 = 1 << 5;
-const LASTING: u8 = AVOIDED | UNCOMMON;
+pub(crate) const NOT_OFFERED: u8 = AVOIDED | HIDDEN;
+const LASTING: u8 = NOT_OFFERED | UNCOMMON;
 
 /// Which side of the search has reached the node.
 pub(crate) const FORWARD: u8 = 1 << 4;

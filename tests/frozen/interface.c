@@ -385,6 +385,114 @@ static void in_place(const word_ladder_dict *built) {
     free(scratch);
 }
 
+static void marks(void) {
+    word_ladder_dict *plain, *hiding, *dict;
+    word_ladder_solver *solver;
+    word_ladder_text_report report;
+    OK(word_ladder_dict_from_words(words, 6, 0, &plain));
+    OK(word_ladder_dict_with_hidden_text(plain, "dot\nemu", 7, &report, &hiding));
+    OK(word_ladder_dict_with_ranked_text(hiding, "lot\nhot", 7, NULL, &dict));
+    EXPECT(report.words == 1 && report.unlisted == 1 && word_ladder_dict_is_hidden(dict, "dot"));
+    EXPECT(word_ladder_dict_rank(dict, "hot") == 2 && word_ladder_dict_rank(dict, "at") == 3);
+    word_ladder_dict_free(hiding);
+    word_ladder_dict_free(dict);
+    OK(word_ladder_dict_with_hidden_words(plain, &words[2], 1, &hiding));
+    OK(word_ladder_dict_with_ranked_words(hiding, &words[3], 2, &dict));
+    EXPECT(!word_ladder_dict_is_hidden(NULL, "dog") && word_ladder_dict_rank(dict, "emu") == 0);
+
+    size_t length, count, steps;
+    uint64_t paths;
+    uint32_t difficulty;
+    word_ladder_obstacle obstacle;
+    OK(word_ladder_solver_new(dict, &solver));
+    OK(word_ladder_solver_search(solver, "hit", "cog", WORD_LADDER_SHOW_HIDDEN, &length, &paths));
+    OK(word_ladder_solver_difficulty(solver, &difficulty));
+    EXPECT(paths == 2 && difficulty == 69 && WORD_LADDER_SHOW_HIDDEN == 2);
+    REFUSED(word_ladder_solver_steps_to(solver, "dog", &steps), NO_SEARCH);
+    OK(word_ladder_solver_distances(solver, "hit", &count));
+    OK(word_ladder_solver_steps_to(solver, "dog", &steps));
+    EXPECT(count == 5 && steps == 3 && !word_ladder_solver_nearest(solver, 5, NULL));
+    EXPECT(word_ladder_solver_steps_to(solver, "at", &steps) == WORD_LADDER_NONE);
+    IS(word_ladder_solver_nearest(solver, 3, &steps), "lot");
+    EXPECT(steps == 2);
+    REFUSED(word_ladder_solver_difficulty(solver, &difficulty), NO_SEARCH);
+    OK(word_ladder_solver_obstacle(solver, "hot", "dug", 0, &obstacle));
+    IS(word_ladder_obstacle_text(obstacle), "every ladder passes through a hidden word");
+    EXPECT(WORD_LADDER_OBSTACLE_NONE == 0 && WORD_LADDER_OBSTACLE_END_NOT_LISTED == 1);
+    EXPECT(WORD_LADDER_OBSTACLE_START_ISOLATED == 2 && WORD_LADDER_OBSTACLE_END_ISOLATED == 3);
+    EXPECT(WORD_LADDER_OBSTACLE_APART == 4 && WORD_LADDER_OBSTACLE_HIDDEN == 5);
+    EXPECT(WORD_LADDER_OBSTACLE_AVOIDED == 6 && WORD_LADDER_CAUSE_ALPHABETICAL == 16);
+    word_ladder_solver_free(solver);
+    word_ladder_dict_free(plain);
+    word_ladder_dict_free(hiding);
+    word_ladder_dict_free(dict);
+}
+
+static bool count_lines(void *lines, const char *text, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        *(size_t *)lines += text[i] == '\n';
+    return true;
+}
+
+static void series(void) {
+    FIELD(word_ladder_series_options, seed, uint64_t, 0);
+    FIELD(word_ladder_series_options, max_solutions, uint64_t, 8);
+    FIELD(word_ladder_series_options, min_steps, size_t, 16);
+    FIELD(word_ladder_series_options, max_steps, size_t, 16 + sizeof(size_t));
+    FIELD(word_ladder_series_options, letters, size_t, 16 + 2 * sizeof(size_t));
+    FIELD(word_ladder_series_options, start, const char *, 16 + 3 * sizeof(size_t));
+    FIELD(word_ladder_series_options, end, const char *, 16 + 4 * sizeof(size_t));
+    FIELD(word_ladder_graded_puzzle, solutions, uint64_t, 0);
+    FIELD(word_ladder_graded_puzzle, start, const char *, 8);
+    FIELD(word_ladder_graded_puzzle, end, const char *, 8 + sizeof(size_t));
+    FIELD(word_ladder_graded_puzzle, steps, size_t, 8 + 2 * sizeof(size_t));
+    FIELD(word_ladder_graded_puzzle, ladder, const char *const *, 8 + 3 * sizeof(size_t));
+    FIELD(word_ladder_graded_puzzle, difficulty, uint32_t, 8 + 4 * sizeof(size_t));
+    EXPECT(sizeof(word_ladder_series_options) == 16 + 14 * sizeof(size_t));
+    EXPECT(sizeof(word_ladder_graded_puzzle) == 8 + 12 * sizeof(size_t));
+    EXPECT(WORD_LADDER_ERR_INVALID_OPTION == -18 && WORD_LADDER_ERR_NOT_OFFERED == -19);
+    EXPECT(WORD_LADDER_FORMAT_JSON == 1 && WORD_LADDER_FORMAT_CSV == 2);
+    EXPECT(WORD_LADDER_CAUSE_NOT_PAIRS == 17);
+
+    word_ladder_dict *dict;
+    word_ladder_series *series;
+    word_ladder_series_options options = {.end = "emu"};
+    OK(word_ladder_dict_from_words(words, 6, 0, &dict));
+    REFUSED(word_ladder_series_new(dict, NULL, &series), NULL_ARGUMENT);
+    REFUSED(word_ladder_series_new(dict, &options, &series), INVALID_OPTION);
+    options.min_steps = 1, options.max_steps = 2;
+    REFUSED(word_ladder_series_new(dict, &options, &series), NOT_OFFERED);
+    options.end = "hot";
+    ((char *)(&options + 1))[-1] = 1;
+    REFUSED(word_ladder_series_new(dict, &options, &series), UNKNOWN_FLAG);
+    ((char *)(&options + 1))[-1] = 0;
+    OK(word_ladder_series_new(dict, &options, &series));
+
+    uint64_t size;
+    size_t written, lines = 0;
+    word_ladder_text_report report;
+    word_ladder_graded_puzzle puzzle;
+    OK(word_ladder_series_set_ends(series, &words[2], 1));
+    OK(word_ladder_series_next(series, NULL, NULL, &puzzle));
+    IS(puzzle.start, "dog");
+    IS(puzzle.ladder[1], "dot");
+    IS(puzzle.end, "hot");
+    EXPECT(puzzle.steps == 2 && puzzle.solutions == 1 && puzzle.difficulty == 44);
+    EXPECT(word_ladder_series_next(series, NULL, NULL, &puzzle) == WORD_LADDER_DONE);
+    OK(word_ladder_series_set_ends_text(series, "dot\nlot\nlog", 11, NULL));
+    OK(word_ladder_series_add_used(series, "hot", "dot"));
+    OK(word_ladder_series_add_used_text(series, "lot hot", 7, &report));
+    OK(word_ladder_series_pool_size(series, NULL, NULL, &size));
+    REFUSED(word_ladder_series_write(series, 9, 0, count_lines, NULL, &lines, &written),
+            INVALID_OPTION);
+    OK(word_ladder_series_write(series, 9, WORD_LADDER_FORMAT_CSV, count_lines, NULL, &lines,
+                                &written));
+    EXPECT(!puzzle.start && report.words == 1 && size == 1 && written == 1 && lines == 2);
+    word_ladder_series_free(series);
+    word_ladder_series_free(NULL);
+    word_ladder_dict_free(dict);
+}
+
 int main(void) {
     constants();
     types();
@@ -392,6 +500,8 @@ int main(void) {
     one_shot();
     null_handles();
     text();
+    marks();
+    series();
 
     word_ladder_dict *plain, *dict;
     word_ladder_solver *solver;

@@ -118,9 +118,41 @@ static void small_and_trusting() {
     assert(wl::solver(dictionary, buffer.data(), buffer.size()).length("hit", "cog") == 5);
 }
 
+static void marks_and_series() {
+    auto plain = wl::dictionary::from_words(words);
+    auto marked = plain.with_hidden_words({"dog"}).with_ranked_words({"log", "lot"});
+    assert(marked.is_hidden("dog") && marked.rank("lot") == 2 && marked.rank("cog") == 0);
+    assert(plain.with_hidden_text("dot").is_hidden("dot"));
+    assert(plain.with_ranked_text("lot\ndot").rank("dot") == 2);
+
+    wl::solver solver(marked);
+    assert(solver.search("hit", "cog").difficulty() == 81);
+    assert(solver.obstacle("dot", "log") == WORD_LADDER_OBSTACLE_NONE);
+    assert(solver.obstacle("hot", "dug") == WORD_LADDER_OBSTACLE_HIDDEN);
+    assert(solver.distances("hit").at("log") == 3 && solver.steps_to("dog") == 3u);
+    assert(!solver.steps_to("cog"));
+
+    word_ladder_series_options options{};
+    options.min_steps = 2;
+    wl::series series(plain, options);
+    assert(series.pool_size() == 4);
+    series.set_ends({"hot"});
+    series.set_ends_text("hot\ndog\nlog\ndot");
+    series.add_used("log", "hot");
+    assert(status_of([&] { series.add_used_text("log"); }) == WORD_LADDER_ERR_UNSUPPORTED_FORMAT);
+    assert(status_of([&] { series.pool_size([](size_t, size_t) { return false; }); }) ==
+           WORD_LADDER_ERR_CANCELLED);
+    std::optional<wl::graded_puzzle> puzzle = series.next();
+    assert(puzzle->steps == 2 && puzzle->solutions > 0 && puzzle->difficulty > 0);
+    assert(puzzle->ladder.front() == puzzle->start && puzzle->ladder.back() == puzzle->end);
+    assert(series.write(9, WORD_LADDER_FORMAT_JSON).find("\"steps\": 2") != std::string::npos);
+    assert(!series.next() && series.get());
+}
+
 int main() {
     one_shot();
     dictionaries();
+    marks_and_series();
     small_and_trusting();
     auto dictionary = wl::dictionary::from_words(words).with_common_words({"lot", "log"});
     searching(dictionary);

@@ -184,3 +184,51 @@ fn owned_images_iterators_and_small_solvers() -> Result<(), Error> {
     assert!(path.is_some_and(|path| path.eq(["cat", "cot", "dot"])) && each.len() == 0);
     Ok(())
 }
+
+#[test]
+fn marks_distances_and_series() -> Result<(), Box<dyn std::error::Error>> {
+    use word_ladder::{Distances, Format, GradedPuzzle, Obstacle, Series, SeriesOptions};
+
+    let plain = Dictionary::from_words(&["hot", "dot", "dog", "lot", "log"])?;
+    let marked = plain.with_hidden_words(&["dog"])?.with_ranked_words(&["log", "lot"])?;
+    assert!(marked.is_hidden("dog") && marked.rank("lot") == Some(2_usize));
+    assert_eq!(plain.with_hidden_text("dot")?.0.with_ranked_text("dot")?.1.words, 1);
+
+    let mut solver = Solver::new(&marked)?;
+    assert_eq!(
+        solver.search("hit", "cog", Rules::new().show_hidden(true))?.difficulty(),
+        Some(69_u32)
+    );
+    assert_eq!(solver.obstacle("hot", "dug", Rules::new())?, Some(Obstacle::Hidden));
+    let obstacles = [
+        Obstacle::EndNotListed,
+        Obstacle::StartIsolated,
+        Obstacle::EndIsolated,
+        Obstacle::Apart,
+        Obstacle::Avoided,
+    ];
+    assert!(obstacles.iter().all(|obstacle| !obstacle.to_string().is_empty()));
+    let distances: Distances<'_> = solver.distances("hit")?;
+    assert_eq!((distances.steps_to("dog"), distances.words().nth(1)), (Some(3), Some(("hot", 1))));
+    assert!(solver.latest_distances().is_some());
+
+    let go_on = |_: usize, _: usize| ControlFlow::Continue(());
+    let options = SeriesOptions::new(1..=2).letters(3).seed(1_u64).max_solutions(9_u64);
+    assert_eq!(Series::new(&marked, &options.clone().start("dog")).err(), Some(Error::NotOffered));
+    assert_eq!(Series::new(&marked, &SeriesOptions::new(0..=0)).err(), Some(Error::InvalidOption));
+    let mut series = Series::new(&plain, &options.end("hot"))?;
+    series.set_ends(&["dot"])?;
+    series.set_ends_text("dot\ndog\nlot")?;
+    series.add_used("hot", "dot")?;
+    series.add_used_text("hot lot")?;
+    assert_eq!(series.pool_size(go_on)?, 1_u64);
+    let GradedPuzzle { start, end, steps, solutions, difficulty, ladder, .. } =
+        series.next_puzzle(go_on)?.ok_or("none")?;
+    assert_eq!((start, end, steps, solutions, difficulty), ("dog", "hot", 2_usize, 1_u64, 44_u32));
+    assert_eq!(ladder, ["dog", "dot", "hot"]);
+    for format in [Format::Json, Format::Csv] {
+        assert_eq!(series.write(1, format, &mut String::new(), go_on)?, 0);
+    }
+    assert_ne!(Cause::Alphabetical, Cause::NotPairs);
+    Ok(())
+}

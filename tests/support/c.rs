@@ -52,6 +52,25 @@ unsafe extern "C" {
         report: Handle,
         dict: &mut Handle,
     ) -> i32;
+    pub fn word_ladder_dict_with_hidden_words(
+        source: Handle,
+        words: *const Word,
+        count: usize,
+        dict: &mut Handle,
+    ) -> i32;
+    pub fn word_ladder_dict_with_ranked_words(
+        source: Handle,
+        words: *const Word,
+        count: usize,
+        dict: &mut Handle,
+    ) -> i32;
+    pub fn word_ladder_dict_with_ranked_text(
+        source: Handle,
+        text: *const u8,
+        size: usize,
+        report: Handle,
+        dict: &mut Handle,
+    ) -> i32;
     pub fn word_ladder_dict_with_letters(source: Handle, letters: usize, dict: &mut Handle) -> i32;
     pub fn word_ladder_dict_free(dict: Handle);
     pub fn word_ladder_solver_new(dict: Handle, solver: &mut Handle) -> i32;

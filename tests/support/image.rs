@@ -24,8 +24,9 @@ pub fn seal(image: &mut [u8]) {
 
 /// Makes every kind of query, and checks that any ladder it gets is a real one.
 pub fn exercise(dictionary: &Dictionary<'_>) {
-    use word_ladder::{Path, Rules, Solver, Verdict};
+    use word_ladder::{Format, Path, Rules, Series, SeriesOptions, Solver, Verdict};
 
+    let go_on = |_, _| std::ops::ControlFlow::Continue(());
     let assert_ladder = |path: Path<'_>| {
         let path: Vec<&str> = path.collect();
         assert!(path.windows(2).all(|pair| super::oracle::one_apart(pair[0], pair[1])), "{path:?}");
@@ -41,7 +42,11 @@ pub fn exercise(dictionary: &Dictionary<'_>) {
         }
         search.nth_path(search.count().saturating_sub(1)).map(assert_ladder);
         search.familiar_path().map(assert_ladder);
+        search.difficulty();
         solver.hints(start, end, Rules::new()).unwrap().map(|hints| hints.words().count());
+        solver.obstacle(start, end, Rules::new()).unwrap();
+        let distances = solver.distances(start).unwrap();
+        _ = (distances.steps_to(end), distances.words().count());
         solver.neighbours(start).unwrap().for_each(drop);
         if let Ok(Verdict::Valid { steps, par, .. }) = solver.check(&[start, end]) {
             assert!(par <= steps);
@@ -50,6 +55,10 @@ pub fn exercise(dictionary: &Dictionary<'_>) {
         solver.avoid(&[end]).unwrap();
     }
     solver.stats(None);
-    solver.longest(None, |_, _| std::ops::ControlFlow::Continue(())).unwrap();
+    solver.longest(None, go_on).unwrap();
+    let mut series = Series::new(dictionary, &SeriesOptions::new(1..=3)).unwrap();
+    series.pool_size(go_on).unwrap();
+    series.write(3, Format::Csv, &mut String::new(), go_on).unwrap();
     _ = dictionary.with_letters(2).and_then(|part| part.with_common_words(&words));
+    _ = dictionary.with_hidden_words(&words).and_then(|copy| copy.with_ranked_words(&words));
 }

@@ -4,6 +4,7 @@
 pub mod c;
 pub mod families;
 pub mod image;
+pub mod lists;
 pub mod oracle;
 pub mod programs;
 

@@ -1,103 +1,267 @@
 //! Every answer by brute force, sharing no code with the library.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
-use word_ladder::Fault;
+use word_ladder::{Fault, Obstacle};
 
 pub type Words = BTreeSet<String>;
+pub type Paths = Vec<Vec<String>>;
 
 pub fn one_apart(a: &str, b: &str) -> bool {
     a.chars().count() == b.chars().count()
         && a.chars().zip(b.chars()).filter(|(a, b)| a != b).count() == 1
 }
 
-pub fn neighbours<'w>(word: &str, words: &'w Words) -> Vec<&'w str> {
-    words.iter().map(String::as_str).filter(|other| one_apart(word, other)).collect()
+pub struct Oracle {
+    pub words: Words,
+    pub common: Words,
+    pub hidden: Words,
+    ranked: Vec<String>,
+    known_neighbours: RefCell<BTreeMap<String, Vec<String>>>,
 }
 
-/// The steps from `start` to each word that it reaches.
-pub fn distances<'w>(start: &'w str, words: &'w Words) -> BTreeMap<&'w str, usize> {
-    let (mut found, mut layer) = (BTreeMap::from([(start, 0)]), vec![start]);
-    for steps in 1.. {
-        layer = layer.iter().flat_map(|word| neighbours(word, words)).collect();
-        layer.retain(|word| !found.contains_key(word) && found.insert(word, steps).is_none());
-        if layer.is_empty() {
-            break;
+/// The options of a series.
+pub struct Recipe {
+    pub steps: RangeInclusive<usize>,
+    pub seed: u64,
+    pub letters: Option<usize>,
+    pub max_solutions: usize,
+    pub fixed: Option<String>,
+    pub ends: Option<Words>,
+    pub used: BTreeSet<(String, String)>,
+}
+
+impl Oracle {
+    pub fn new(words: Words, common: &Words, hidden: &[String], ranked: &[String]) -> Self {
+        let (hidden, mut unranked) = (&words & &hidden.iter().cloned().collect(), words.clone());
+        Self {
+            common: &(&words & common) - &hidden,
+            ranked: ranked.iter().filter(|word| unranked.remove(*word)).cloned().collect(),
+            words,
+            hidden,
+            known_neighbours: RefCell::default(),
         }
     }
-    found
-}
 
-/// All shortest ladders through `words`, sorted.
-pub fn paths(start: &str, end: &str, words: &Words) -> Vec<Vec<String>> {
-    let words: Words = words.iter().cloned().chain([start.into(), end.into()]).collect();
-    let to_end = distances(end, &words);
-    let Some(&steps) = to_end.get(start) else { return Vec::new() };
-    let mut paths = vec![vec![start.to_owned()]];
-    for left in (0..steps).rev() {
-        let extend = |path: &Vec<String>| {
-            let onward = neighbours(&path[path.len() - 1], &words)
-                .into_iter()
-                .filter(|word| to_end[word] == left);
-            onward.map(|word| [path.clone(), vec![word.into()]].concat()).collect::<Vec<_>>()
-        };
-        paths = paths.iter().flat_map(extend).collect();
+    pub fn plain(words: Words) -> Self {
+        Self::new(words.clone(), &words, &[], &[])
     }
-    paths.sort();
-    paths
-}
 
-pub fn familiar<'p>(paths: &'p [Vec<String>], common: &Words) -> Option<&'p Vec<String>> {
-    paths.iter().min_by_key(|path| path.iter().filter(|word| !common.contains(*word)).count())
-}
+    pub fn shown(&self) -> Words {
+        &self.words - &self.hidden
+    }
 
-pub fn hints(paths: &[Vec<String>], common: &Words) -> Vec<String> {
-    let best = familiar(paths, common).and_then(|path| path.get(1));
-    let others: BTreeSet<_> =
-        paths.iter().map(|path| path.get(1)).filter(|&word| word != best).collect();
-    [best].into_iter().chain(others).flatten().cloned().collect()
-}
+    pub fn rank(&self, word: &str) -> usize {
+        1 + self.ranked.iter().take_while(|other| *other != word).count()
+    }
 
-pub fn first_fault(ladder: &[String], words: &Words) -> Option<(usize, Fault)> {
-    (1..ladder.len()).find_map(|index| {
-        let word = &ladder[index];
-        let faults = [
-            (!words.contains(word), Fault::NotAWord),
-            (word.chars().count() != ladder[0].chars().count(), Fault::WrongLength),
-            (!one_apart(&ladder[index - 1], word), Fault::NotOneLetter),
-            (ladder[..index].contains(word), Fault::Repeated),
+    pub fn is_step(&self, a: &str, b: &str) -> bool {
+        one_apart(a, b)
+    }
+
+    /// Hidden ones too.
+    pub fn neighbours(&self, word: &str) -> Vec<String> {
+        let find =
+            || self.words.iter().filter(|other| self.is_step(word, other)).cloned().collect();
+        self.known_neighbours.borrow_mut().entry(word.into()).or_insert_with(find).clone()
+    }
+
+    /// The steps from `start` to itself and to each listed word, with only `through` between them.
+    pub fn distances(&self, start: &str, through: &Words) -> BTreeMap<String, usize> {
+        let (mut found, mut layer) =
+            (BTreeMap::from([(start.to_owned(), 0)]), vec![start.to_owned()]);
+        for steps in 1.. {
+            layer = layer.iter().flat_map(|word| self.neighbours(word)).collect();
+            layer.retain(|word| {
+                !found.contains_key(word) && found.insert(word.clone(), steps).is_none()
+            });
+            layer.retain(|word| through.contains(word));
+            if layer.is_empty() {
+                break;
+            }
+        }
+        found
+    }
+
+    /// All shortest ladders with only `through` between the ends, sorted.
+    pub fn paths(&self, start: &str, end: &str, through: &Words) -> Paths {
+        if start == end || self.is_step(start, end) {
+            return vec![owned(&[start, end][..if start == end { 1 } else { 2 }])];
+        }
+        let mut to_end = self.distances(end, through);
+        to_end.retain(|word, steps| through.contains(word) && *steps > 0);
+        let first =
+            self.neighbours(start).iter().filter_map(|word| to_end.get(word).copied()).min();
+        let mut paths = Vec::from_iter(first.map(|_| owned(&[start])));
+        for left in (1..=first.unwrap_or(0)).rev() {
+            let extend = |path: &Vec<String>| {
+                let mut onward = self.neighbours(&path[path.len() - 1]);
+                onward.retain(|word| to_end.get(word) == Some(&left));
+                Vec::from_iter(onward.into_iter().map(|word| [path.clone(), vec![word]].concat()))
+            };
+            paths = paths.iter().flat_map(extend).collect();
+        }
+        paths.iter_mut().for_each(|path| path.push(end.into()));
+        paths.sort();
+        paths
+    }
+
+    pub fn familiar<'p>(&self, paths: &'p Paths) -> Option<&'p Vec<String>> {
+        paths.iter().min_by_key(|path| {
+            let uncommon = inner(path).filter(|word| !self.common.contains(*word)).count();
+            (uncommon, inner(path).map(|word| self.rank(word)).sum::<usize>())
+        })
+    }
+
+    pub fn hints(&self, paths: &Paths) -> Vec<String> {
+        let best = self.familiar(paths).and_then(|path| path.get(1));
+        let others: BTreeSet<_> =
+            paths.iter().map(|path| path.get(1)).filter(|&word| word != best).collect();
+        [best].into_iter().chain(others).flatten().cloned().collect()
+    }
+
+    /// The formula as `docs/games.md` gives it.
+    pub fn difficulty(&self, paths: &Paths) -> Option<u32> {
+        let path = self.familiar(paths)?;
+        let [start, end] =
+            [&path[0], &path[path.len() - 1]].map(|word| Vec::from_iter(word.chars()));
+        let differing =
+            (0..start.len().max(end.len())).filter(|&at| start.get(at) != end.get(at)).count();
+        let rarity = inner(path).map(|word| {
+            self.rank(word).ilog2() as usize + if self.common.contains(word) { 0 } else { 10 }
+        });
+        let steps = path.len() - 1;
+        Some(
+            (10 * steps
+                + 15 * steps.saturating_sub(differing)
+                + 24 / paths.len()
+                + rarity.sum::<usize>()) as u32,
+        )
+    }
+
+    pub fn obstacle(&self, start: &str, end: &str, avoided: &Words) -> Option<Obstacle> {
+        let is_cut = |through: &Words| self.paths(start, end, through).is_empty();
+        let obstacles = [
+            (self.neighbours(start).is_empty(), Obstacle::StartIsolated),
+            (self.neighbours(end).is_empty(), Obstacle::EndIsolated),
+            (is_cut(&self.words), Obstacle::Apart),
+            (is_cut(&self.shown()), Obstacle::Hidden),
+            (true, Obstacle::Avoided),
         ];
-        faults.into_iter().find(|(applies, _)| *applies).map(|(_, fault)| (index, fault))
-    })
+        let first = obstacles.into_iter().find(|(applies, _)| *applies);
+        first.map(|(_, obstacle)| obstacle).filter(|_| is_cut(&(&self.shown() - avoided)))
+    }
+
+    pub fn first_fault(&self, ladder: &[String]) -> Option<(usize, Fault)> {
+        (1..ladder.len()).find_map(|index| {
+            let word = &ladder[index];
+            let faults = [
+                (!self.words.contains(word), Fault::NotAWord),
+                (word.chars().count() != ladder[0].chars().count(), Fault::WrongLength),
+                (!self.is_step(&ladder[index - 1], word), Fault::NotOneLetter),
+                (ladder[..index].contains(word), Fault::Repeated),
+            ];
+            faults.into_iter().find(|(applies, _)| *applies).map(|(_, fault)| (index, fault))
+        })
+    }
+
+    /// The steps to each word that a ladder through common words reaches as soon as any does.
+    fn fair_steps(&self, start: &str) -> BTreeMap<String, usize> {
+        let (full, mut fair) =
+            (self.distances(start, &self.words), self.distances(start, &self.common));
+        fair.retain(|word, steps| full[word] == *steps);
+        fair
+    }
+
+    /// The method as `docs/games.md` gives it, with no short cuts.
+    pub fn puzzle(&self, letters: usize, steps: usize, seed: u64) -> Option<(String, String)> {
+        let shelf =
+            Vec::from_iter(self.words.iter().filter(|word| word.chars().count() == letters));
+        let n = shelf.len();
+        if n == 0 || steps == 0 {
+            return None;
+        }
+        let r: Vec<u64> = split_mix(seed).take(n + 2).collect();
+        let below_n = |r: u64| (((r >> 32) * n as u64) >> 32) as usize;
+        let stride = (below_n(r[1])..).find(|stride| {
+            (2..=n).all(|factor| !n.is_multiple_of(factor) || stride % factor != 0)
+        })?;
+        let starts = (0..n).map(|turn| shelf[(below_n(r[0]) + turn * stride) % n]);
+        starts.filter(|start| self.common.contains(*start)).find_map(|start| {
+            let fair = self.fair_steps(start);
+            let ends = (0..n).filter(|&end| {
+                self.common.contains(shelf[end]) && fair.get(shelf[end]) == Some(&steps)
+            });
+            Some((start.clone(), shelf[ends.min_by_key(|end| r[2 + end])?].clone()))
+        })
+    }
+
+    /// Each puzzle from each word that a series may search from: twice, unless an end is fixed.
+    pub fn pool(&self, recipe: &Recipe) -> Vec<(String, String)> {
+        let shown = self.shown();
+        let mut ends = recipe.ends.as_ref().map_or(self.common.clone(), |ends| ends & &shown);
+        ends.retain(|word| recipe.letters.is_none_or(|letters| word.chars().count() == letters));
+        let starts = recipe.fixed.clone().map_or(ends.clone(), |word| Words::from([word]));
+        let mut pool = Vec::new();
+        for start in starts {
+            let (steps, mut solutions) =
+                (self.distances(&start, &shown), BTreeMap::from([(start.clone(), 1)]));
+            let mut nearest_first =
+                Vec::from_iter(shown.iter().filter(|word| steps.get(*word) > Some(&0)));
+            nearest_first.sort_by_key(|word| steps[*word]);
+            for word in nearest_first {
+                let before = self
+                    .neighbours(word)
+                    .into_iter()
+                    .filter(|other| steps.get(other) == Some(&(steps[word] - 1)));
+                solutions.insert(
+                    word.clone(),
+                    before.filter_map(|other| solutions.get(&other)).sum::<usize>(),
+                );
+            }
+            for (end, steps) in self.fair_steps(&start) {
+                let pair = (start.clone(), end.clone());
+                let is_used = recipe.used.contains(&pair)
+                    || recipe.used.contains(&(end.clone(), start.clone()));
+                if recipe.steps.contains(&steps)
+                    && ends.contains(&end)
+                    && !is_used
+                    && solutions[&end] <= recipe.max_solutions
+                {
+                    pool.push(pair);
+                }
+            }
+        }
+        pool
+    }
+
+    /// The method as `docs/games.md` gives it.
+    pub fn series(&self, recipe: &Recipe, most: usize) -> Vec<(String, String)> {
+        let (mut pool, mut rounds) = (self.pool(recipe), split_mix(recipe.seed));
+        let lot = |round: u64, word: &str| {
+            let fnv = word.bytes().fold(14_695_981_039_346_656_037, |hash: u64, byte| {
+                (hash ^ u64::from(byte)).wrapping_mul(1_099_511_628_211)
+            });
+            split_mix(round ^ fnv).next()
+        };
+        let next = || {
+            let (first, second) = (rounds.next()?, rounds.next()?);
+            let (a, b) = pool.iter().min_by_key(|(a, b)| (lot(first, a), lot(second, b)))?.clone();
+            pool.retain(|(x, y)| (x, y) != (&a, &b) && (x, y) != (&b, &a));
+            Some((a, b))
+        };
+        std::iter::from_fn(next).take(most).collect()
+    }
 }
 
-/// The method as `docs/games.md` gives it, with no short cuts.
-pub fn puzzle(
-    words: &Words,
-    common: &Words,
-    letters: usize,
-    steps: usize,
-    seed: u64,
-) -> Option<(String, String)> {
-    let shelf: Vec<&str> =
-        words.iter().map(String::as_str).filter(|word| word.chars().count() == letters).collect();
-    let n = shelf.len();
-    if n == 0 || steps == 0 {
-        return None;
-    }
-    let r: Vec<u64> = split_mix(seed).take(n + 2).collect();
-    let below_n = |r: u64| (((r >> 32) * n as u64) >> 32) as usize;
-    let stride = (below_n(r[1])..)
-        .find(|stride| (2..=n).all(|factor| !n.is_multiple_of(factor) || stride % factor != 0))?;
-    let mut starts = (0..n)
-        .map(|turn| shelf[(below_n(r[0]) + turn * stride) % n])
-        .filter(|start| common.contains(*start));
-    starts.find_map(|start| {
-        let lists = [distances(start, words), distances(start, common)];
-        let fair =
-            (0..n).filter(|&end| lists.iter().all(|list| list.get(shelf[end]) == Some(&steps)));
-        Some((start.into(), shelf[fair.min_by_key(|end| r[2 + end])?].into()))
-    })
+fn owned(words: &[&str]) -> Vec<String> {
+    words.iter().map(|&word| word.into()).collect()
+}
+
+fn inner(path: &[String]) -> impl Iterator<Item = &String> {
+    path[..path.len() - 1].iter().skip(1)
 }
 
 pub fn split_mix(mut state: u64) -> impl Iterator<Item = u64> {

@@ -1,0 +1,112 @@
+/* The commands for a calendar or a level pack: series and pool. */
+#include "../words/shipped.h"
+#include "tool.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef word_ladder_status read_fn(word_ladder_series *, const char *, size_t,
+                                   word_ladder_text_report *);
+
+static void read_filter(word_ladder_series *series, const char *path, read_fn *read) {
+    size_t size;
+    word_ladder_text_report report;
+    char *text = read_file(path, WORD_LADDER_MAX_TEXT_SIZE, &size);
+    word_ladder_status status = read(series, text, size, &report);
+    free(text);
+    check_reading(path, status, &report);
+    if (report.unlisted > 0)
+        note("%s: ignored %zu %s with a word that is not in the list", name_of(path),
+             report.unlisted, report.unlisted == 1 ? "entry" : "entries");
+}
+
+static word_ladder_series *open_series(const job *job) {
+    const arguments *args = &job->args;
+    word_ladder_series_options options = {
+        .seed = args->number[OPT_SEED],
+        .max_solutions = args->number[OPT_MAX_SOLUTIONS],
+        .min_steps = (size_t)args->number[OPT_STEPS],
+        .max_steps = (size_t)args->max_steps,
+        .letters = (size_t)args->number[OPT_LETTERS],
+        .start = args->value[OPT_START],
+        .end = args->value[OPT_END],
+    };
+    word_ladder_series *series;
+    word_ladder_status status = word_ladder_series_new(job->dict, &options, &series);
+    if (status == WORD_LADDER_ERR_NOT_OFFERED) {
+        const char *word = options.start ? options.start : options.end;
+        fail(word_ladder_dict_is_hidden(job->dict, word) ? "%s is hidden; use it with --show-hidden"
+                                                         : "%s is not in the list",
+             word);
+    }
+    must(status);
+
+    if (args->value[OPT_ENDS])
+        read_filter(series, args->value[OPT_ENDS], word_ladder_series_set_ends_text);
+    else if (uses_built_in_words(args) && !args->value[OPT_COMMON])
+        must(word_ladder_series_set_ends_text(series, shipped_ends, shipped_ends_size, NULL));
+    if (args->value[OPT_USED])
+        read_filter(series, args->value[OPT_USED], word_ladder_series_add_used_text);
+    return series;
+}
+
+/* 0 for plain text, which is the tool's own. */
+static word_ladder_format parse_format(const char *name) {
+    if (!name || strcmp(name, "text") == 0)
+        return 0;
+    if (strcmp(name, "csv") == 0)
+        return WORD_LADDER_FORMAT_CSV;
+    if (strcmp(name, "json") == 0)
+        return WORD_LADDER_FORMAT_JSON;
+    fail("--format takes text, csv or json, not \"%s\"", name);
+}
+
+static bool write_past_progress(void *line, const char *text, size_t size) {
+    clear_progress(line);
+    return write_text(NULL, text, size);
+}
+
+static size_t print_ends(word_ladder_series *series, size_t count, progress *line) {
+    word_ladder_graded_puzzle puzzle;
+    size_t printed = 0;
+    for (; printed < count; printed++) {
+        if (must(word_ladder_series_next(series, show_progress, line, &puzzle)) == WORD_LADDER_DONE)
+            break;
+        clear_progress(line);
+        print_line((const char *[]){puzzle.start, puzzle.end}, 2);
+    }
+    return printed;
+}
+
+int run_series(const job *job) {
+    size_t count = (size_t)parse_number("COUNT", job->args.words[0], 1, UINT32_MAX), written;
+    word_ladder_format format = parse_format(job->args.value[OPT_FORMAT]);
+    word_ladder_series *series = open_series(job);
+    progress line = begin_progress("looking for a puzzle");
+    if (format)
+        must(word_ladder_series_write(series, count, format, write_past_progress, show_progress,
+                                      &line, &written));
+    else
+        written = print_ends(series, count, &line);
+    clear_progress(&line);
+    word_ladder_series_free(series);
+    if (written == count)
+        return EXIT_YES;
+    fflush(stdout);
+    note("the pool is used up after %zu of %zu puzzles; allow more steps or more ends", written,
+         count);
+    return EXIT_NO;
+}
+
+int run_pool(const job *job) {
+    word_ladder_series *series = open_series(job);
+    progress line = begin_progress("counting puzzles");
+    uint64_t size;
+    must(word_ladder_series_pool_size(series, show_progress, &line, &size));
+    clear_progress(&line);
+    word_ladder_series_free(series);
+    printf("%" PRIu64 "\n", size);
+    return size > 0 ? EXIT_YES : EXIT_NO;
+}

@@ -1,0 +1,291 @@
+//! Series of puzzles.
+
+use alloc::vec::Vec;
+use core::ffi::{c_char, c_void};
+use core::ptr;
+
+use super::callbacks::{listener, word_ladder_progress_fn, word_ladder_write_fn, writer};
+use super::dict::{DictHandle, word_ladder_dict};
+use super::flags;
+use super::handle::Handle;
+use super::pointers::{self, array, from_row, output, required, string};
+use super::status::{Outcome, Stop, WORD_LADDER_DONE, status_of, word_ladder_status};
+use super::text::{reported, word_ladder_text_report};
+use crate::fallible::TryGrow;
+use crate::progress::Progress;
+use crate::{Error, Format, GradedPuzzle, Series, SeriesOptions, TextError, TextReport};
+
+/// Fair puzzles, one after another, until there are no more. None comes twice, reversed or not.
+///
+/// A puzzle is *fair* if a ladder as short as any in the full list joins its ends through common
+/// words alone. The *pool* is all the fair puzzles that fit the options. The same words, marks and
+/// options give the same series on every platform and in every later release, and an edit to the
+/// list changes few of its puzzles.
+///
+/// Its dictionary must outlive it. It allocates as it goes, and serves one thread at a time. After
+/// an error it goes on as if the call had not been made. Any `progress` may be NULL.
+pub struct word_ladder_series;
+
+/// Which puzzles a series draws from. Set every field that you do not need to 0.
+#[repr(C)]
+pub struct word_ladder_series_options {
+    /// Chooses the order of the puzzles.
+    pub seed: u64,
+    /// Leaves out puzzles with more shortest ladders than this, as a search counts them.
+    pub max_solutions: u64,
+    /// The fewest steps in a puzzle's shortest ladder: 1 or more.
+    pub min_steps: usize,
+    /// The most steps. 0 means the same as `min_steps`.
+    pub max_steps: usize,
+    /// The letters in each end, apart from one that is fixed.
+    pub letters: usize,
+    /// Every puzzle starts from this word, which need only be listed and not hidden.
+    pub start: *const c_char,
+    /// Every puzzle ends at this word. It cannot go with `start`.
+    pub end: *const c_char,
+    /// Room for later releases. Must be 0.
+    pub reserved: [usize; 9],
+}
+
+/// A puzzle of a series, and what it is like. Its words last as long as the dictionary.
+#[repr(C)]
+#[derive(Default)]
+pub struct word_ladder_graded_puzzle {
+    /// How many shortest ladders there are, as a search counts them.
+    pub solutions: u64,
+    /// The word to start from.
+    pub start: *const c_char,
+    /// The word to reach.
+    pub end: *const c_char,
+    /// The moves in a shortest ladder: par.
+    pub steps: usize,
+    /// The `steps` + 1 words of the familiar ladder. The array lasts until the series' next call.
+    pub ladder: *const *const c_char,
+    /// As from word_ladder_solver_difficulty.
+    pub difficulty: u32,
+    /// Room for later releases. Set to 0.
+    pub reserved: [usize; 7],
+}
+
+/// How word_ladder_series_write lays puzzles out. Later releases may add more.
+pub type word_ladder_format = i32;
+
+/// An array of objects, one to a line. The ladder is an array, and words are exact.
+pub const WORD_LADDER_FORMAT_JSON: word_ladder_format = 1;
+/// A header, then a row for each puzzle. The ladder's words are parted by spaces. A cell that a
+/// spreadsheet would take for a formula, a number or a truth value has an apostrophe in front.
+pub const WORD_LADDER_FORMAT_CSV: word_ladder_format = 2;
+
+struct Held {
+    /// C has no lifetimes: the header says that a dictionary outlives its series.
+    series: Series<'static>,
+    ladder: Vec<*const c_char>,
+}
+
+/// # Safety
+/// `series` is fit for [`Handle::get_mut`].
+unsafe fn with_series(
+    series: *mut word_ladder_series,
+    call: impl FnOnce(&mut Held) -> Outcome,
+) -> word_ladder_status {
+    // SAFETY: by the caller.
+    status_of(|| call(required(unsafe { Handle::get_mut(series) })?))
+}
+
+/// # Safety
+/// The header's contract.
+unsafe fn with_text(
+    series: *mut word_ladder_series,
+    text: *const c_char,
+    size: usize,
+    report: *mut word_ladder_text_report,
+    read: fn(&mut Series<'static>, &[u8]) -> Result<TextReport, TextError>,
+) -> word_ladder_status {
+    // SAFETY: by the caller.
+    unsafe {
+        let report = output(report, word_ladder_text_report::default());
+        with_series(series, |held| {
+            reported(
+                report,
+                read(&mut held.series, array(text.cast(), size)?).map(|read| ((), read)),
+            )
+        })
+    }
+}
+
+/// Makes a series. The caller owns `*series`, and frees it with word_ladder_series_free.
+///
+/// Gives WORD_LADDER_ERR_INVALID_OPTION for a bad range of steps or two fixed ends, and
+/// WORD_LADDER_ERR_NOT_OFFERED for a fixed end that is hidden or not listed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_series_new(
+    dict: *const word_ladder_dict,
+    options: *const word_ladder_series_options,
+    series: *mut *mut word_ladder_series,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe {
+        let series = required(output(series, ptr::null_mut()))?;
+        let (dict, given) = (required(DictHandle::get(dict))?, required(options.as_ref())?);
+        flags::unused(&given.reserved)?;
+        let max_steps = if given.max_steps == 0 { given.min_steps } else { given.max_steps };
+        let mut options = SeriesOptions::new(given.min_steps..=max_steps).seed(given.seed);
+        if given.letters > 0 {
+            options = options.letters(given.letters);
+        }
+        if given.max_solutions > 0 {
+            options = options.max_solutions(given.max_solutions);
+        }
+        (options.start, options.end) = (string(given.start).ok(), string(given.end).ok());
+        *series =
+            Handle::allocate(Held { series: Series::new(dict, &options)?, ladder: Vec::new() })?;
+        Ok(())
+    })
+}
+
+/// Names the words that may be ends, in place of the common ones: a theme, say. They are cleaned
+/// like query words, and those that are hidden or not listed are ignored.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_series_set_ends(
+    series: *mut word_ladder_series,
+    words: *const *const c_char,
+    word_count: usize,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        with_series(series, |held| {
+            Ok(held.series.set_end_entries(pointers::words(words, word_count)?)?)
+        })
+    }
+}
+
+/// Like word_ladder_series_set_ends, from the contents of a file, which is read as for
+/// word_ladder_dict_with_common_text. `report` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_series_set_ends_text(
+    series: *mut word_ladder_series,
+    text: *const c_char,
+    size: usize,
+    report: *mut word_ladder_text_report,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe { with_text(series, text, size, report, |series, text| series.set_ends_text(text)) }
+}
+
+/// Leaves out a puzzle that was published, in either direction. One with a word that is not listed
+/// could not come anyway, and is ignored.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_series_add_used(
+    series: *mut word_ladder_series,
+    start: *const c_char,
+    end: *const c_char,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        with_series(series, |held| Ok(held.series.add_used_of(string(start)?, string(end)?)?))
+    }
+}
+
+/// Like word_ladder_series_add_used, for each line of a file of `START END` lines, or of the CSV
+/// that word_ladder_series_write gives. `report` may be NULL, and counts puzzles in place of words.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_series_add_used_text(
+    series: *mut word_ladder_series,
+    text: *const c_char,
+    size: usize,
+    report: *mut word_ladder_text_report,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe { with_text(series, text, size, report, |series, text| series.add_used_text(text)) }
+}
+
+/// Counts the puzzles that the series has left.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_series_pool_size(
+    series: *mut word_ladder_series,
+    progress: word_ladder_progress_fn,
+    context: *mut c_void,
+    size: *mut u64,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let size = output(size, 0);
+        with_series(series, |held| {
+            let size = required(size)?;
+            *size = held.series.pool_size(listener(progress, context))?;
+            Ok(())
+        })
+    }
+}
+
+/// Gives the next puzzle, or WORD_LADDER_DONE once the pool is used up. Finding that out takes no
+/// more than about one search from each word.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_series_next(
+    series: *mut word_ladder_series,
+    progress: word_ladder_progress_fn,
+    context: *mut c_void,
+    puzzle: *mut word_ladder_graded_puzzle,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let (puzzle, mut progress) =
+            (output(puzzle, Default::default()), listener(progress, context));
+        with_series(series, |Held { series, ladder }| {
+            let puzzle = required(puzzle)?;
+            let ends = series.peek(&mut Progress(&mut progress))?.ok_or(Stop(WORD_LADDER_DONE))?;
+            let GradedPuzzle { steps, solutions, difficulty, .. } = series.grade(ends)?;
+            ladder.clear();
+            series.rows().iter().try_for_each(|row| ladder.try_push(from_row(Some(row))))?;
+            series.pass(ends);
+            let (start, end, ladder) = (ladder[0], ladder[steps], ladder.as_ptr());
+            *puzzle = word_ladder_graded_puzzle {
+                solutions,
+                start,
+                end,
+                steps,
+                ladder,
+                difficulty,
+                ..*puzzle
+            };
+            Ok(())
+        })
+    }
+}
+
+/// Writes the next `count` puzzles, or as many as are left: `*written` is how many that was.
+///
+/// Each has `start`, `end`, `steps`, `solutions`, `difficulty` and `ladder`. Both callbacks get
+/// `context`. The puzzles that were written before an error are used up.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_series_write(
+    series: *mut word_ladder_series,
+    count: usize,
+    format: word_ladder_format,
+    write: word_ladder_write_fn,
+    progress: word_ladder_progress_fn,
+    context: *mut c_void,
+    written: *mut usize,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let written = output(written, 0);
+        with_series(series, |held| {
+            let (written, mut out) = (required(written)?, writer(write, context)?);
+            let format = match format {
+                WORD_LADDER_FORMAT_JSON => Format::Json,
+                WORD_LADDER_FORMAT_CSV => Format::Csv,
+                _ => return Err(Error::InvalidOption.into()),
+            };
+            *written = held.series.write(count, format, &mut out, listener(progress, context))?;
+            Ok(())
+        })
+    }
+}
+
+/// Frees a series.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_series_free(series: *mut word_ladder_series) {
+    // SAFETY: the header's contract.
+    unsafe { Handle::<Held>::free(series) }
+}

@@ -1,0 +1,158 @@
+//! Breadth-first search that carries something along each link: a bit for each of many starts, or a
+//! count of paths from one. It allocates, so only bulk work uses it.
+
+use alloc::vec::Vec;
+
+use crate::error::Result;
+use crate::fallible;
+use crate::graph::Graph;
+
+/// What travels along the links. The default is nothing.
+pub(crate) trait Wave: Copy + Default {
+    /// What a node remembers of the waves that have reached it.
+    type Trace: Copy + Default;
+
+    fn is_empty(&self) -> bool;
+
+    /// Joins another wave that arrives in the same layer.
+    fn merge(&mut self, other: &Self);
+
+    /// Drops what has been at the node before, and notes the rest.
+    fn arrive(&mut self, trace: &mut Self::Trace);
+}
+
+pub(crate) struct Waves<W: Wave> {
+    traces: Vec<W::Trace>,
+    /// What is on its way to each node. Between layers it is empty.
+    incoming: Vec<W>,
+    /// The nodes that something is on its way to. There is a spare slot, so that a node can be
+    /// written before it is known to be new.
+    awaited: Vec<u32>,
+    /// The newest layer, with what leaves each of its nodes.
+    frontier: Vec<(u32, W)>,
+    /// The nodes that have a trace.
+    traced: Vec<u32>,
+    is_traced: Vec<bool>,
+}
+
+impl<W: Wave> Waves<W> {
+    /// For any graph of up to so many nodes. No later call allocates.
+    pub(crate) fn new(nodes: usize) -> Result<Self> {
+        Ok(Self {
+            traces: fallible::filled(W::Trace::default(), nodes)?,
+            incoming: fallible::filled(W::default(), nodes)?,
+            awaited: fallible::filled(0, nodes + 1)?,
+            frontier: fallible::reserved(nodes)?,
+            traced: fallible::reserved(nodes)?,
+            is_traced: fallible::filled(false, nodes)?,
+        })
+    }
+
+    /// Begins a search from these distinct words.
+    pub(crate) fn start(&mut self, starts: impl Iterator<Item = (usize, W)>) {
+        for node in self.traced.drain(..) {
+            (self.traces[node as usize], self.is_traced[node as usize]) = Default::default();
+        }
+        self.frontier.clear();
+        for (word, wave) in starts {
+            self.incoming[word] = wave;
+            self.settle(word, &mut |_, _| {});
+        }
+    }
+
+    /// Goes one step on. `visit` sees each word that something new reaches, and may change what
+    /// goes on from there.
+    pub(crate) fn advance(&mut self, graph: &Graph<'_>, mut visit: impl FnMut(usize, &mut W)) {
+        let mut count = self.send(graph, 0, 0);
+        if !graph.hubs().is_empty() {
+            // A hub passes a wave on within the same step.
+            let first_hub = self.frontier.len();
+            for place in 0..count {
+                let node = self.awaited[place] as usize;
+                if graph.is_hub(node) {
+                    self.settle(node, &mut |_, _| {});
+                }
+            }
+            count = self.send(graph, first_hub, count);
+        }
+        self.frontier.clear();
+        for place in 0..count {
+            self.settle(self.awaited[place] as usize, &mut visit);
+        }
+    }
+
+    /// Sends on the frontier from place `first`, and returns the new count of awaited nodes.
+    fn send(&mut self, graph: &Graph<'_>, first: usize, mut count: usize) -> usize {
+        for (node, wave) in &self.frontier[first..] {
+            for link in graph.links(*node as usize) {
+                let incoming = &mut self.incoming[link];
+                self.awaited[count] = link as u32;
+                count += usize::from(incoming.is_empty());
+                incoming.merge(wave);
+            }
+        }
+        count
+    }
+
+    #[inline]
+    fn settle(&mut self, node: usize, visit: &mut impl FnMut(usize, &mut W)) {
+        let mut wave = core::mem::take(&mut self.incoming[node]);
+        wave.arrive(&mut self.traces[node]);
+        if wave.is_empty() {
+            return;
+        }
+        if !core::mem::replace(&mut self.is_traced[node], true) {
+            self.traced.push(node as u32);
+        }
+        visit(node, &mut wave);
+        debug_assert!(!wave.is_empty() && self.frontier.len() < self.frontier.capacity());
+        self.frontier.push((node as u32, wave));
+    }
+}
+
+/// A bit for each of [`Self::COUNT`] starts.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Lanes([u64; 4]);
+
+impl Lanes {
+    pub(crate) const COUNT: usize = 256;
+
+    pub(crate) fn only(lane: usize) -> Self {
+        let mut lanes = Self::default();
+        lanes.0[lane / 64] = 1 << (lane % 64);
+        lanes
+    }
+
+    pub(crate) fn has(&self, lane: usize) -> bool {
+        self.0[lane / 64] >> (lane % 64) & 1 != 0
+    }
+
+    pub(crate) fn count(&self) -> u32 {
+        self.0.iter().map(|bits| bits.count_ones()).sum()
+    }
+
+    #[inline]
+    pub(crate) fn keep(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(bits, other)| *bits &= other);
+    }
+}
+
+impl Wave for Lanes {
+    type Trace = Self;
+
+    #[inline]
+    fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, bits| any | bits) == 0
+    }
+
+    #[inline]
+    fn merge(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(bits, other)| *bits |= other);
+    }
+
+    #[inline]
+    fn arrive(&mut self, trace: &mut Self) {
+        self.keep(&Self(trace.0.map(|bits| !bits)));
+        trace.merge(self);
+    }
+}

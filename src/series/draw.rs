@@ -1,0 +1,77 @@
+//! Picks a series' next puzzle.
+//!
+//! Games rely on the result, so the method in `docs/games.md` is frozen. Each word draws a lot from
+//! its own bytes, so adding or removing one word moves no other.
+
+use alloc::collections::BinaryHeap;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use super::pool::Pool;
+use crate::error::Result;
+use crate::fallible;
+use crate::image::Image;
+use crate::progress::Progress;
+use crate::random::random;
+
+/// Once one start in so many has proved to have no puzzle, the rest are surveyed together. That
+/// costs a few times what was spent on those.
+const DRY_SHARE: usize = 64;
+
+/// 64-bit FNV-1a.
+fn hash(word: &[u8]) -> u64 {
+    let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+    word.iter().fold(0xCBF2_9CE4_8422_2325, step)
+}
+
+pub(super) struct Draw {
+    seed: u64,
+    /// The number of the next puzzle.
+    pub(super) number: u64,
+    /// By each word's number.
+    hashes: Vec<u64>,
+    /// How many starts have proved to have no puzzle. `None` once the rest have been surveyed.
+    dry: Option<usize>,
+}
+
+impl Draw {
+    pub(super) fn new(image: Image<'_>, seed: u64) -> Result<Self> {
+        let mut hashes = fallible::reserved(image.word_count())?;
+        for shelf in image.shelves(None) {
+            hashes.extend(shelf.rows.ids().map(|id| hash(shelf.rows.word(id))));
+        }
+        Ok(Self { seed, number: 0, hashes, dry: Some(0) })
+    }
+
+    /// The numbers of the two ends. A start that proves to have no puzzle left is never tried again.
+    pub(super) fn next(
+        &mut self,
+        pool: &mut Pool<'_>,
+        progress: &mut Progress<'_>,
+    ) -> Result<Option<(usize, usize)>> {
+        let [start_round, end_round] =
+            [0, 1].map(|which| random(self.seed, 2 * self.number + which));
+        let lot = |round: u64, word: usize| (random(round ^ self.hashes[word], 0), word);
+        let starts = pool.starts();
+        let mut lots = fallible::reserved(starts.len())?;
+        lots.extend(starts.iter().map(|&start| Reverse(lot(start_round, start as usize))));
+        let (total, mut lots) = (lots.len(), BinaryHeap::from(lots));
+        while let Some(Reverse((_, start))) = lots.pop() {
+            if pool.is_dry(start) {
+                continue;
+            }
+            let mut best = None;
+            pool.ends_from(start, |end| best = best.into_iter().chain([lot(end_round, end)]).min());
+            if let Some((_, end)) = best {
+                return Ok(Some((start, end)));
+            }
+            progress.report(total - lots.len(), total)?;
+            self.dry = self.dry.map(|dry| dry + 1);
+            if self.dry > Some(total / DRY_SHARE + 8) {
+                pool.find_dry_starts(progress)?;
+                self.dry = None;
+            }
+        }
+        Ok(None)
+    }
+}

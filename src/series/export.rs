@@ -1,0 +1,100 @@
+//! Puzzles as JSON or CSV. Whatever a word holds, it stays text.
+
+use core::fmt::{self, Write};
+use core::slice;
+
+use super::GradedPuzzle;
+
+/// How [`Series::write`](crate::Series::write) lays puzzles out. Each has `start`, `end`, `steps`,
+/// `solutions`, `difficulty` and `ladder`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// An array of objects, one to a line. The ladder is an array, and words are exact.
+    Json,
+    /// A header, then a row for each puzzle. The ladder's words are parted by spaces. A cell that a
+    /// spreadsheet would take for a formula, a number or a truth value has an apostrophe in front.
+    Csv,
+}
+
+impl Format {
+    pub(super) fn open(self, out: &mut dyn Write) -> fmt::Result {
+        out.write_str(match self {
+            Self::Json => "[",
+            Self::Csv => "start,end,steps,solutions,difficulty,ladder\n",
+        })
+    }
+
+    pub(super) fn close(self, out: &mut dyn Write) -> fmt::Result {
+        if self == Self::Json { out.write_str("\n]\n") } else { Ok(()) }
+    }
+
+    pub(super) fn write(
+        self,
+        out: &mut dyn Write,
+        puzzle: &GradedPuzzle<'_>,
+        is_first: bool,
+    ) -> fmt::Result {
+        let GradedPuzzle { start, end, steps, solutions, difficulty, ladder } = puzzle;
+        if self == Self::Csv {
+            let [start, end, ladder] =
+                [slice::from_ref(start), slice::from_ref(end), ladder].map(CsvCell);
+            return writeln!(out, "{start},{end},{steps},{solutions},{difficulty},{ladder}");
+        }
+        let (comma, start, end) =
+            (if is_first { "" } else { "," }, JsonString(start), JsonString(end));
+        write!(out, "{comma}\n  {{\"start\": {start}, \"end\": {end}, \"steps\": {steps}, ")?;
+        write!(out, "\"solutions\": {solutions}, \"difficulty\": {difficulty}, \"ladder\": [")?;
+        for (index, word) in ladder.iter().enumerate() {
+            write!(out, "{}{}", if index == 0 { "" } else { ", " }, JsonString(word))?;
+        }
+        out.write_str("]}")
+    }
+}
+
+/// Controls, line separators and direction overrides, which act on whatever shows them.
+fn is_command(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+struct JsonString<'w>(&'w str);
+
+impl fmt::Display for JsonString<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char('"')?;
+        for c in self.0.chars() {
+            // With `<` escaped, the text is also safe within a page's script.
+            if is_command(c) || matches!(c, '"' | '\\' | '<') {
+                write!(f, "\\u{:04x}", u32::from(c))?;
+            } else {
+                f.write_char(c)?;
+            }
+        }
+        f.write_char('"')
+    }
+}
+
+struct CsvCell<'w>(&'w [&'w str]);
+
+impl fmt::Display for CsvCell<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_truth =
+            |word: &str| ["true", "false"].iter().any(|truth| word.eq_ignore_ascii_case(truth));
+        let is_plain = match self.0 {
+            [word] if is_truth(word) || word.contains(char::is_numeric) => false,
+            words => words.first().is_some_and(|word| word.starts_with(char::is_alphabetic)),
+        };
+        let is_bare = self.0.iter().all(|word| word.chars().all(char::is_alphabetic));
+        let quote = if is_bare { "" } else { "\"" };
+        write!(f, "{quote}{}", if is_plain { "" } else { "'" })?;
+        for (index, word) in self.0.iter().enumerate() {
+            f.write_str(if index == 0 { "" } else { " " })?;
+            word.chars().try_for_each(|c| match c {
+                '"' => f.write_str("\"\""),
+                _ if is_command(c) => write!(f, "\\u{:04x}", u32::from(c)),
+                _ => f.write_char(c),
+            })?;
+        }
+        f.write_str(quote)
+    }
+}

@@ -1,0 +1,129 @@
+//! Finds the words that make a fair puzzle with a start.
+//!
+//! One search runs through the full list, so each word is reached in its fewest steps. Beside it
+//! travels whether a way of that length has passed common words alone.
+
+use core::ops::RangeInclusive;
+
+use crate::image::Shelf;
+use crate::search::{Lanes, Wave, Waves};
+
+/// The wave from one start.
+#[derive(Clone, Copy, Default)]
+pub(super) struct FromOne {
+    has_reached: bool,
+    is_fair: bool,
+    /// The shortest ways that pass no hidden word, saturating.
+    solutions: u64,
+}
+
+impl Wave for FromOne {
+    type Trace = bool;
+
+    #[inline]
+    fn is_empty(&self) -> bool {
+        !self.has_reached
+    }
+
+    #[inline]
+    fn merge(&mut self, other: &Self) {
+        self.has_reached |= other.has_reached;
+        self.is_fair |= other.is_fair;
+        self.solutions = self.solutions.saturating_add(other.solutions);
+    }
+
+    #[inline]
+    fn arrive(&mut self, trace: &mut bool) {
+        self.has_reached &= !*trace;
+        *trace |= self.has_reached;
+    }
+}
+
+/// The waves from many starts.
+#[derive(Clone, Copy, Default)]
+pub(super) struct FromMany {
+    reached: Lanes,
+    fair: Lanes,
+}
+
+impl Wave for FromMany {
+    type Trace = Lanes;
+
+    #[inline]
+    fn is_empty(&self) -> bool {
+        self.reached.is_empty()
+    }
+
+    #[inline]
+    fn merge(&mut self, other: &Self) {
+        self.reached.merge(&other.reached);
+        self.fair.merge(&other.fair);
+    }
+
+    #[inline]
+    fn arrive(&mut self, trace: &mut Lanes) {
+        self.reached.arrive(trace);
+        self.fair.keep(&self.reached);
+    }
+}
+
+/// Gives `found` each word that is fairly so many `steps` from `start`, with its solutions.
+pub(super) fn from_one(
+    waves: &mut Waves<FromOne>,
+    shelf: &Shelf<'_>,
+    start: usize,
+    steps: &RangeInclusive<usize>,
+    mut found: impl FnMut(usize, u64),
+) {
+    waves.start([(start, FromOne { has_reached: true, is_fair: true, solutions: 1 })].into_iter());
+    run(waves, shelf, steps, |word, wave, is_in_range| {
+        if wave.is_fair && is_in_range {
+            found(word, wave.solutions);
+        }
+        wave.is_fair = wave.is_fair && shelf.marks.is_common(word);
+        if shelf.marks.is_hidden(word) {
+            wave.solutions = 0;
+        }
+        wave.is_fair
+    });
+}
+
+/// Gives `found` each word that is fairly so many `steps` from some of `starts`, with their lanes.
+/// A word may come once for each number of steps.
+pub(super) fn from_many(
+    waves: &mut Waves<FromMany>,
+    shelf: &Shelf<'_>,
+    starts: impl Iterator<Item = usize>,
+    steps: &RangeInclusive<usize>,
+    mut found: impl FnMut(usize, &Lanes),
+) {
+    let wave = |lane| FromMany { reached: Lanes::only(lane), fair: Lanes::only(lane) };
+    waves.start(starts.enumerate().map(|(lane, start)| (start, wave(lane))));
+    run(waves, shelf, steps, |word, wave, is_in_range| {
+        if is_in_range {
+            found(word, &wave.fair);
+        }
+        if !shelf.marks.is_common(word) {
+            wave.fair = Lanes::default();
+        }
+        !wave.fair.is_empty()
+    });
+}
+
+/// `visit` says whether a fair way goes on from a word. The search ends when none does.
+fn run<W: Wave>(
+    waves: &mut Waves<W>,
+    shelf: &Shelf<'_>,
+    steps: &RangeInclusive<usize>,
+    mut visit: impl FnMut(usize, &mut W, bool) -> bool,
+) {
+    for taken in 1..=*steps.end() {
+        let mut goes_on = false;
+        waves.advance(&shelf.graph, |word, wave| {
+            goes_on |= visit(word, wave, steps.contains(&taken))
+        });
+        if !goes_on {
+            break;
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The steps from one word to all others, found in one search.
+
+use core::fmt;
+
+use super::query::Query;
+use super::{Answer, Solver};
+use crate::error::{Error, Result};
+use crate::graph::moves::change;
+use crate::invariant::Certain;
+use crate::search::{Bfs, Direction};
+use crate::words::word;
+use crate::workspace::state;
+
+/// The steps from one word to each word that it reaches, from [`Solver::distances`]. Reading them
+/// needs no further search.
+#[derive(Clone, Copy)]
+pub struct Distances<'s> {
+    solver: &'s Solver<'s>,
+}
+
+impl Solver<'_> {
+    /// Finds the steps from `word`, listed or not, to every other word, past no hidden or avoided
+    /// one.
+    ///
+    /// ```
+    /// use word_ladder::{Dictionary, Solver};
+    ///
+    /// let dictionary = Dictionary::from_words(&["cot", "dot", "dog", "emu"])?;
+    /// let mut solver = Solver::new(&dictionary)?;
+    /// let distances = solver.distances("cat")?;
+    /// assert_eq!((distances.steps_to("dog"), distances.steps_to("emu")), (Some(3), None));
+    /// assert!(distances.words().eq([("cat", 0), ("cot", 1), ("dot", 2), ("dog", 3)]));
+    /// # Ok::<(), word_ladder::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::InvalidWord`] or [`Error::LimitExceeded`]. It takes 6 bytes for each word of that
+    /// length, so a small solver may give [`Error::BufferTooSmall`].
+    pub fn distances(&mut self, word: &str) -> Result<Distances<'_>> {
+        self.distances_of(word.as_bytes())
+    }
+
+    /// Leaves two arrays: each word's steps, or 0, and then the words that have some, in order.
+    pub(crate) fn distances_of(&mut self, word: &[u8]) -> Result<Distances<'_>> {
+        self.pose(word, word)?;
+        let origin = self.ends[0].id();
+        let Query { shelf, states, mut arena, ends, .. } = self.query();
+        let graph = &shelf.graph;
+        let mut all_steps = arena.numbers(graph.words, graph.id_width())?;
+        let mut order = arena.numbers(graph.words, graph.id_width())?;
+        (0..graph.words).for_each(|word| all_steps.set(word, 0));
+
+        let mut bfs = Bfs::new(graph, states, arena, state::NOT_OFFERED, 1);
+        shelf.neighbours(word::until_nul(ends[0]), origin, |seed| {
+            bfs.seed(Direction::Forward, seed)
+        });
+        while bfs.spread() {}
+        let reached = bfs.reached().ok_or(Error::BufferTooSmall)?;
+        let (mut layer, mut depth) = (0..0, 0);
+        for (word, from_seeds) in reached.filter(|&(word, _)| Some(word) != origin) {
+            if from_seeds > depth {
+                order.sort(layer.clone());
+                (layer.start, depth) = (layer.end, from_seeds);
+            }
+            all_steps.set(word, from_seeds + 1);
+            order.set(layer.end, word);
+            layer.end += 1;
+        }
+        order.sort(layer.clone());
+        drop(bfs);
+        self.answer = Answer::Distances { others: layer.end };
+        Ok(Distances { solver: self })
+    }
+
+    /// Takes up the latest query again, if it was a successful [`distances`](Self::distances).
+    #[must_use]
+    pub fn latest_distances(&self) -> Option<Distances<'_>> {
+        matches!(self.answer, Answer::Distances { .. }).then_some(Distances { solver: self })
+    }
+}
+
+impl<'s> Distances<'s> {
+    /// The steps to a word, once cleaned. It may be hidden or avoided, as any end may. `None` if no
+    /// ladder leads there, or if it is not listed.
+    #[must_use]
+    pub fn steps_to(&self, word: &str) -> Option<usize> {
+        self.steps_to_bytes(word.as_bytes()).ok()?
+    }
+
+    pub(crate) fn steps_to_bytes(&self, word: &[u8]) -> Result<Option<usize>> {
+        let Solver { image, shelf, ends, .. } = self.solver;
+        let found = image.find(word)?;
+        let Some(id) = found.id.filter(|_| found.letters == shelf.letters) else { return Ok(None) };
+        if ends[0].id() == Some(id) {
+            return Ok(Some(0));
+        }
+        if let Some(steps) = self.stored(id) {
+            return Ok(Some(steps));
+        }
+        // The search did not enter it, but may have come next to it.
+        let origin = word::until_nul(self.solver.end_row(0));
+        let mut fewest = change::joins(origin, shelf.rows.word(id)).then_some(0);
+        shelf
+            .graph
+            .neighbours(id, |other| fewest = fewest.into_iter().chain(self.stored(other)).min());
+        Ok(fewest.map(|steps| steps + 1))
+    }
+
+    fn stored(&self, id: usize) -> Option<usize> {
+        Some(self.solver.answer_number(id)).filter(|&steps| steps > 0)
+    }
+
+    /// The word itself at 0 steps, then each word that it reaches: nearest first, and then in
+    /// sorted order. Hidden and avoided words are left out.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = (&'s str, usize)> + use<'s> {
+        let distances = *self;
+        (0..self.count()).map(move |index| {
+            let (row, steps) = distances.row(index).or_bug();
+            (word::stored_text(row), steps)
+        })
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        if let Answer::Distances { others } = self.solver.answer { others + 1 } else { 0 }
+    }
+
+    pub(crate) fn row(&self, index: usize) -> Option<(&'s [u8], usize)> {
+        let solver = self.solver;
+        (index < self.count()).then(|| match index.checked_sub(1) {
+            None => (solver.end_row(0), 0),
+            Some(place) => {
+                let id = solver.answer_number(solver.shelf.graph.words + place);
+                (solver.shelf.rows.row(id), solver.answer_number(id))
+            }
+        })
+    }
+}
+
+impl fmt::Debug for Distances<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.words()).finish()
+    }
+}

@@ -1,0 +1,102 @@
+//! Why two words have no ladder.
+
+use core::ffi::CStr;
+use core::fmt;
+
+use super::Solver;
+use super::query::{Need, Query};
+use crate::error::Result;
+use crate::invariant::Certain;
+use crate::rules::Rules;
+use crate::words::word;
+use crate::workspace::state;
+
+/// Why there is no ladder, from [`Solver::obstacle`]. Where several apply, the first here is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// The rules ask for a listed end, and it is not.
+    EndNotListed,
+    /// No listed word is a step from the start.
+    StartIsolated,
+    /// No listed word is a step from the end.
+    EndIsolated,
+    /// Both ends have neighbours, but no chain of listed words joins them.
+    Apart,
+    /// Every ladder passes through a hidden word.
+    Hidden,
+    /// Every ladder that passes no hidden word passes through an avoided one.
+    Avoided,
+}
+
+impl Obstacle {
+    pub(crate) const fn text(self) -> &'static CStr {
+        match self {
+            Self::EndNotListed => c"the end is not in the list",
+            Self::StartIsolated => c"the start has no neighbours",
+            Self::EndIsolated => c"the end has no neighbours",
+            Self::Apart => c"no chain of listed words joins them",
+            Self::Hidden => c"every ladder passes through a hidden word",
+            Self::Avoided => c"every ladder passes through an avoided word",
+        }
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.text().to_str().ok().or_bug())
+    }
+}
+
+impl Solver<'_> {
+    /// Why [`length`](Self::length) finds no ladder between two words, or `None` if it finds one.
+    ///
+    /// ```
+    /// use word_ladder::{Dictionary, Obstacle, Rules, Solver};
+    ///
+    /// let dictionary = Dictionary::from_words(&["hot", "dot", "emu", "emo"])?;
+    /// let mut solver = Solver::new(&dictionary)?;
+    /// assert_eq!(solver.obstacle("hit", "emo", Rules::new())?, Some(Obstacle::Apart));
+    /// assert_eq!(solver.obstacle("hit", "dot", Rules::new())?, None);
+    /// # Ok::<(), word_ladder::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`length`](Self::length).
+    pub fn obstacle(&mut self, start: &str, end: &str, rules: Rules) -> Result<Option<Obstacle>> {
+        self.obstacle_of(start.as_bytes(), end.as_bytes(), rules)
+    }
+
+    pub(crate) fn obstacle_of(
+        &mut self,
+        start: &[u8],
+        end: &[u8],
+        rules: Rules,
+    ) -> Result<Option<Obstacle>> {
+        if self.length_of(start, end, rules)?.is_some() {
+            return Ok(None);
+        }
+        Ok(Some(if rules.end_must_be_listed && self.ends[1].id().is_none() {
+            Obstacle::EndNotListed
+        } else if self.is_isolated(0) {
+            Obstacle::StartIsolated
+        } else if self.is_isolated(1) {
+            Obstacle::EndIsolated
+        } else if self.solve(rules, 0, Need::Length)?.is_none() {
+            Obstacle::Apart
+        } else if self.solve(rules, rules.barred() & state::HIDDEN, Need::Length)?.is_none() {
+            Obstacle::Hidden
+        } else {
+            Obstacle::Avoided
+        }))
+    }
+
+    /// Of the start, at 0, or of the end.
+    #[inline]
+    fn is_isolated(&mut self, which: usize) -> bool {
+        let (id, mut is_isolated) = (self.ends[which].id(), true);
+        let Query { shelf, ends, .. } = self.query();
+        shelf.neighbours(word::until_nul(ends[which]), id, |_| is_isolated = false);
+        is_isolated
+    }
+}

@@ -1,0 +1,210 @@
+//! Series and pools against the oracle, and pinned for ever.
+
+mod support;
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use proptest::prelude::*;
+use support::lists::{List, lists_with_hubs, small_lists};
+use support::oracle::{Recipe, Words};
+use support::{SHIPPED_COMMON, SHIPPED_WORDS, for_all, owned};
+use word_ladder::{Cause, Dictionary, Error, Format, Series, SeriesOptions, TextOptions};
+
+fn go_on(_: usize, _: usize) -> ControlFlow<()> {
+    Continue(())
+}
+
+fn draw(series: &mut Series<'_>, count: usize) -> Vec<String> {
+    let puzzles = std::iter::from_fn(|| series.next_puzzle(go_on).unwrap());
+    puzzles.take(count).map(|puzzle| format!("{} {}", puzzle.start, puzzle.end)).collect()
+}
+
+/// `choices` picks the filters, a bit for each.
+fn assert_series(list: &List, steps: (usize, usize), seed: u64, choices: u8, most: usize) {
+    let (dictionary, oracle) = (list.dictionary(), list.oracle());
+    let has = |bit: u8| choices >> bit & 1 != 0;
+    let theme = Words::from_iter(list.array.iter().step_by(2).cloned());
+    let mut recipe = Recipe {
+        steps: steps.0..=steps.0 + steps.1,
+        seed,
+        letters: has(0).then(|| list.asked[0].chars().count()),
+        max_solutions: if has(1) { 1 + usize::from(has(2)) } else { usize::MAX },
+        fixed: oracle.shown().into_iter().nth(seed as usize % 5).filter(|_| has(3) && has(4)),
+        ends: has(5).then(|| theme.clone()),
+        used: BTreeSet::new(),
+    };
+    let mut options = SeriesOptions::new(recipe.steps.clone())
+        .seed(seed)
+        .max_solutions(recipe.max_solutions as u64);
+    if let Some(letters) = recipe.letters {
+        options = options.letters(letters);
+    }
+    if let Some(word) = &recipe.fixed {
+        options = if has(6) { options.end(word) } else { options.start(word) };
+    }
+    let mut series = Series::new(&dictionary, &options).unwrap();
+    if recipe.ends.is_some() {
+        series.set_ends(&Vec::from_iter(theme)).unwrap();
+    }
+    for (start, end) in oracle.pool(&recipe).into_iter().step_by(3).filter(|_| has(7)) {
+        series.add_used(&end, &start).unwrap();
+        recipe.used.insert((start, end));
+    }
+
+    let wanted = oracle.series(&recipe, most);
+    let size = oracle.pool(&recipe).len() / if recipe.fixed.is_some() { 1 } else { 2 };
+    assert_eq!(series.pool_size(go_on), Ok(size as u64));
+    for (mut start, mut end) in wanted.clone() {
+        if recipe.fixed.is_some() && has(6) {
+            (start, end) = (end, start);
+        }
+        let puzzle = series.next_puzzle(go_on).unwrap().unwrap();
+        let paths = oracle.paths(&start, &end, &oracle.shown());
+        assert_eq!((puzzle.start, puzzle.end), (&*start, &*end));
+        assert_eq!((puzzle.steps + 1, puzzle.solutions), (paths[0].len(), paths.len() as u64));
+        assert_eq!(Some(&owned(puzzle.ladder.into_iter())), oracle.familiar(&paths));
+        assert_eq!(Some(puzzle.difficulty), oracle.difficulty(&paths));
+    }
+    assert_eq!(series.pool_size(go_on), Ok((size - wanted.len()) as u64));
+    assert_eq!(series.next_puzzle(go_on).unwrap().is_some(), size > wanted.len());
+}
+
+#[test]
+fn a_series_follows_the_documented_method_until_its_pool_is_used_up() {
+    for_all(
+        250,
+        (small_lists(), (1..5_usize, 0..3_usize), any::<u64>(), any::<u8>()),
+        |(list, steps, seed, choices)| {
+            assert_series(&list, steps, seed, choices, 40);
+        },
+    );
+}
+
+#[test]
+fn a_series_sees_through_hubs_and_searches_from_more_starts_than_one_batch_holds() {
+    for_all(1, (lists_with_hubs(), any::<u64>()), |(mut list, seed)| {
+        list.common = list.array.iter().skip(20).cloned().collect();
+        assert!(list.common.len() > 256, "{}", list.common.len());
+        assert_series(&list, (3, 1), seed, 0, 3);
+        assert_series(&list, (4, 0), seed, 0b110, 3);
+    });
+}
+
+fn shipped(words: &str) -> Dictionary<'static> {
+    let (plain, _) = Dictionary::from_text(words, TextOptions::new()).unwrap();
+    plain.with_common_text(SHIPPED_COMMON).unwrap().0
+}
+
+#[test]
+fn a_seed_gives_the_same_series_in_every_release() {
+    let dictionary = Dictionary::from_image(include_bytes!("frozen/version-1.img")).unwrap();
+    for (options, wanted) in [
+        (SeriesOptions::new(3..=3), "hot lag, log pat, fat con, bat dog"),
+        (SeriesOptions::new(2..=4).seed(u64::MAX).max_solutions(1), "cat bag, rag can, hat dot, pat not"),
+        (SeriesOptions::new(1..=9).letters(3).end("dog").seed(2026), "hot dog, lot dog, bag dog, pot dog"),
+    ] {
+        assert_eq!(draw(&mut Series::new(&dictionary, &options).unwrap(), 4).join(", "), wanted);
+    }
+}
+
+#[test]
+fn removing_a_word_changes_few_days_of_a_year() {
+    let four = Vec::from_iter(SHIPPED_WORDS.lines().filter(|word| word.len() == 4));
+    let year = |gone: &str| {
+        let dictionary = shipped(&four.join("\n").replace(&format!("\n{gone}\n"), "\n"));
+        draw(&mut Series::new(&dictionary, &SeriesOptions::new(5..=5)).unwrap(), 365)
+    };
+    let days = year("none of them");
+    let changed = |gone| year(gone).iter().zip(&days).filter(|(a, b)| a != b).count();
+    assert_eq!(changed("envy"), 0, "it has no neighbours");
+    assert!((1..=10).contains(&changed(&days[100][..4])));
+}
+
+#[test]
+fn an_empty_pool_is_found_so_and_a_cancelled_call_changes_nothing() {
+    let dictionary = shipped(SHIPPED_WORDS);
+    let mut empty = Series::new(&dictionary, &SeriesOptions::new(90..=usize::MAX)).unwrap();
+    assert_eq!((empty.next_puzzle(go_on), empty.pool_size(go_on)), (Ok(None), Ok(0)));
+
+    let options = SeriesOptions::new(9..=9).letters(5);
+    let wanted = draw(&mut Series::new(&dictionary, &options).unwrap(), 5);
+    let mut series = Series::new(&dictionary, &options).unwrap();
+    assert_eq!(series.pool_size(|_, _| Break(())), Err(Error::Cancelled));
+    for _ in 0..2 {
+        assert_eq!(series.next_puzzle(|_, _| Break(())), Err(Error::Cancelled));
+    }
+    assert_eq!(draw(&mut series, 5), wanted);
+}
+
+#[test]
+fn bad_options_are_refused() {
+    let dictionary =
+        Dictionary::from_words(&["cat", "cot"]).unwrap().with_hidden_words(&["cot"]).unwrap();
+    let (one_step, most) = (|| SeriesOptions::new(1..=1), 1);
+    for (options, error) in [
+        (SeriesOptions::new(0..=1), Error::InvalidOption),
+        (SeriesOptions::new(2..=most), Error::InvalidOption),
+        (one_step().start("cat").end("cat"), Error::InvalidOption),
+        (one_step().start("cot"), Error::NotOffered),
+        (one_step().end("cut"), Error::NotOffered),
+    ] {
+        assert_eq!(Series::new(&dictionary, &options).err(), Some(error));
+    }
+}
+
+fn export(words: [&str; 2], format: Format) -> String {
+    let (dictionary, mut text) = (Dictionary::from_words(&words).unwrap(), String::new());
+    let mut series = Series::new(&dictionary, &SeriesOptions::new(1..=1).start(words[0])).unwrap();
+    assert_eq!(series.write(2, format, &mut text, go_on), Ok(1));
+    text
+}
+
+#[test]
+fn any_word_stays_text_in_an_export() {
+    for (words, row) in [
+        (["año", "ano"], "año,ano,1,1,34,año ano"),
+        (["true", "tree"], "'true,tree,1,1,34,true tree"),
+        (["=1+1", "@1+1"], r#""'=1+1","'@1+1",1,1,34,"'=1+1 @1+1""#),
+        (["mar1", "mar,"], r#""'mar1","mar,",1,1,34,"mar1 mar,""#),
+        (["a\"", "a\n"], r#""a""","a\u000a",1,1,34,"a"" a\u000a""#),
+    ] {
+        assert_eq!(
+            export(words, Format::Csv),
+            format!("start,end,steps,solutions,difficulty,ladder\n{row}\n")
+        );
+    }
+    let (start, end) = (r#""é\u0022\u005c\u003c""#, r#""é\u0022\u005c\u202e""#);
+    assert_eq!(
+        export(["é\"\\<", "é\"\\\u{202E}"], Format::Json),
+        format!(
+            "[\n  {{\"start\": {start}, \"end\": {end}, \"steps\": 1, \"solutions\": 1, \"difficulty\": 34, \"ladder\": [{start}, {end}]}}\n]\n"
+        )
+    );
+}
+
+#[test]
+fn used_puzzles_are_read_as_people_save_them() {
+    let (dictionary, _) = Dictionary::from_text("cat cot dot", TextOptions::new()).unwrap();
+    let fresh = || Series::new(&dictionary, &SeriesOptions::new(1..=2)).unwrap();
+    for text in [
+        "cat cot\ndot cat",
+        "\u{FEFF}# January\r\n\r\nCAT\tCOT\r\nDot;Cat\r\ncow pig\r\ncot cat\r\n",
+        "2026-01-01, cat, cot\n2026-01-02, \"dot\", \"cat\"\n,,\n",
+        "start,end,steps,solutions,difficulty,ladder\ncat,cot,1,1,34,cat cot\ndot,cat,2,1,44,dot cot cat\n",
+    ] {
+        let mut series = fresh();
+        assert_eq!(series.add_used_text(text).map(|report| report.words), Ok(2), "{text}");
+        assert!(
+            matches!(&draw(&mut series, 9)[..], [only] if only == "cot dot" || only == "dot cot")
+        );
+    }
+    for text in ["cat cot\ncat", "cat cot\ncat cot dot"] {
+        let mut series = fresh();
+        let refusal = series.add_used_text(text).unwrap_err();
+        assert_eq!(
+            (refusal.cause, refusal.line, series.pool_size(go_on)),
+            (Cause::NotPairs, Some(2), Ok(3))
+        );
+    }
+}
