@@ -83,7 +83,8 @@ fn a_series_follows_the_documented_method_until_its_pool_is_used_up() {
 
 #[test]
 fn a_series_sees_through_hubs_and_searches_from_more_starts_than_one_batch_holds() {
-    for_all(1, (lists_with_hubs(), any::<u64>()), |(mut list, seed)| {
+    for_all(1, (lists_with_hubs(), lists_with_hubs(), any::<u64>()), |(mut list, more, seed)| {
+        list.array.extend(more.array);
         list.common = list.array.iter().skip(20).cloned().collect();
         assert!(list.common.len() > 256, "{}", list.common.len());
         assert_series(&list, (3, 1), seed, 0, 3);
@@ -101,8 +102,14 @@ fn a_seed_gives_the_same_series_in_every_release() {
     let dictionary = Dictionary::from_image(include_bytes!("frozen/version-1.img")).unwrap();
     for (options, wanted) in [
         (SeriesOptions::new(3..=3), "hot lag, log pat, fat con, bat dog"),
-        (SeriesOptions::new(2..=4).seed(u64::MAX).max_solutions(1), "cat bag, rag can, hat dot, pat not"),
-        (SeriesOptions::new(1..=9).letters(3).end("dog").seed(2026), "hot dog, lot dog, bag dog, pot dog"),
+        (
+            SeriesOptions::new(2..=4).seed(u64::MAX).max_solutions(1),
+            "cat bag, rag can, hat dot, pat not",
+        ),
+        (
+            SeriesOptions::new(1..=9).letters(3).end("dog").seed(2026),
+            "hot dog, lot dog, bag dog, pot dog",
+        ),
     ] {
         assert_eq!(draw(&mut Series::new(&dictionary, &options).unwrap(), 4).join(", "), wanted);
     }
@@ -118,7 +125,11 @@ fn removing_a_word_changes_few_days_of_a_year() {
     let days = year("none of them");
     let changed = |gone| year(gone).iter().zip(&days).filter(|(a, b)| a != b).count();
     assert_eq!(changed("envy"), 0, "it has no neighbours");
-    assert!((1..=10).contains(&changed(&days[100][..4])));
+    let changes = Vec::from_iter(days.iter().step_by(46).map(|day| changed(&day[..4])));
+    assert!(
+        !changes.contains(&0) && changes.iter().sum::<usize>() <= 10 * changes.len(),
+        "{changes:?}"
+    );
 }
 
 #[test]
