@@ -18,12 +18,15 @@ VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
 SONAME = libword_ladder.so.$(MAJOR)
 
-# Bare-metal targets are built for size, and without the Unicode tables.
+# Bare-metal targets are built for size, with the classic game alone.
 TARGET =
 BARE = $(findstring -none,$(TARGET))$(findstring -unknown-unknown,$(TARGET))
 UNICODE = $(if $(BARE),no,yes)
+MOVES = $(if $(BARE),no,yes)
+SPELLING = $(if $(BARE),no,yes)
 PROFILE = $(if $(BARE),c-small,c)
-FEATURES = capi$(if $(filter yes,$(UNICODE)),$(COMMA)unicode)
+if_yes = $(if $(filter yes,$1),$(COMMA)$2)
+FEATURES = capi$(call if_yes,$(UNICODE),unicode)$(call if_yes,$(MOVES),moves)$(call if_yes,$(SPELLING),spelling)
 COMMA = ,
 
 OUT = $(BUILD)$(if $(TARGET),/$(TARGET))

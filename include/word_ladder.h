@@ -6,10 +6,11 @@
  *
  * Rules
  * - Words are NUL-terminated UTF-8. A letter is a Unicode scalar value, and a step changes one.
+ *   A dictionary can have other moves.
  * - Length counts words: hit hot dot dog cog has length 5, and takes 4 steps.
  * - Every word between the ends must be listed. The ends need not be.
- * - Arrays of words are taken exactly as given. Text is cleaned (case, Unicode form), and a
- *   dictionary made from text cleans query words in the same way.
+ * - Arrays of words are taken exactly as given. Text is cleaned (spaces, case, Unicode form), and
+ *   a dictionary made from text cleans query words in the same way.
  *
  * Conventions
  * - Ownership: a handle has its own copy of its input, images apart, and a free function. Words
@@ -49,6 +50,18 @@
 // Text flag: skip entries that hold a capital letter, such as names and acronyms.
 #define WORD_LADDER_SKIP_CAPITALIZED 512
 
+// Text flag: drop the combining characters U+0300 to U+036F, so that é is e.
+#define WORD_LADDER_FOLD_ACCENTS 1024
+
+// Move: changing one letter. It is the default.
+#define WORD_LADDER_MOVE_CHANGE 65536
+
+// Move: putting in one letter anywhere, or taking one out. The ends may then differ in length.
+#define WORD_LADDER_MOVE_ADD_REMOVE 131072
+
+// Move: the same letters in another order.
+#define WORD_LADDER_MOVE_ANAGRAM 262144
+
 // The most letters in a word.
 #define WORD_LADDER_MAX_LETTERS 1024
 
@@ -60,6 +73,12 @@
 
 // The most words that word_ladder_all_paths returns: paths times length.
 #define WORD_LADDER_MAX_PATH_WORDS 16777216
+
+// The most spelling rules in a dictionary.
+#define WORD_LADDER_MAX_SPELLING_RULES 64
+
+// The most letters on either side of a spelling rule.
+#define WORD_LADDER_MAX_RULE_LETTERS 8
 
 // The bytes that word_ladder_dict_from_image_in needs, on every target and in every release.
 #define WORD_LADDER_DICT_BUFFER_SIZE 64
@@ -112,9 +131,26 @@ typedef struct {
   size_t line;
   // On a refusal, its cause.
   word_ladder_cause cause;
+  // On a refusal, the spelling rule at fault, counting from 1.
+  size_t rule;
   // Room for later releases. Set to 0.
-  size_t reserved[9];
+  size_t reserved[8];
 } word_ladder_text_report;
+
+// Every option of word_ladder_dict_from_text_with. They travel in the image, and apply alike to the
+// list, to lists of marks and to query words. Set every field that you do not need to 0.
+typedef struct {
+  // As for word_ladder_dict_from_text.
+  uint32_t flags;
+  // As for word_ladder_dict_with_moves. 0 means WORD_LADDER_MOVE_CHANGE.
+  uint32_t moves;
+  // Spelling rules, as "FROM=TO,FROM=TO": "ß=ss", "ij=ĳ", or "·=" to drop a character. A rule comes
+  // before case and accent folding, so "ñ=ñ" keeps ñ. A lower-case FROM matches capitals too, and
+  // the longest FROM wins. Rules under which a clean word would be respelled again are refused.
+  const char *spell;
+  // Room for later releases. Must be 0.
+  size_t reserved[9];
+} word_ladder_list_options;
 
 // Why a move is bad. Where several apply, the lowest is given. Later releases may add more.
 typedef int32_t word_ladder_fault;
@@ -216,7 +252,7 @@ typedef struct {
 // An end is empty, or a word is not UTF-8.
 #define WORD_LADDER_ERR_INVALID_WORD -2
 
-// The two ends differ in their number of letters.
+// The two ends differ in their number of letters, and no move changes that.
 #define WORD_LADDER_ERR_LENGTH_MISMATCH -3
 
 // `flags` has a bit that this function does not take, or a reserved field is not 0.
@@ -266,6 +302,9 @@ typedef struct {
 
 // The fixed end of a series is hidden or not listed.
 #define WORD_LADDER_ERR_NOT_OFFERED -19
+
+// The dictionary has other moves or spelling rules, and this build has left those out.
+#define WORD_LADDER_ERR_NEEDS_FEATURE -20
 
 // The text was not refused.
 #define WORD_LADDER_CAUSE_NONE 0
@@ -321,13 +360,28 @@ typedef struct {
 // A line of used puzzles that is not a start and an end.
 #define WORD_LADDER_CAUSE_NOT_PAIRS 17
 
+// A spelling rule that is not FROM=TO with letters as its TO, or that is too long.
+#define WORD_LADDER_CAUSE_MALFORMED_RULE 18
+
+// A spelling rule with the FROM of an earlier one, and another TO.
+#define WORD_LADDER_CAUSE_CONTRADICTORY_RULE 19
+
+// A spelling rule under which a clean word would be respelled again, and so not be found.
+#define WORD_LADDER_CAUSE_UNSTABLE_RULE 20
+
+// More than WORD_LADDER_MAX_SPELLING_RULES.
+#define WORD_LADDER_CAUSE_TOO_MANY_RULES 21
+
+// Moves or spelling rules, in a build that has left those out.
+#define WORD_LADDER_CAUSE_NEEDS_FEATURE 22
+
 // Every move is good.
 #define WORD_LADDER_FAULT_NONE 0
 
 // The word is not listed.
 #define WORD_LADDER_FAULT_NOT_A_WORD 1
 
-// It differs in length from the first word.
+// No move gives a word of its length.
 #define WORD_LADDER_FAULT_WRONG_LENGTH 2
 
 // It does not differ from the word before in exactly one letter.
@@ -335,6 +389,15 @@ typedef struct {
 
 // It was played already.
 #define WORD_LADDER_FAULT_REPEATED 4
+
+// It is one letter longer or shorter than the word before, but differs in more than that letter.
+#define WORD_LADDER_FAULT_NOT_ADD_OR_REMOVE 5
+
+// It is as long as the word before but not its anagram, where letters may not be changed.
+#define WORD_LADDER_FAULT_NOT_ANAGRAM 6
+
+// It is as long as the word before, but neither one letter from it nor its anagram.
+#define WORD_LADDER_FAULT_NOT_CHANGE_OR_ANAGRAM 7
 
 // There is a ladder.
 #define WORD_LADDER_OBSTACLE_NONE 0
@@ -433,6 +496,17 @@ word_ladder_status word_ladder_dict_with_letters(const word_ladder_dict *source,
                                                  size_t letters,
                                                  word_ladder_dict **dict);
 
+// Copies `source`, marks and all, with other moves: one or more of WORD_LADDER_MOVE_*, joined by |.
+// Each takes one step, and every query on the copy follows them.
+//
+// The caller owns `*dict`, which does not depend on `source`.
+word_ladder_status word_ladder_dict_with_moves(const word_ladder_dict *source,
+                                               uint32_t moves,
+                                               word_ladder_dict **dict);
+
+// The moves that a dictionary's steps take.
+uint32_t word_ladder_dict_moves(const word_ladder_dict *dict);
+
 // How many distinct words there are.
 size_t word_ladder_dict_word_count(const word_ladder_dict *dict);
 
@@ -453,17 +527,25 @@ void word_ladder_dict_free(word_ladder_dict *dict);
 //
 // `text` needs no NUL. Words are folded to lower case and normalised to NFC, and so are the words
 // of every query on this dictionary. Text that cannot be read with confidence is refused. `flags`
-// takes WORD_LADDER_KEEP_CASE and WORD_LADDER_SKIP_CAPITALIZED. `report` may be NULL. The caller
-// owns `*dict`, which has its own copy of the words, and frees it with word_ladder_dict_free.
+// takes WORD_LADDER_KEEP_CASE, WORD_LADDER_SKIP_CAPITALIZED and WORD_LADDER_FOLD_ACCENTS. `report`
+// may be NULL. The caller owns `*dict`, which has its own copy of the words, and frees it with
+// word_ladder_dict_free.
 word_ladder_status word_ladder_dict_from_text(const char *text,
                                               size_t size,
                                               uint32_t flags,
                                               word_ladder_text_report *report,
                                               word_ladder_dict **dict);
 
+// Like word_ladder_dict_from_text, with every option: moves and spelling too.
+word_ladder_status word_ladder_dict_from_text_with(const char *text,
+                                                   size_t size,
+                                                   const word_ladder_list_options *options,
+                                                   word_ladder_text_report *report,
+                                                   word_ladder_dict **dict);
+
 // Like word_ladder_dict_with_common_words, from the contents of a file.
 //
-// It is read with the flags that `source` was; case is kept if `source` came from an array.
+// It is read with the options that `source` was; case is kept if `source` came from an array.
 // `report` may be NULL. The caller owns `*dict`, which does not depend on `source`.
 word_ladder_status word_ladder_dict_with_common_text(const word_ladder_dict *source,
                                                      const char *text,
@@ -722,7 +804,8 @@ word_ladder_status word_ladder_solver_neighbours(word_ladder_solver *solver,
 // A neighbour from the latest query, in sorted order. It lasts as long as the dictionary.
 const char *word_ladder_solver_neighbour(const word_ladder_solver *solver, size_t index);
 
-// Describes the words of `letters` letters, or with 0 the whole list.
+// Describes the words of `letters` letters, or with 0 the whole list. If the moves span lengths,
+// just those words are counted, but ladders between them may pass any others.
 word_ladder_status word_ladder_solver_stats(word_ladder_solver *solver,
                                             size_t letters,
                                             word_ladder_stats *stats);

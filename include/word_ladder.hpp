@@ -46,17 +46,21 @@ private:
 // A refusal to read a text.
 class text_error : public error {
 public:
-    text_error(word_ladder_status status, word_ladder_cause cause, std::size_t line)
+    text_error(word_ladder_status status, word_ladder_cause cause, std::size_t line,
+               std::size_t rule = 0)
         : error(status, (line ? "line " + std::to_string(line) + ": " : "") +
+                            (rule ? "spelling rule " + std::to_string(rule) + ": " : "") +
                             word_ladder_cause_text(cause)),
-          cause_(cause), line_(line) {}
+          cause_(cause), line_(line), rule_(rule) {}
     word_ladder_cause cause() const noexcept { return cause_; }
     // Counts from 1. It is 0 if the cause is the text as a whole.
     std::size_t line() const noexcept { return line_; }
+    // The spelling rule at fault, from 1, or 0.
+    std::size_t rule() const noexcept { return rule_; }
 
 private:
     word_ladder_cause cause_;
-    std::size_t line_;
+    std::size_t line_, rule_;
 };
 
 // Not part of the interface.
@@ -168,7 +172,7 @@ template <class Call> word_ladder_status read_text(word_ladder_text_report *repo
     word_ladder_text_report *filled = report ? report : &unasked;
     word_ladder_status status = call(filled);
     if (filled->cause != WORD_LADDER_CAUSE_NONE)
-        throw text_error(status, filled->cause, filled->line);
+        throw text_error(status, filled->cause, filled->line, filled->rule);
     return status;
 }
 
@@ -226,6 +230,13 @@ public:
         });
     }
 
+    static dictionary from_text_with(std::string_view text, const word_ladder_list_options &options,
+                                     word_ladder_text_report *report = nullptr) {
+        return read(report, [&](auto filled, auto out) {
+            return word_ladder_dict_from_text_with(text.data(), text.size(), &options, filled, out);
+        });
+    }
+
     // The image is not copied, so it must outlive the dictionary.
     static dictionary from_image(const void *image, std::size_t size) {
         return dictionary([&](auto out) { return word_ladder_dict_from_image(image, size, out); });
@@ -271,6 +282,13 @@ public:
         return dictionary(
             [&](auto out) { return word_ladder_dict_with_letters(get(), letters, out); });
     }
+
+    // One or more of WORD_LADDER_MOVE_*, joined by |.
+    [[nodiscard]] dictionary with_moves(std::uint32_t moves) const {
+        return dictionary([&](auto out) { return word_ladder_dict_with_moves(get(), moves, out); });
+    }
+
+    std::uint32_t moves() const noexcept { return word_ladder_dict_moves(get()); }
 
     std::vector<unsigned char> image() const {
         std::vector<unsigned char> bytes(word_ladder_dict_image_size(get()));

@@ -13,7 +13,7 @@ pub(crate) type Result<T, E = Error> = core::result::Result<T, E>;
 pub enum Error {
     /// An end is empty, or a word holds a NUL or is not UTF-8.
     InvalidWord,
-    /// The two ends differ in their number of letters.
+    /// The two ends differ in their number of letters, and no move changes that.
     LengthMismatch,
     /// An allocation failed. Nothing has leaked.
     OutOfMemory,
@@ -42,6 +42,8 @@ pub enum Error {
     InvalidOption,
     /// The fixed end of a [`Series`](crate::Series) is hidden or not listed.
     NotOffered,
+    /// The dictionary has other moves or spelling rules, and this build lacks that Cargo feature.
+    NeedsFeature,
 }
 
 impl Error {
@@ -62,6 +64,7 @@ impl Error {
             Self::Cancelled => c"stopped by the caller",
             Self::InvalidOption => c"an option is not valid",
             Self::NotOffered => c"the word is hidden or not listed",
+            Self::NeedsFeature => c"this build lacks the dictionary's moves or spelling rules",
         }
     }
 }

@@ -13,7 +13,8 @@
 //! build a [`Dictionary`] once and ask through a [`Solver`], which also gives hints, checks a
 //! player's ladder and sets fair puzzles; a [`Series`] sets many that never repeat. Both ways keep the same rules:
 //!
-//! - A letter is a Unicode scalar value, and a step changes exactly one.
+//! - A letter is a Unicode scalar value, and a step changes exactly one. A dictionary can have
+//!   other [`Moves`].
 //! - Length counts words, ends included. Steps are one fewer.
 //! - Every word between the ends must be listed. The ends need not be, but see [`Rules`].
 //!
@@ -24,6 +25,9 @@
 //!
 //! - `unicode` (default): case folding and NFC beyond ASCII. Without it, text that needs them is
 //!   refused with [`Error::NeedsUnicode`]. Arrays of words work in any script either way.
+//! - `moves` (default): [`Moves`] other than changing a letter.
+//! - `spelling` (default): a maker's [spelling rules](ListOptions::spell). Without this or `moves`, a
+//!   dictionary that needs it is refused with [`Error::NeedsFeature`].
 //! - `capi`: exports the C functions of `word_ladder.h`.
 
 #![no_std]
@@ -59,15 +63,18 @@ mod workspace;
 
 pub use crate::dictionary::Dictionary;
 pub use crate::error::Error;
+pub use crate::graph::moves::Moves;
 pub use crate::ladders::{Path, Search};
-pub use crate::limits::{MAX_LETTERS, MAX_PATH_WORDS, MAX_TEXT_SIZE, MAX_WORDS};
+pub use crate::limits::{
+    MAX_LETTERS, MAX_PATH_WORDS, MAX_RULE_LETTERS, MAX_SPELLING_RULES, MAX_TEXT_SIZE, MAX_WORDS,
+};
 pub use crate::one_shot::{PathWords, Paths, PathsIter, all_paths, length};
 pub use crate::rules::Rules;
 pub use crate::series::{Format, GradedPuzzle, Series, SeriesOptions};
 pub use crate::solver::{
     Distances, Fault, Hints, Longest, Obstacle, Puzzle, Solver, Stats, Verdict,
 };
-pub use crate::text::{Cause, TextError, TextOptions, TextReport};
+pub use crate::text::{Cause, ListOptions, TextError, TextOptions, TextReport};
 
 /// Compiles and runs the README's Rust.
 #[cfg(doctest)]

@@ -12,5 +12,11 @@ pub const MAX_TEXT_SIZE: usize = 256 << 20;
 /// The most words that [`all_paths`](crate::all_paths) returns: paths × length.
 pub const MAX_PATH_WORDS: usize = 1 << 24;
 
+/// The most spelling rules in a dictionary.
+pub const MAX_SPELLING_RULES: usize = 64;
+
+/// The most letters on either side of a spelling rule.
+pub const MAX_RULE_LETTERS: usize = 8;
+
 /// The most bytes in one letter of UTF-8.
 pub(crate) const MAX_LETTER_SIZE: usize = 4;

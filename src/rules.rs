@@ -1,7 +1,7 @@
 //! What makes a ladder, whichever way the question comes in.
 
 use crate::error::{Error, Result};
-use crate::graph::moves::change;
+use crate::graph::moves::Moves;
 use crate::workspace::state;
 
 /// The variant of the problem that a query asks.
@@ -47,11 +47,16 @@ impl Rules {
     }
 }
 
-/// The number of letters that two ends share.
-pub(crate) fn letters_of_ends(start_letters: usize, end_letters: usize) -> Result<usize> {
+/// Checks the numbers of letters in two ends, and gives the start's.
+#[inline]
+pub(crate) fn letters_of_ends(
+    start_letters: usize,
+    end_letters: usize,
+    moves: Moves,
+) -> Result<usize> {
     if start_letters == 0 || end_letters == 0 {
         Err(Error::InvalidWord)
-    } else if start_letters != end_letters {
+    } else if start_letters != end_letters && !moves.spans_lengths() {
         Err(Error::LengthMismatch)
     } else {
         Ok(start_letters)
@@ -59,7 +64,8 @@ pub(crate) fn letters_of_ends(start_letters: usize, end_letters: usize) -> Resul
 }
 
 /// The length of the ladder between ends so close that it needs no other word.
-pub(crate) fn direct_length(start: &[u8], end: &[u8]) -> Option<usize> {
+#[inline]
+pub(crate) fn direct_length(start: &[u8], end: &[u8], moves: Moves) -> Option<usize> {
     // Not `==`, which would call `memcmp` for a few bytes.
-    if start.iter().eq(end) { Some(1) } else { change::joins(start, end).then_some(2) }
+    if start.iter().eq(end) { Some(1) } else { moves.joins(start, end).then_some(2) }
 }

@@ -237,3 +237,29 @@ fn a_series_goes_on_unchanged_after_each_failed_allocation() {
         assert_eq!(with_failing(n..n + 1, run).0, wanted, "with {n} failing");
     }
 }
+
+#[test]
+#[cfg(feature = "unicode")]
+fn other_moves_and_spelling_survive_each_failed_allocation_and_their_queries_make_none() {
+    use word_ladder::{Error, ListOptions, Moves, Rules, Solver};
+
+    let moves = Moves::CHANGE | Moves::ADD_REMOVE | Moves::ANAGRAM;
+    let options = ListOptions::new().moves(moves).fold_accents(true).spell("ß=ss,ij=ĳ");
+    let build = || {
+        let (plain, _) =
+            Dictionary::from_text_with("at\ncat\nact\ncast\nmast\nmaß\npijn", &options)?;
+        let marked = plain
+            .with_ranked_words(&["act"])?
+            .with_hidden_words(&["pijn"])?
+            .with_common_words(&["at"])?;
+        Ok::<_, Error>([marked.with_moves(Moves::ANAGRAM)?, marked.try_clone()?])
+    };
+    for n in 0..with_failing(0..0, || drop(build())).1 {
+        assert_eq!(with_failing(n..n + 1, || build().err()).0, Some(Error::OutOfMemory));
+    }
+    let [_, dictionary] = build().unwrap();
+    let mut solver = Solver::new(&dictionary).unwrap();
+    let length =
+        with_failing(0..0, || solver.search("TÁC", "Maßs", Rules::new()).unwrap().length());
+    assert_eq!(length, (Some(6), 0));
+}

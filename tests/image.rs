@@ -5,11 +5,15 @@ mod support;
 use support::image::{crc32, exercise, image_of, seal};
 use support::oracle::{Oracle, Words};
 use support::{listed, owned};
-use word_ladder::{Dictionary, Error, Rules, Solver};
+use word_ladder::{Dictionary, Error, Moves, Rules, Solver};
 
 /// Made by release 1.0.0 from text, skipping capitals. It has three lengths, a hub and common
 /// marks.
 const VERSION_1: &[u8] = include_bytes!("frozen/version-1.img");
+
+/// Made by release 1.1.0 from text, with all three moves, folded accents, the rules `ñ=ñ,ß=ss,ij=ĳ`,
+/// and all three marks.
+const VERSION_2: &[u8] = include_bytes!("frozen/version-2.img");
 
 fn refusal(image: &[u8]) -> Option<Error> {
     Dictionary::from_image(image).err()
@@ -38,6 +42,71 @@ fn a_version_1_image_opens_whole() {
         [["文一", "中一", "中丁"]]
     );
     assert_eq!(solver.search("cat", "dog", Rules::new()).unwrap().count(), 2);
+}
+
+#[test]
+fn a_version_2_image_opens_whole() {
+    let dictionary = Dictionary::from_image(VERSION_2).unwrap();
+    let words = "a at act año cat cot pĳn cast cats mass mast pere coast";
+    assert!(dictionary.words().eq(words.split(' ')));
+    assert_eq!(dictionary.moves(), Moves::CHANGE | Moves::ADD_REMOVE | Moves::ANAGRAM);
+    assert!(
+        ["AÑO", "Maß", "PIJN", "père"].iter().all(|word| dictionary.contains(word))
+            && !dictionary.contains("ano")
+    );
+    assert!(
+        dictionary.is_hidden("cot")
+            && dictionary.is_common("cats")
+            && !dictionary.is_common("cast")
+    );
+    assert_eq!(
+        ["cast", "cat", "at"].map(|word| dictionary.rank(word)),
+        [Some(1), Some(2), Some(3)]
+    );
+
+    let mut solver = Solver::new(&dictionary).unwrap();
+    assert_eq!(
+        listed(&mut solver.search("a", "maß", Rules::new()).unwrap(), 9),
+        [["a", "at", "cat", "cast", "mast", "mass"]]
+    );
+    assert!(solver.neighbours("scat").unwrap().eq(["cast", "cat", "cats"]));
+}
+
+#[test]
+fn the_bytes_of_version_2_are_as_the_format_says() {
+    let mut wanted = [
+        &b"\x89LADDER\n"[..],
+        &numbers(&[0, 0, 2, 1 + 2 + 8 + 16 + 64 + 128, 1]),
+        &numbers(&[0, 8, 3, 3, 6, 0, 0, 60]),
+        b"at\0t\0ta\0",
+        &numbers(&[0, 3, 5, 8]),
+        &[1, 0, 0, 0, 2, 0],
+        &[0, 0, 2, 0, 4, 0, 6, 0],
+        &[1, 0, 2, 0, 0, 0, 2, 0, 0, 0, 1, 0],
+        &[0; 6],
+        &[0xFF],
+        b"ANAG\x06\0\0\0\0\0\x02\0\x01\0",
+        b"HIDE\x01\0\0\0\x04",
+        b"RANK\x06\0\0\0\x01\0\0\0\x01\0",
+        "SPEL\x06\0\0\0\x02\x02ßss".as_bytes(),
+    ]
+    .concat();
+    seal(&mut wanted);
+    let moves = Moves::CHANGE | Moves::ADD_REMOVE | Moves::ANAGRAM;
+    let options = word_ladder::ListOptions::new().moves(moves).fold_accents(true).spell("ß=ss");
+    let (plain, _) = Dictionary::from_text_with("ta\nàt\nt", &options).unwrap();
+    assert_eq!(
+        image_of(&plain.with_ranked_words(&["t"]).unwrap().with_hidden_words(&["ta"]).unwrap()),
+        wanted
+    );
+}
+
+#[test]
+fn what_an_older_reader_would_misread_is_never_version_1() {
+    let mut image = VERSION_2.to_vec();
+    image[16] = 1;
+    seal(&mut image);
+    assert_eq!(refusal(&image), Some(Error::BadImage));
 }
 
 #[test]
@@ -116,14 +185,19 @@ fn an_unknown_section_is_passed_over_if_it_is_whole() {
 
 #[test]
 fn a_forged_image_is_refused_or_gives_only_true_ladders() {
+    forge_each_byte(VERSION_1);
+    forge_each_byte(VERSION_2);
+}
+
+fn forge_each_byte(original: &[u8]) {
     let mut opened = 0;
-    for index in 16..VERSION_1.len() {
+    for index in 16..original.len() {
         for forge in [|byte: u8| byte ^ 1, |_| 0, |byte: u8| byte.wrapping_sub(0x41)] {
-            let mut image = VERSION_1.to_vec();
+            let mut image = original.to_vec();
             image[index] = forge(image[index]);
             seal(&mut image);
             if let Ok(dictionary) = Dictionary::from_image(&image)
-                && image != VERSION_1
+                && image != original
             {
                 exercise(&dictionary);
                 opened += 1;

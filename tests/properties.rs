@@ -13,7 +13,7 @@ use support::image::image_of;
 use support::lists::{List, lists, lists_with_hubs, small_lists};
 use support::oracle::{Oracle, Words};
 use support::{for_all, held, listed, owned};
-use word_ladder::{Dictionary, Error, Path, Rules, Solver, Verdict, all_paths, length};
+use word_ladder::{Dictionary, Error, Moves, Path, Rules, Solver, Verdict, all_paths, length};
 
 fn length_of(paths: &[Vec<String>]) -> Option<usize> {
     paths.first().map(Vec::len)
@@ -21,7 +21,7 @@ fn length_of(paths: &[Vec<String>]) -> Option<usize> {
 
 #[test]
 fn both_ways_in_give_the_oracles_paths() {
-    for_all(400, (lists(), any::<bool>()), |(list, strict)| {
+    for_all(700, (lists(), any::<bool>()), |(list, strict)| {
         let (rules, oracle) =
             (Rules::new().end_must_be_listed(strict).show_hidden(true), list.oracle());
         let image = image_of(&list.dictionary());
@@ -33,8 +33,10 @@ fn both_ways_in_give_the_oracles_paths() {
             } else {
                 oracle.paths(start, end, &oracle.words)
             };
-            assert_eq!(length(start, end, &list.array, rules), Ok(length_of(&wanted)));
-            assert_eq!(held(&all_paths(start, end, &list.array, rules).unwrap()), wanted);
+            if list.moves == Moves::CHANGE {
+                assert_eq!(length(start, end, &list.array, rules), Ok(length_of(&wanted)));
+                assert_eq!(held(&all_paths(start, end, &list.array, rules).unwrap()), wanted);
+            }
             assert_eq!(solver.length(start, end, rules), Ok(length_of(&wanted)));
 
             let mut search = solver.search(start, end, rules).unwrap();
@@ -52,7 +54,7 @@ fn both_ways_in_give_the_oracles_paths() {
 
 #[test]
 fn avoided_words_and_marks_shape_ladders_and_hints() {
-    for_all(400, (lists(), 2..9_usize), |(list, skip)| {
+    for_all(700, (lists(), 2..9_usize), |(list, skip)| {
         let dictionary = list.dictionary();
         let mut solver = Solver::new(&dictionary).unwrap();
         for (round, (start, end)) in list.pairs().enumerate() {
@@ -92,8 +94,12 @@ fn a_small_solver_of_any_size_is_right_or_refuses_and_stays_usable() {
         let short = |path: Path<'_>| owned(path.map(|word| &word[stem.len()..]));
         let mut words = list.words();
         words.retain(|word| !list.asked[..4].contains(word));
-        let dictionary = Dictionary::try_from_iter(words.iter().map(|word| long(word))).unwrap();
-        let oracle = Oracle::plain(words.clone());
+        let dictionary = Dictionary::try_from_iter(words.iter().map(|word| long(word)))
+            .unwrap()
+            .with_moves(list.moves)
+            .unwrap();
+        let mut oracle = Oracle::plain(words.clone());
+        oracle.moves = list.moves;
         let wanted =
             Vec::from_iter(list.pairs().map(|(start, end)| oracle.paths(start, end, &words)));
         let (least, whole) =
@@ -136,7 +142,7 @@ fn a_small_solver_of_any_size_is_right_or_refuses_and_stays_usable() {
 
 #[test]
 fn the_picture_has_each_step_of_each_path_once() {
-    for_all(400, lists(), |list| {
+    for_all(700, lists(), |list| {
         let dictionary = list.dictionary();
         let mut solver = Solver::new(&dictionary).unwrap();
         for (start, end) in list.pairs() {
@@ -155,7 +161,7 @@ fn the_picture_has_each_step_of_each_path_once() {
 
 #[test]
 fn a_players_ladder_gets_the_oracles_verdict() {
-    for_all(400, (lists(), vec((any::<Index>(), 0..8_u8), 0..6)), |(list, moves)| {
+    for_all(700, (lists(), vec((any::<Index>(), 0..8_u8), 0..6)), |(list, moves)| {
         let (dictionary, oracle) = (list.dictionary(), list.oracle());
         let mut solver = Solver::new(&dictionary).unwrap();
         solver.avoid(&list.array).unwrap();
@@ -188,7 +194,7 @@ fn a_players_ladder_gets_the_oracles_verdict() {
 
 #[test]
 fn neighbours_are_the_listed_words_one_step_away() {
-    for_all(400, lists(), |list| {
+    for_all(700, lists(), |list| {
         let dictionary = list.dictionary();
         let mut solver = Solver::new(&dictionary).unwrap();
         for word in &list.asked {
@@ -201,7 +207,7 @@ fn neighbours_are_the_listed_words_one_step_away() {
 
 #[test]
 fn distances_are_the_steps_to_every_word() {
-    for_all(400, (lists(), 3..20_usize), |(list, skip)| {
+    for_all(700, (lists(), 3..20_usize), |(list, skip)| {
         let (dictionary, oracle) = (list.dictionary(), list.oracle());
         let mut solver = Solver::new(&dictionary).unwrap();
         let avoided = Vec::from_iter(list.array.iter().step_by(skip).cloned());
@@ -228,14 +234,21 @@ fn distances_are_the_steps_to_every_word() {
 
 #[test]
 fn marks_survive_an_image_and_a_cut_to_one_length() {
-    for_all(400, small_lists(), |list| {
+    for_all(700, small_lists(), |list| {
         let (oracle, letters) = (list.oracle(), list.asked[0].chars().count());
         let image = image_of(&list.dictionary());
-        assert_eq!(image[16], if oracle.hidden.is_empty() { 1 } else { 2 });
+        assert_eq!(
+            image[16],
+            if oracle.hidden.is_empty() && list.moves == Moves::CHANGE { 1 } else { 2 }
+        );
         let whole = Dictionary::from_image(&image).unwrap();
         let part =
             Dictionary::from_owned_image(image_of(&whole.with_letters(letters).unwrap())).unwrap();
+        let mut in_order = Vec::from_iter(&oracle.words);
+        in_order.sort_by_key(|word| word.chars().count());
+        assert!(whole.words().eq(in_order));
         for dictionary in [&whole, &part] {
+            assert_eq!(dictionary.moves(), list.moves);
             for word in dictionary.words() {
                 assert_eq!(dictionary.is_common(word), oracle.common.contains(word));
                 assert_eq!(dictionary.is_hidden(word), oracle.hidden.contains(word));
@@ -252,7 +265,7 @@ fn marks_survive_an_image_and_a_cut_to_one_length() {
 
 #[test]
 fn the_order_of_a_list_does_not_change_its_image() {
-    for_all(400, lists(), |mut list| {
+    for_all(700, lists(), |mut list| {
         let image = image_of(&list.dictionary());
         list.array.reverse();
         assert_eq!(image_of(&list.dictionary()), image);
@@ -261,21 +274,21 @@ fn the_order_of_a_list_does_not_change_its_image() {
 
 #[test]
 fn puzzles_follow_the_documented_method() {
-    for_all(400, (small_lists(), 0..7_usize, any::<u64>()), |(list, steps, seed)| {
+    for_all(700, (small_lists(), 0..7_usize, any::<u64>()), |(list, steps, seed)| {
         assert_puzzle(&list, steps, seed);
     });
 }
 
 #[test]
 fn stats_and_the_longest_ladder_are_exact() {
-    for_all(400, small_lists(), |list| {
+    for_all(700, small_lists(), |list| {
         assert_stats(&list);
     });
 }
 
 #[test]
 fn puzzles_and_stats_see_through_hubs() {
-    for_all(2, (lists_with_hubs(), any::<u64>()), |(list, seed)| {
+    for_all(6, (lists_with_hubs(), any::<u64>()), |(list, seed)| {
         let image = image_of(&list.dictionary().with_letters(3).unwrap());
         assert_ne!(image[36..40], image[40..44], "there are more nodes than words");
         assert_puzzle(&list, 4, seed);
@@ -299,14 +312,17 @@ fn assert_stats(list: &List) {
         let mut words = list.words();
         words.retain(|word| letters.is_none_or(|letters| word.chars().count() == letters));
         let oracle = list.oracle();
-        let reach = Vec::from_iter(words.iter().map(|word| oracle.distances(word, &oracle.words)));
+        let mut reach =
+            Vec::from_iter(words.iter().map(|word| oracle.distances(word, &oracle.words)));
+        let isolated = reach.iter().filter(|from| from.len() == 1).count();
+        reach.iter_mut().for_each(|from| from.retain(|word, _| words.contains(word)));
         let components: BTreeSet<_> = reach.iter().map(|from| from.keys().next()).collect();
         let all_steps = || reach.iter().flat_map(|from| from.values().copied());
 
         let stats = solver.stats(letters);
         assert_eq!((stats.words, stats.components), (words.len(), components.len()));
         assert_eq!(stats.edges, all_steps().filter(|&steps| steps == 1).count() as u64 / 2);
-        assert_eq!(stats.isolated, reach.iter().filter(|from| from.len() == 1).count());
+        assert_eq!(stats.isolated, isolated);
         assert_eq!(stats.largest, reach.iter().map(|from| from.len()).max().unwrap_or(0));
 
         let mut settled = 0;

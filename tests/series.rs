@@ -82,14 +82,20 @@ fn a_series_follows_the_documented_method_until_its_pool_is_used_up() {
 }
 
 #[test]
-fn a_series_sees_through_hubs_and_searches_from_more_starts_than_one_batch_holds() {
-    for_all(1, (lists_with_hubs(), lists_with_hubs(), any::<u64>()), |(mut list, more, seed)| {
-        list.array.extend(more.array);
-        list.common = list.array.iter().skip(20).cloned().collect();
-        assert!(list.common.len() > 256, "{}", list.common.len());
-        assert_series(&list, (3, 1), seed, 0, 3);
-        assert_series(&list, (4, 0), seed, 0b110, 3);
+fn a_series_sees_through_hubs() {
+    for_all(2, (lists_with_hubs(), any::<u64>()), |(mut list, seed)| {
+        list.common = list.common.into_iter().step_by(3).collect();
+        assert_series(&list, (3, 1), seed, seed as u8 & 0b110, 2);
     });
+}
+
+#[test]
+fn a_pool_is_counted_over_more_starts_than_one_search_carries() {
+    // In a cube of 10 dimensions, each of 1,024 words has C(10, k) others at k steps, with k! ladders.
+    let dictionary = Dictionary::from_words(&support::families::hypercube(10, 2).words).unwrap();
+    let size = |options| Series::new(&dictionary, &options).unwrap().pool_size(go_on);
+    assert_eq!(size(SeriesOptions::new(3..=4)), Ok(512 * (120 + 210)));
+    assert_eq!(size(SeriesOptions::new(3..=4).max_solutions(23)), Ok(512 * 120));
 }
 
 fn shipped(words: &str) -> Dictionary<'static> {

@@ -25,3 +25,21 @@ fn an_image_answers_for_its_listed_words_in_any_script() {
 fn arrays_work_in_any_script() {
     assert_eq!(length("кот", "мир", &["кит", "кир"], Rules::new()), Ok(Some(4)));
 }
+
+#[test]
+#[cfg(not(any(feature = "moves", feature = "spelling")))]
+fn a_dictionary_that_needs_a_feature_that_is_off_is_refused() {
+    use word_ladder::{ListOptions, Moves};
+
+    let image = include_bytes!("frozen/version-2.img");
+    assert_eq!(Dictionary::from_image(image).err(), Some(Error::NeedsFeature));
+    assert_eq!(Dictionary::from_trusted_image(image).err(), Some(Error::NeedsFeature));
+    let classic = Dictionary::from_words(&["cat"]).unwrap();
+    assert_eq!(classic.with_moves(Moves::ANAGRAM).err(), Some(Error::NeedsFeature));
+    for options in [ListOptions::new().spell("c=k"), ListOptions::new().moves(Moves::ADD_REMOVE)] {
+        assert_eq!(
+            Dictionary::from_text_with("cat", &options).unwrap_err().cause,
+            Cause::NeedsFeature
+        );
+    }
+}

@@ -5,7 +5,7 @@ mod support;
 use support::families::{self, Case};
 use support::oracle::one_apart;
 use support::{held, listed, owned};
-use word_ladder::{Dictionary, Error, MAX_PATH_WORDS, Rules, Solver, all_paths, length};
+use word_ladder::{Dictionary, Error, MAX_PATH_WORDS, Moves, Rules, Solver, all_paths, length};
 
 fn check(case: Case) {
     let thread = std::thread::Builder::new().stack_size(64 << 10);
@@ -112,4 +112,52 @@ fn words_may_be_as_long_as_the_limit() {
 #[test]
 fn separate_components_have_no_ladder() {
     check(families::halves(3, 13));
+}
+
+/// Builds with all three moves, and gives the length, the count and the image's size over the text's.
+fn with_all_moves(words: &[String], start: &str, end: &str) -> (Option<usize>, u64, usize) {
+    let moves = Moves::CHANGE | Moves::ADD_REMOVE | Moves::ANAGRAM;
+    let dictionary = Dictionary::from_words(words).unwrap().with_moves(moves).unwrap();
+    let reopened = Dictionary::from_owned_image(support::image::image_of(&dictionary)).unwrap();
+    let mut solver = Solver::new(&reopened).unwrap();
+    let mut search = solver.search(start, end, Rules::new()).unwrap();
+    assert_eq!(listed(&mut search, usize::MAX).len() as u64, search.count());
+    let text_size: usize = words.iter().map(|word| word.len() + 1).sum();
+    (search.length(), search.count(), dictionary.image_size().div_ceil(text_size))
+}
+
+#[test]
+fn thousands_of_anagrams_take_linear_space() {
+    let mut words = families::hypercube(7, 7).words;
+    words.retain(|word| ('a'..='g').all(|letter| word.contains(letter)));
+    assert_eq!(words.len(), 5040);
+    // The start grows into 7 of them, the end shrinks to 1, and every two are a step apart.
+    let (length, count, growth) = with_all_moves(&words, "abcdef", "gfedcbaz");
+    assert!(length == Some(4) && count == 7 && growth <= 4, "{length:?} {count} {growth}");
+}
+
+#[test]
+fn one_long_word_does_not_widen_the_short_ones() {
+    let (mut words, long) = (families::snake(2000).words, "ab".repeat(512));
+    let (.., without) = with_all_moves(&words, "a", "b");
+    words.push(long.clone());
+    let (length, count, growth) = with_all_moves(&words, &long[1..], &long[..1023]);
+    assert!(length == Some(3) && count == 1 && growth <= without, "{length:?} {count} {growth}");
+}
+
+#[test]
+fn a_word_may_grow_a_letter_at_a_time_up_to_the_limit() {
+    let words = Vec::from_iter((1..=1024).map(|letters| "a".repeat(letters)));
+    assert_eq!(with_all_moves(&words, "a", &words[1023]), (Some(1024), 1, 2));
+}
+
+#[test]
+fn thousands_of_words_may_shrink_to_one() {
+    // The start grows into 20,000 words, each of which shrinks to `xy` after two changes.
+    let firsts = || ('\u{4E00}'..).take(20_000);
+    let grown = firsts()
+        .flat_map(|first| [format!("{first}ab"), format!("{first}xb"), format!("{first}xy")]);
+    let words = Vec::from_iter(grown.chain(["xy".into()]));
+    let (length, count, growth) = with_all_moves(&words, "ab", "y");
+    assert!(length == Some(6) && count == 20_000 && growth <= 8, "{length:?} {count} {growth}");
 }

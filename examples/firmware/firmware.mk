@@ -3,10 +3,10 @@
 FW = examples/firmware
 FW_OUT = $(BUILD)/firmware
 FW_IMAGE = $(FW_OUT)/words_image.h
-FW_RUNS = m3 m3-one-shot m0 riscv powerpc wasm
+FW_RUNS = m3 m3-moves m3-one-shot m0 riscv powerpc wasm
 
 .PHONY: firmware firmware-guard
-.PRECIOUS: $(BUILD)/%/libword_ladder.a
+.PRECIOUS: $(BUILD)/%/libword_ladder.a $(BUILD)/moves/%/libword_ladder.a
 
 firmware: $(FW_RUNS:%=$(FW_OUT)/%.log) firmware-guard
 	@$(FW)/budgets.sh $(FW_OUT) $(TOOL) $(KNUTH_WORDS)
@@ -14,11 +14,19 @@ firmware: $(FW_RUNS:%=$(FW_OUT)/%.log) firmware-guard
 ifeq ($(TARGET),)
 $(BUILD)/%/libword_ladder.a: FORCE
 	@$(MAKE) --no-print-directory -s lib TARGET=$*
+
+$(BUILD)/moves/%/libword_ladder.a: FORCE
+	@$(MAKE) --no-print-directory -s lib TARGET=$* BUILD=$(BUILD)/moves MOVES=yes SPELLING=yes
 endif
 
 $(FW_IMAGE): $(TOOL)
 	@mkdir -p $(@D)
 	$(TOOL) compile --letters 5 --c-array words -o $@
+
+$(FW_OUT)/moves_image.h: $(TOOL)
+	@mkdir -p $(@D)
+	$(TOOL) compile --words examples/words/common.txt --moves change,add-remove,anagram --spell ß=ss \
+	    --c-array words -o $@
 
 $(FW_OUT)/five.img: $(TOOL)
 	@mkdir -p $(@D)
@@ -33,10 +41,14 @@ BARE_SOURCES = $(FW)/report.c $(FW)/boards/bare.c $(wildcard $(FW)/*.h $(FW)/boa
 ARM_SOURCES = $(BARE_SOURCES) $(FW)/boards/cortex_m.c
 M3_CC = arm-none-eabi-gcc -mcpu=cortex-m3 -mthumb -DCORE_MHZ=25 $(BARE_FLAGS) -Tmps2.ld
 M3_LIB = $(BUILD)/thumbv7m-none-eabi/libword_ladder.a
+M3_MOVES_LIB = $(BUILD)/moves/thumbv7m-none-eabi/libword_ladder.a
 
 # These link no C library, so there is no malloc, and no abort for the panic handler to call.
 # That they link at all proves that no path leads to either.
 $(FW_OUT)/m3.elf: $(FW)/heap_free.c $(ARM_SOURCES) $(FW_IMAGE) $(M3_LIB)
+	@$(M3_CC) -o $@ $(FW_INPUTS) -lgcc
+
+$(FW_OUT)/m3-moves.elf: $(FW)/other_moves.c $(ARM_SOURCES) $(FW_OUT)/moves_image.h $(M3_MOVES_LIB)
 	@$(M3_CC) -o $@ $(FW_INPUTS) -lgcc
 
 $(FW_OUT)/m0.elf: $(FW)/heap_free.c $(ARM_SOURCES) $(FW_IMAGE) \
@@ -52,10 +64,13 @@ $(FW_OUT)/riscv.elf: $(FW)/heap_free.c $(BARE_SOURCES) $(FW)/boards/riscv.c $(FW
 # The proof holds for every function that allocates nothing, not only for those that the game
 # calls. And it can fail: the same link of a function that does allocate must miss both.
 ALLOCATING = word_ladder_length word_ladder_all_paths word_ladder_solver_new word_ladder_dict_with_% \
-    $(addprefix word_ladder_dict_from_,words text image trusted_image) word_ladder_series_% word_ladder_%_free
+    $(addprefix word_ladder_dict_from_,words text text_with image trusted_image) word_ladder_series_% word_ladder_%_free
 
-firmware-guard: $(M3_LIB) $(FW_OUT)/m3.elf
-	@$(M3_CC) $(addprefix -u ,$(filter-out $(ALLOCATING),$(EXPORTS))) -o $(FW_OUT)/guard.elf $(M3_LIB) -lgcc
+LINK_HEAP_FREE = $(M3_CC) $(addprefix -u ,$(filter-out $(ALLOCATING),$(EXPORTS))) -o $(FW_OUT)/guard.elf
+
+firmware-guard: $(M3_LIB) $(M3_MOVES_LIB) $(FW_OUT)/m3.elf
+	@$(LINK_HEAP_FREE) $(M3_LIB) -lgcc
+	@$(LINK_HEAP_FREE) $(M3_MOVES_LIB) -lgcc
 	@! $(M3_CC) -Wl,-u,word_ladder_all_paths -o $(FW_OUT)/guard.elf $(M3_LIB) 2>$(FW_OUT)/guard.txt
 	@grep -q 'undefined reference to .abort' $(FW_OUT)/guard.txt
 	@grep -q 'undefined reference to .malloc' $(FW_OUT)/guard.txt
@@ -89,6 +104,9 @@ endef
 
 $(FW_OUT)/m3.log: $(FW_OUT)/m3.elf FORCE
 	$(call run_and_check,qemu-system-arm -M mps2-an385 $(QEMU),five_letters)
+
+$(FW_OUT)/m3-moves.log: $(FW_OUT)/m3-moves.elf FORCE
+	$(call run_and_check,qemu-system-arm -M mps2-an385 $(QEMU),other_moves)
 
 $(FW_OUT)/m3-one-shot.log: $(FW_OUT)/m3-one-shot.elf FORCE
 	$(call run_and_check,qemu-system-arm -M mps2-an385 $(QEMU),one_shot)

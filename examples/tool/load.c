@@ -3,6 +3,7 @@
 #include "tool.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     option file;
@@ -22,28 +23,77 @@ bool uses_built_in_words(const arguments *args) {
     return !args->value[OPT_WORDS] && !args->value[OPT_IMAGE];
 }
 
+/* 0 if the option is not given. */
+static uint32_t parse_moves(const char *text) {
+    static const struct {
+        const char *name;
+        uint32_t flag;
+    } known[] = {{"change", WORD_LADDER_MOVE_CHANGE},
+                 {"add-remove", WORD_LADDER_MOVE_ADD_REMOVE},
+                 {"anagram", WORD_LADDER_MOVE_ANAGRAM}};
+    uint32_t moves = 0;
+    while (text) {
+        text += strspn(text, " ");
+        size_t size = strcspn(text, ", "), i = 0;
+        while (strlen(known[i].name) != size || strncmp(text, known[i].name, size) != 0)
+            if (++i == sizeof known / sizeof *known)
+                fail("--moves takes change, add-remove and anagram, not \"%.*s\"", (int)size, text);
+        moves |= known[i].flag;
+        text = text[size] ? text + size + 1 : NULL;
+    }
+    return moves;
+}
+
+static NO_RETURN void fail_on_rule(const char *rules, const char *path,
+                                   const word_ladder_text_report *report) {
+    rules += strspn(rules, ", ");
+    for (size_t number = 1; number < report->rule; number++) {
+        rules += strcspn(rules, ",");
+        rules += strspn(rules, ", ");
+    }
+    const char *cause = word_ladder_cause_text(report->cause);
+    int size = (int)strcspn(rules, ",");
+    if (report->line > 0)
+        fail("%s: line %zu: --spell %.*s: %s", name_of(path), report->line, size, rules, cause);
+    fail("--spell %.*s: %s", size, rules, cause);
+}
+
 static word_ladder_dict *read_words(const arguments *args) {
-    const char *path = args->value[OPT_WORDS];
-    uint32_t flags = (args->value[OPT_KEEP_CASE] ? WORD_LADDER_KEEP_CASE : 0) |
-                     (args->value[OPT_SKIP_CAPITALIZED] ? WORD_LADDER_SKIP_CAPITALIZED : 0);
+    const char *path = args->value[OPT_WORDS], *name = path ? path : "the built-in words";
+    word_ladder_list_options options = {
+        .flags = (args->value[OPT_KEEP_CASE] ? WORD_LADDER_KEEP_CASE : 0) |
+                 (args->value[OPT_SKIP_CAPITALIZED] ? WORD_LADDER_SKIP_CAPITALIZED : 0) |
+                 (args->value[OPT_FOLD_ACCENTS] ? WORD_LADDER_FOLD_ACCENTS : 0),
+        .moves = parse_moves(args->value[OPT_MOVES]),
+        .spell = args->value[OPT_SPELL],
+    };
     size_t size = shipped_words_size;
     char *text = path ? read_file(path, WORD_LADDER_MAX_TEXT_SIZE, &size) : NULL;
     word_ladder_dict *dict;
     word_ladder_text_report report;
-    word_ladder_status status =
-        word_ladder_dict_from_text(path ? text : shipped_words, size, flags, &report, &dict);
+    word_ladder_status status = word_ladder_dict_from_text_with(path ? text : shipped_words, size,
+                                                                &options, &report, &dict);
     free(text);
-    check_reading(path ? path : "the built-in words", status, &report);
+    if (report.rule > 0)
+        fail_on_rule(options.spell, name, &report);
+    check_reading(name, status, &report);
     return dict;
 }
 
-static word_ladder_dict *open_image(const char *path, char **image) {
+static word_ladder_dict *open_image(const arguments *args, char **image) {
+    const char *path = args->value[OPT_IMAGE];
+    uint32_t moves = parse_moves(args->value[OPT_MOVES]);
     size_t size;
     word_ladder_dict *dict;
     *image = read_file(path, UINT32_MAX - 1, &size);
     word_ladder_status status = word_ladder_dict_from_image(*image, size, &dict);
     if (status != WORD_LADDER_OK)
         fail("%s: %s", name_of(path), word_ladder_status_text(status));
+    if (moves && moves != word_ladder_dict_moves(dict)) {
+        word_ladder_dict *stored = dict;
+        must(word_ladder_dict_with_moves(stored, moves, &dict));
+        word_ladder_dict_free(stored);
+    }
     return dict;
 }
 
@@ -66,8 +116,7 @@ static word_ladder_dict *apply_mark(word_ladder_dict *source, const mark *mark, 
 
 word_ladder_dict *load_dictionary(const arguments *args, char **image) {
     *image = NULL;
-    word_ladder_dict *dict =
-        args->value[OPT_IMAGE] ? open_image(args->value[OPT_IMAGE], image) : read_words(args);
+    word_ladder_dict *dict = args->value[OPT_IMAGE] ? open_image(args, image) : read_words(args);
     for (size_t i = 0; i < sizeof marks / sizeof *marks; i++)
         if (args->value[marks[i].file] || uses_built_in_words(args))
             dict = apply_mark(dict, &marks[i], args->value[marks[i].file]);

@@ -32,6 +32,9 @@ static const struct {
     [OPT_HIDDEN] = {"--hidden", LIST},
     [OPT_SHOW_HIDDEN] = {"--show-hidden", SWITCH},
     [OPT_RANKS] = {"--ranks", LIST},
+    [OPT_MOVES] = {"--moves", TEXT},
+    [OPT_FOLD_ACCENTS] = {"--fold-accents", SWITCH},
+    [OPT_SPELL] = {"--spell", TEXT},
     [OPT_KEEP_CASE] = {"--keep-case", SWITCH},
     [OPT_SKIP_CAPITALIZED] = {"--skip-capitalized", SWITCH},
 };
@@ -45,6 +48,8 @@ static const unsigned exclusive[] = {
     BIT(OPT_ALL) | BIT(OPT_COUNT) | BIT(OPT_LENGTH) | BIT(OPT_DOT),
     BIT(OPT_START) | BIT(OPT_END),
     BIT(OPT_IMAGE) | BIT(OPT_WORDS),
+    BIT(OPT_IMAGE) | BIT(OPT_FOLD_ACCENTS),
+    BIT(OPT_IMAGE) | BIT(OPT_SPELL),
     BIT(OPT_IMAGE) | BIT(OPT_KEEP_CASE),
     BIT(OPT_IMAGE) | BIT(OPT_SKIP_CAPITALIZED),
 };

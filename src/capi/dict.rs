@@ -7,9 +7,9 @@ use super::flags;
 use super::handle::Handle;
 use super::pointers::{self, output, required, string};
 use super::status::{Outcome, status_of, word_ladder_status};
-use crate::Dictionary;
 use crate::dictionary::Mark;
 use crate::words::word;
+use crate::{Dictionary, Error};
 
 /// A word list, indexed for many queries. It never changes, so threads may share it.
 pub struct word_ladder_dict;
@@ -113,6 +113,32 @@ pub unsafe extern "C" fn word_ladder_dict_with_letters(
     unsafe { create(dict, || Ok(required(DictHandle::get(source))?.with_letters(letters)?)) }
 }
 
+/// Copies `source`, marks and all, with other moves: one or more of WORD_LADDER_MOVE_*, joined by |.
+/// Each takes one step, and every query on the copy follows them.
+///
+/// The caller owns `*dict`, which does not depend on `source`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_with_moves(
+    source: *const word_ladder_dict,
+    moves: u32,
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        create(dict, || {
+            let moves = flags::moves(moves)?.ok_or(Error::InvalidOption)?;
+            Ok(required(DictHandle::get(source))?.with_moves(moves)?)
+        })
+    }
+}
+
+/// The moves that a dictionary's steps take.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_moves(dict: *const word_ladder_dict) -> u32 {
+    // SAFETY: the header's contract.
+    unsafe { DictHandle::get(dict) }.map_or(0, |dict| flags::of_moves(dict.moves()))
+}
+
 /// How many distinct words there are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_word_count(dict: *const word_ladder_dict) -> usize {
@@ -128,7 +154,7 @@ pub unsafe extern "C" fn word_ladder_dict_word(
     index: usize,
 ) -> *const c_char {
     // SAFETY: the header's contract.
-    pointers::from_row(unsafe { DictHandle::get(dict) }.and_then(|dict| dict.image().row(index)))
+    pointers::from_row(unsafe { DictHandle::get(dict) }.and_then(|dict| dict.image().row_at(index)))
 }
 
 /// Whether a word is listed, once cleaned like a query word.

@@ -61,7 +61,8 @@ pub unsafe extern "C" fn word_ladder_solver_neighbour(
     from_row(unsafe { SolverHandle::get(solver) }.and_then(|solver| solver.neighbour_row(index)))
 }
 
-/// Describes the words of `letters` letters, or with 0 the whole list.
+/// Describes the words of `letters` letters, or with 0 the whole list. If the moves span lengths,
+/// just those words are counted, but ladders between them may pass any others.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_stats(
     solver: *mut word_ladder_solver,

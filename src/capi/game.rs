@@ -17,12 +17,18 @@ pub type word_ladder_fault = i32;
 pub const WORD_LADDER_FAULT_NONE: word_ladder_fault = 0;
 /// The word is not listed.
 pub const WORD_LADDER_FAULT_NOT_A_WORD: word_ladder_fault = 1;
-/// It differs in length from the first word.
+/// No move gives a word of its length.
 pub const WORD_LADDER_FAULT_WRONG_LENGTH: word_ladder_fault = 2;
 /// It does not differ from the word before in exactly one letter.
 pub const WORD_LADDER_FAULT_NOT_ONE_LETTER: word_ladder_fault = 3;
 /// It was played already.
 pub const WORD_LADDER_FAULT_REPEATED: word_ladder_fault = 4;
+/// It is one letter longer or shorter than the word before, but differs in more than that letter.
+pub const WORD_LADDER_FAULT_NOT_ADD_OR_REMOVE: word_ladder_fault = 5;
+/// It is as long as the word before but not its anagram, where letters may not be changed.
+pub const WORD_LADDER_FAULT_NOT_ANAGRAM: word_ladder_fault = 6;
+/// It is as long as the word before, but neither one letter from it nor its anagram.
+pub const WORD_LADDER_FAULT_NOT_CHANGE_OR_ANAGRAM: word_ladder_fault = 7;
 
 codes! {
     Fault as word_ladder_fault, in code_of and fault_of:
@@ -30,6 +36,9 @@ codes! {
     WrongLength = WORD_LADDER_FAULT_WRONG_LENGTH,
     NotOneLetter = WORD_LADDER_FAULT_NOT_ONE_LETTER,
     Repeated = WORD_LADDER_FAULT_REPEATED,
+    NotAddOrRemove = WORD_LADDER_FAULT_NOT_ADD_OR_REMOVE,
+    NotAnagram = WORD_LADDER_FAULT_NOT_ANAGRAM,
+    NotChangeOrAnagram = WORD_LADDER_FAULT_NOT_CHANGE_OR_ANAGRAM,
 }
 
 /// What word_ladder_solver_check makes of a ladder.

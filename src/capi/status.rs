@@ -18,7 +18,7 @@ pub const WORD_LADDER_NONE: word_ladder_status = 2;
 pub const WORD_LADDER_ERR_NULL_ARGUMENT: word_ladder_status = -1;
 /// An end is empty, or a word is not UTF-8.
 pub const WORD_LADDER_ERR_INVALID_WORD: word_ladder_status = -2;
-/// The two ends differ in their number of letters.
+/// The two ends differ in their number of letters, and no move changes that.
 pub const WORD_LADDER_ERR_LENGTH_MISMATCH: word_ladder_status = -3;
 /// `flags` has a bit that this function does not take, or a reserved field is not 0.
 pub const WORD_LADDER_ERR_UNKNOWN_FLAG: word_ladder_status = -4;
@@ -52,6 +52,8 @@ pub const WORD_LADDER_ERR_EXPIRED_WORD: word_ladder_status = -17;
 pub const WORD_LADDER_ERR_INVALID_OPTION: word_ladder_status = -18;
 /// The fixed end of a series is hidden or not listed.
 pub const WORD_LADDER_ERR_NOT_OFFERED: word_ladder_status = -19;
+/// The dictionary has other moves or spelling rules, and this build has left those out.
+pub const WORD_LADDER_ERR_NEEDS_FEATURE: word_ladder_status = -20;
 
 codes! {
     Error as word_ladder_status, in code_of and error_of:
@@ -70,6 +72,7 @@ codes! {
     Cancelled = WORD_LADDER_ERR_CANCELLED,
     InvalidOption = WORD_LADDER_ERR_INVALID_OPTION,
     NotOffered = WORD_LADDER_ERR_NOT_OFFERED,
+    NeedsFeature = WORD_LADDER_ERR_NEEDS_FEATURE,
 }
 
 /// Any status but `WORD_LADDER_OK`, so that `?` can return it.

@@ -5,9 +5,10 @@ use core::ffi::c_char;
 use super::codes::codes;
 use super::dict::{DictHandle, create, word_ladder_dict};
 use super::flags;
-use super::pointers::{array, output, required};
+use super::pointers::{array, output, required, string};
 use super::status::{Outcome, word_ladder_status};
 use crate::dictionary::Mark;
+use crate::words::word;
 use crate::{Cause, Dictionary, Error, TextError, TextReport};
 
 /// Why a text was refused. Later releases may add more.
@@ -49,6 +50,16 @@ pub const WORD_LADDER_CAUSE_OUT_OF_MEMORY: word_ladder_cause = 15;
 pub const WORD_LADDER_CAUSE_ALPHABETICAL: word_ladder_cause = 16;
 /// A line of used puzzles that is not a start and an end.
 pub const WORD_LADDER_CAUSE_NOT_PAIRS: word_ladder_cause = 17;
+/// A spelling rule that is not FROM=TO with letters as its TO, or that is too long.
+pub const WORD_LADDER_CAUSE_MALFORMED_RULE: word_ladder_cause = 18;
+/// A spelling rule with the FROM of an earlier one, and another TO.
+pub const WORD_LADDER_CAUSE_CONTRADICTORY_RULE: word_ladder_cause = 19;
+/// A spelling rule under which a clean word would be respelled again, and so not be found.
+pub const WORD_LADDER_CAUSE_UNSTABLE_RULE: word_ladder_cause = 20;
+/// More than WORD_LADDER_MAX_SPELLING_RULES.
+pub const WORD_LADDER_CAUSE_TOO_MANY_RULES: word_ladder_cause = 21;
+/// Moves or spelling rules, in a build that has left those out.
+pub const WORD_LADDER_CAUSE_NEEDS_FEATURE: word_ladder_cause = 22;
 
 codes! {
     Cause as word_ladder_cause, in code_of and cause_of:
@@ -69,6 +80,11 @@ codes! {
     OutOfMemory = WORD_LADDER_CAUSE_OUT_OF_MEMORY,
     Alphabetical = WORD_LADDER_CAUSE_ALPHABETICAL,
     NotPairs = WORD_LADDER_CAUSE_NOT_PAIRS,
+    MalformedRule = WORD_LADDER_CAUSE_MALFORMED_RULE,
+    ContradictoryRule = WORD_LADDER_CAUSE_CONTRADICTORY_RULE,
+    UnstableRule = WORD_LADDER_CAUSE_UNSTABLE_RULE,
+    TooManyRules = WORD_LADDER_CAUSE_TOO_MANY_RULES,
+    NeedsFeature = WORD_LADDER_CAUSE_NEEDS_FEATURE,
 }
 
 /// What was read from a text, or why it was refused. Lines count from 1, and 0 means none.
@@ -89,7 +105,26 @@ pub struct word_ladder_text_report {
     pub line: usize,
     /// On a refusal, its cause.
     pub cause: word_ladder_cause,
+    /// On a refusal, the spelling rule at fault, counting from 1.
+    pub rule: usize,
     /// Room for later releases. Set to 0.
+    pub reserved: [usize; 8],
+}
+
+/// Every option of word_ladder_dict_from_text_with. They travel in the image, and apply alike to the
+/// list, to lists of marks and to query words. Set every field that you do not need to 0.
+#[repr(C)]
+#[derive(Default)]
+pub struct word_ladder_list_options {
+    /// As for word_ladder_dict_from_text.
+    pub flags: u32,
+    /// As for word_ladder_dict_with_moves. 0 means WORD_LADDER_MOVE_CHANGE.
+    pub moves: u32,
+    /// Spelling rules, as "FROM=TO,FROM=TO": "ß=ss", "ij=ĳ", or "·=" to drop a character. A rule comes
+    /// before case and accent folding, so "ñ=ñ" keeps ñ. A lower-case FROM matches capitals too, and
+    /// the longest FROM wins. Rules under which a clean word would be respelled again are refused.
+    pub spell: *const c_char,
+    /// Room for later releases. Must be 0.
     pub reserved: [usize; 9],
 }
 
@@ -109,6 +144,7 @@ pub(super) fn reported<T>(
         (Some(report), Err(refusal)) => {
             report.cause = code_of(refusal.cause);
             report.line = refusal.line.unwrap_or(0);
+            report.rule = refusal.rule.unwrap_or(0);
         }
     }
     Ok(result.map_err(Error::from)?.0)
@@ -118,8 +154,9 @@ pub(super) fn reported<T>(
 ///
 /// `text` needs no NUL. Words are folded to lower case and normalised to NFC, and so are the words
 /// of every query on this dictionary. Text that cannot be read with confidence is refused. `flags`
-/// takes WORD_LADDER_KEEP_CASE and WORD_LADDER_SKIP_CAPITALIZED. `report` may be NULL. The caller
-/// owns `*dict`, which has its own copy of the words, and frees it with word_ladder_dict_free.
+/// takes WORD_LADDER_KEEP_CASE, WORD_LADDER_SKIP_CAPITALIZED and WORD_LADDER_FOLD_ACCENTS. `report`
+/// may be NULL. The caller owns `*dict`, which has its own copy of the words, and frees it with
+/// word_ladder_dict_free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_from_text(
     text: *const c_char,
@@ -130,19 +167,37 @@ pub unsafe extern "C" fn word_ladder_dict_from_text(
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
     unsafe {
+        let options = word_ladder_list_options { flags, ..Default::default() };
+        word_ladder_dict_from_text_with(text, size, &options, report, dict)
+    }
+}
+
+/// Like word_ladder_dict_from_text, with every option: moves and spelling too.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_from_text_with(
+    text: *const c_char,
+    size: usize,
+    options: *const word_ladder_list_options,
+    report: *mut word_ladder_text_report,
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
         let report = output(report, word_ladder_text_report::default());
         create(dict, || {
-            reported(
-                report,
-                Dictionary::from_text(array(text.cast::<u8>(), size)?, flags::text_options(flags)?),
-            )
+            let (text, given) = (array(text.cast::<u8>(), size)?, required(options.as_ref())?);
+            flags::unused(&given.reserved)?;
+            let rules = word::text(string(given.spell).unwrap_or_default())?;
+            let moves = flags::moves(given.moves)?.unwrap_or_default();
+            let options = flags::list_options(given.flags)?.spell(rules).moves(moves);
+            reported(report, Dictionary::from_text_with(text, &options))
         })
     }
 }
 
 /// Like word_ladder_dict_with_common_words, from the contents of a file.
 ///
-/// It is read with the flags that `source` was; case is kept if `source` came from an array.
+/// It is read with the options that `source` was; case is kept if `source` came from an array.
 /// `report` may be NULL. The caller owns `*dict`, which does not depend on `source`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_with_common_text(

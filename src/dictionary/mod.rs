@@ -1,6 +1,7 @@
 //! The prepared dictionary: one flat, immutable run of bytes.
 
 mod marking;
+mod rebuild;
 mod selection;
 
 use alloc::borrow::Cow;
@@ -14,9 +15,10 @@ pub(crate) use self::selection::Selection;
 use crate::error::Error;
 use crate::error::Result;
 use crate::fallible::TryGrow;
+use crate::graph::moves::Moves;
 use crate::image::{self, Image, Origin};
 use crate::invariant::Certain;
-use crate::text::{self, TextError, TextOptions, TextReport};
+use crate::text::{self, ListOptions, Spelling, TextError, TextOptions, TextReport};
 use crate::words::word::{self, Entry};
 use crate::words::{Marks, Piles};
 
@@ -64,7 +66,7 @@ impl Dictionary<'static> {
     }
 
     pub(crate) fn from_entries(words: impl Iterator<Item = impl Entry>) -> Result<Self> {
-        Self::from_piles(Piles::of_entries(words, |_| true)?, Origin::ARRAY)
+        Self::from_piles(Piles::of_entries(words, |_| true)?, Origin::default())
     }
 
     /// Like [`from_image`](Dictionary::from_image), but takes over the bytes, as from a file.
@@ -76,7 +78,7 @@ impl Dictionary<'static> {
         Ok(Self::owning(image))
     }
 
-    pub(crate) fn from_piles(piles: Piles, origin: Origin) -> Result<Self> {
+    pub(crate) fn from_piles(piles: Piles, origin: Origin<'_>) -> Result<Self> {
         image::build(piles, origin).map(Self::owning)
     }
 
@@ -104,12 +106,31 @@ impl Dictionary<'static> {
         text: impl AsRef<[u8]>,
         options: TextOptions,
     ) -> Result<(Self, TextReport), TextError> {
-        let mut piles = Piles::default();
+        Self::from_text_with(text, &options.into())
+    }
+
+    /// Like [`from_text`](Self::from_text), with every option: moves and spelling too.
+    ///
+    /// ```
+    /// use word_ladder::{Dictionary, ListOptions};
+    ///
+    /// let spanish = ListOptions::new().fold_accents(true).spell("ñ=ñ");
+    /// let (dictionary, _) = Dictionary::from_text_with("papá\ncaña\n", &spanish)?;
+    /// assert!(dictionary.words().eq(["caña", "papa"]) && dictionary.contains("PAPÁ"));
+    /// # Ok::<(), word_ladder::TextError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`from_text`](Self::from_text). A bad spelling rule is refused with its number.
+    pub fn from_text_with(
+        text: impl AsRef<[u8]>,
+        options: &ListOptions<'_>,
+    ) -> Result<(Self, TextReport), TextError> {
+        let spelling = Spelling::parse(options.rules, options.folding())?;
+        let (origin, mut piles) = (options.origin(&spelling), Piles::default());
         let mut report =
-            text::read(text.as_ref(), options, &mut |word, letters| piles.add(word, letters))?;
+            text::read(text.as_ref(), origin, &mut |word, letters| piles.add(word, letters))?;
         let entries = piles.added();
-        let origin =
-            Origin { cleaning: options.cleaning(), skip_capitalized: options.skip_capitalized };
         let dictionary = Self::from_piles(piles, origin).map_err(TextError::storing)?;
         report.words = dictionary.word_count();
         report.duplicates = entries - report.words;
@@ -176,21 +197,10 @@ impl<'a> Dictionary<'a> {
         Ok(Dictionary::owning(bytes))
     }
 
-    /// A copy that holds only the words of one length, with their marks.
-    ///
-    /// # Errors
-    /// [`Error::OutOfMemory`].
-    pub fn with_letters(&self, letters: usize) -> Result<Dictionary<'static>> {
-        let shelf = self.image().shelf(letters);
-        let mut piles = Piles::default();
-        shelf.rows.ids().try_for_each(|id| piles.add(shelf.rows.word(id), letters))?;
-        let mut copy = Dictionary::from_piles(piles, self.image().origin())?;
-        let marks = shelf.marks;
-        if !shelf.rows.ids().all(|id| marks.is_marked_common(id)) {
-            copy = Dictionary::owning(copy.image().with_common(|id| marks.is_marked_common(id))?);
-        }
-        copy = Dictionary::owning(copy.image().with_hidden(|id| marks.is_hidden(id))?);
-        copy.image().with_ranks(|id| marks.outranked_by(id)).map(Dictionary::owning)
+    /// The moves that its steps take.
+    #[must_use]
+    pub fn moves(&self) -> Moves {
+        self.image().moves()
     }
 
     /// How many distinct words there are.
@@ -202,7 +212,7 @@ impl<'a> Dictionary<'a> {
     /// The word at `index`. Shorter words come first, and each length is sorted by bytes.
     #[must_use]
     pub fn word(&self, index: usize) -> Option<&str> {
-        self.image().row(index).map(word::stored_text)
+        self.image().row_at(index).map(word::stored_text)
     }
 
     /// All words, in the order of [`word`](Self::word).

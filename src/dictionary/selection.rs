@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 use crate::image::Image;
-use crate::text::{self, TextError, TextOptions, TextReport};
+use crate::text::{self, TextError, TextReport};
 use crate::words::word::{self, Entry};
 
 /// Fewer words than this may be in alphabetical order by chance.
@@ -43,11 +43,13 @@ impl Selection {
         Ok(selection)
     }
 
-    /// The text is read as the dictionary's own was.
+    /// The text is read as the dictionary's own was, or with its case kept if that was an array.
     pub(crate) fn of_text(image: Image<'_>, text: &[u8]) -> Result<(Self, TextReport), TextError> {
         let mut selection = Self::new(image).map_err(TextError::storing)?;
         let (mut listed, mut unlisted, mut order) = (0, 0, Order::default());
-        let report = text::read(text, TextOptions::of(image.origin()), &mut |word, _| {
+        let mut origin = image.origin();
+        origin.cleaning.is_for_text = true;
+        let report = text::read(text, origin, &mut |word, _| {
             *if selection.add(image, word)? { &mut listed } else { &mut unlisted } += 1;
             order.follow(word)
         })?;

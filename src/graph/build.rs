@@ -44,7 +44,7 @@ pub(crate) struct Plan {
     groups: Groups,
     /// A larger group gets a hub.
     largest_linked: usize,
-    words: usize,
+    pub(crate) words: usize,
     pub(crate) nodes: usize,
     pub(crate) links: usize,
 }

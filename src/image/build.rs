@@ -1,78 +1,82 @@
-//! Lays out piles of words as a dictionary's bytes.
+//! Lays out drafts of shelves as a dictionary's bytes.
 
 use alloc::vec::Vec;
 
-use super::format::{FIRST_VERSION, Field, HEADER_SIZE, MAGIC, Origin, RECORD_SIZE, Record};
+use super::draft::Draft;
+use super::format::{Field, HEADER_SIZE, MAGIC, Origin, RECORD_SIZE, Record};
+use super::{Image, sections};
 use crate::error::{Error, Result};
-use crate::fallible::{self, TryGrow};
-use crate::graph::Plan;
-use crate::graph::moves::change;
+use crate::fallible;
 use crate::invariant::Certain;
-use crate::numbers::{NumbersMut, cell};
-use crate::words::{Piles, Sorted};
-
-/// A shelf that is yet to be written.
-struct Draft {
-    record: Record,
-    words: Sorted,
-    graph: Plan,
-}
+use crate::numbers::{NumbersMut, Width, cell};
+use crate::words::Piles;
 
 /// The checksum is left blank: only an image that is written out needs it.
-pub(crate) fn build(piles: Piles, origin: Origin) -> Result<Vec<u8>> {
-    let mut drafts = Vec::new();
-    for (letters, pile) in piles.into_piles() {
-        drafts.try_push(Draft::new(letters, pile.sort()?)?)?;
-    }
+pub(crate) fn build(piles: Piles, origin: Origin<'_>) -> Result<Vec<u8>> {
+    Origin::check_features(origin.flags())?;
+    let mut drafts = Draft::all(piles, origin.moves)?;
     let mut next = Record { offset: HEADER_SIZE + RECORD_SIZE * drafts.len(), ..Record::default() };
     for Draft { record, .. } in &mut drafts {
         (record.first_word, record.first_node) = (next.first_word, next.first_node);
         record.offset = next.offset;
         next = record.following().ok_or(Error::LimitExceeded)?;
     }
+    let order = anagram_order(&drafts, Width::holding(next.first_word))?;
+    let sections =
+        [(sections::ANAGRAMS, &order[..]), (sections::SPELLING, origin.cleaning.rules.0)];
+    let sections = sections.into_iter().filter(|(_, body)| !body.is_empty());
+    let size = sections.clone().fold(next.offset as u64, |size, (_, body)| {
+        size + (sections::HEADER_SIZE + body.len()) as u64
+    });
+    let size = u32::try_from(size).map_err(|_| Error::LimitExceeded)? as usize;
 
-    let mut image = fallible::reserved(next.offset)?;
+    let mut image = fallible::reserved(size)?;
     image.extend_from_slice(&MAGIC);
     image.resize(HEADER_SIZE, 0);
-    Field::Size.write(&mut image, next.offset);
-    Field::Version.write(&mut image, FIRST_VERSION);
+    Field::Size.write(&mut image, size);
     Field::Flags.write(&mut image, origin.flags());
     Field::Shelves.write(&mut image, drafts.len());
     image.extend(drafts.iter().flat_map(|draft| draft.record.fields()).flat_map(cell::<4>));
     for draft in drafts {
-        draft.append_to(&mut image)?;
+        append_shelf(&mut image, draft)?;
     }
-    debug_assert_eq!(image.len(), next.offset);
+    for (tag, body) in sections {
+        sections::append(&mut image, tag, body)?;
+    }
+    debug_assert_eq!(image.len(), size);
+    let version = Image { bytes: &image }.least_version();
+    Field::Version.write(&mut image, version);
     Ok(image)
 }
 
-impl Draft {
-    fn new(letters: usize, words: Sorted) -> Result<Self> {
-        let groups = change::groups(words.rows())?;
-        let graph = Plan::new(groups, words.count, letters as u64 * words.count as u64)?;
-        let (stride, nodes, links) = (words.stride, graph.nodes, graph.links);
-        let record =
-            Record { letters, stride, words: words.count, nodes, links, ..Record::default() };
-        Ok(Self { record, words, graph })
-    }
+fn anagram_order(drafts: &[Draft], width: Width) -> Result<Vec<u8>> {
+    let ids = || drafts.iter().flat_map(|draft| &draft.anagram_order);
+    let mut bytes = fallible::filled(0, ids().count() * width.size())?;
+    let mut order = NumbersMut::new(&mut bytes, width);
+    ids().enumerate().for_each(|(place, &id)| order.set(place, id as usize));
+    Ok(bytes)
+}
 
-    /// `image` has the capacity already.
-    fn append_to(self, image: &mut Vec<u8>) -> Result<()> {
-        let Self { record, words, graph } = self;
-        image.extend_from_slice(&words.bytes);
-        drop(words);
-        let start = image.len();
-        image.resize(record.end() as usize, 0);
-        let mut rest = &mut image[start..];
-        let mut take = |size: u64| rest.split_off_mut(..size as usize).or_bug();
-        let [_, offsets, links, components, common] = record.array_sizes();
-        graph.write_links(
-            NumbersMut::new(take(offsets), record.offset_width()),
-            NumbersMut::new(take(links), record.id_width()),
-        )?;
-        graph.write_components(NumbersMut::new(take(components), record.id_width()))?;
-        // Every word is common until a second list says otherwise.
-        take(common).fill(0xFF);
-        Ok(())
-    }
+/// `image` has the capacity already.
+fn append_shelf(
+    image: &mut Vec<u8>,
+    Draft { record, rows, by_length, graph, .. }: Draft,
+) -> Result<()> {
+    image.extend_from_slice(&rows);
+    drop(rows);
+    let start = image.len();
+    image.resize(record.end() as usize, 0);
+    let mut rest = &mut image[start..];
+    let mut take = |size: u64| rest.split_off_mut(..size as usize).or_bug();
+    let [_, order, offsets, links, components, common] = record.array_sizes();
+    let mut order = NumbersMut::new(take(order), record.id_width());
+    by_length.iter().enumerate().for_each(|(place, &id)| order.set(place, id as usize));
+    graph.write_links(
+        NumbersMut::new(take(offsets), record.offset_width()),
+        NumbersMut::new(take(links), record.id_width()),
+    )?;
+    graph.write_components(NumbersMut::new(take(components), record.id_width()))?;
+    // Every word is common until a second list says otherwise.
+    take(common).fill(0xFF);
+    Ok(())
 }

@@ -1,9 +1,12 @@
 //! The layout of a dictionary's bytes, in memory and in an image alike. `docs/image-format.md`
 //! is its specification.
 
+use crate::error::{Error, Result};
+use crate::graph::moves::Moves;
 use crate::invariant::Certain;
 use crate::numbers::{Width, cell, load};
-use crate::words::clean::Cleaning;
+use crate::words::clean::{Cleaning, Folding};
+use crate::words::respell::SpellingRules;
 
 pub(super) const MAGIC: [u8; 8] = *b"\x89LADDER\n";
 /// An image has the first version unless a reader of that one would misread it.
@@ -37,45 +40,72 @@ impl Field {
     }
 }
 
-/// How the words were read.
-#[derive(Clone, Copy)]
-pub(crate) struct Origin {
-    pub(crate) cleaning: Cleaning,
+/// How a dictionary was made. The default is the classic game on an array.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Origin<'a> {
+    pub(crate) cleaning: Cleaning<'a>,
     pub(crate) skip_capitalized: bool,
+    pub(crate) moves: Moves,
 }
 
-impl Origin {
-    pub(crate) const ARRAY: Self = Self { cleaning: Cleaning::None, skip_capitalized: false };
-
-    const COMPOSED: usize = 1;
-    const FOLDED: usize = 2;
+impl<'a> Origin<'a> {
+    const FROM_TEXT: usize = 1;
+    const FOLD_CASE: usize = 2;
     const SKIP_CAPITALIZED: usize = 4;
+    /// This and the higher flags are of version 2.
+    pub(super) const FOLD_ACCENTS: usize = 8;
+    const HAS_RULES: usize = 16;
+    /// Three bits from here on are those in which the moves differ from the default.
+    const MOVES_SHIFT: usize = 5;
 
-    pub(super) fn flags(self) -> usize {
-        let cleaning = match self.cleaning {
-            Cleaning::None => 0,
-            Cleaning::Compose => Self::COMPOSED,
-            Cleaning::FoldAndCompose => Self::COMPOSED | Self::FOLDED,
-        };
-        cleaning | if self.skip_capitalized { Self::SKIP_CAPITALIZED } else { 0 }
+    pub(super) fn flags(&self) -> usize {
+        let Cleaning { is_for_text, folding, rules } = self.cleaning;
+        let flag = |is_set: bool, flag: usize| if is_set { flag } else { 0 };
+        let cleaning = Self::FROM_TEXT
+            | flag(folding.case, Self::FOLD_CASE)
+            | flag(folding.accents, Self::FOLD_ACCENTS)
+            | flag(!rules.0.is_empty(), Self::HAS_RULES);
+        flag(is_for_text, cleaning)
+            | flag(self.skip_capitalized, Self::SKIP_CAPITALIZED)
+            | usize::from(self.moves.0 ^ Moves::CHANGE.0) << Self::MOVES_SHIFT
     }
 
     #[inline]
-    pub(super) fn from_flags(flags: usize) -> Self {
-        let cleaning = match (flags & Self::COMPOSED, flags & Self::FOLDED) {
-            (0, _) => Cleaning::None,
-            (_, 0) => Cleaning::Compose,
-            _ => Cleaning::FoldAndCompose,
+    pub(super) fn moves_of(flags: usize) -> Moves {
+        Moves((flags >> Self::MOVES_SHIFT) as u8 & 7 ^ Moves::CHANGE.0)
+    }
+
+    #[inline]
+    pub(super) fn from_flags(flags: usize, rules: impl FnOnce() -> &'a [u8]) -> Self {
+        let has = |flag: usize| flags & flag != 0;
+        let cleaning = Cleaning {
+            is_for_text: has(Self::FROM_TEXT),
+            folding: Folding { case: has(Self::FOLD_CASE), accents: has(Self::FOLD_ACCENTS) },
+            rules: SpellingRules(if has(Self::HAS_RULES) { rules() } else { &[] }),
         };
-        Self { cleaning, skip_capitalized: flags & Self::SKIP_CAPITALIZED != 0 }
+        Self {
+            cleaning,
+            skip_capitalized: has(Self::SKIP_CAPITALIZED),
+            moves: Self::moves_of(flags),
+        }
+    }
+
+    /// Refuses what this build has left out.
+    pub(super) fn check_features(flags: usize) -> Result<()> {
+        let lacks_moves = !cfg!(feature = "moves") && Self::moves_of(flags) != Moves::CHANGE;
+        let lacks_rules = !cfg!(feature = "spelling") && flags & Self::HAS_RULES != 0;
+        if lacks_moves || lacks_rules { Err(Error::NeedsFeature) } else { Ok(()) }
     }
 }
+
+/// The `letters` of the one shelf of a dictionary whose moves span lengths.
+pub(super) const MIXED: usize = 0;
 
 /// A shelf's entry in the table that follows the header.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Record {
     pub(crate) letters: usize,
-    /// The bytes of the longest word, and one for its NUL.
+    /// The bytes of the longest word, and one for its NUL. On a mixed shelf, those of all its rows.
     pub(super) stride: usize,
     pub(crate) words: usize,
     /// Words and hubs.
@@ -119,12 +149,23 @@ impl Record {
         Width::holding(self.links)
     }
 
-    /// The sizes of the rows, link offsets, links, components and common bits, in stored order.
     #[inline]
-    pub(super) fn array_sizes(&self) -> [u64; 5] {
+    pub(super) fn is_mixed(&self) -> bool {
+        cfg!(feature = "moves") && self.letters == MIXED && self.words > 0
+    }
+
+    /// The sizes of the rows with any starts, the order by length, the link offsets, the links, the
+    /// components and the common bits, in stored order.
+    #[inline]
+    pub(super) fn array_sizes(&self) -> [u64; 6] {
         let size = |count: usize, each: usize| count as u64 * each as u64;
         [
-            size(self.words, self.stride),
+            if self.is_mixed() {
+                self.stride as u64 + size(self.words + 1, 4)
+            } else {
+                size(self.words, self.stride)
+            },
+            if self.is_mixed() { size(self.words, self.id_width().size()) } else { 0 },
             size(self.nodes + 1, self.offset_width().size()),
             size(self.links, self.id_width().size()),
             size(self.words, self.id_width().size()),

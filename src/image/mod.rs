@@ -2,6 +2,7 @@
 
 mod build;
 mod checksum;
+mod draft;
 mod edit;
 mod format;
 mod sections;
@@ -12,9 +13,10 @@ pub(crate) use self::build::build;
 use self::format::{FIRST_VERSION, Field, HEADER_SIZE, LATEST_VERSION, RECORD_SIZE};
 pub(crate) use self::format::{Origin, Record};
 use self::sections::Sections;
-pub(crate) use self::shelf::Shelf;
+pub(crate) use self::shelf::{Ids, Shelf};
 pub(crate) use self::validate::{check_contents, check_whole};
 use crate::error::{Error, Result};
+use crate::graph::moves::Moves;
 use crate::invariant::Certain;
 use crate::numbers::{Numbers, Width, partition_point};
 use crate::words::{self, Found, Rows};
@@ -27,8 +29,15 @@ pub(crate) struct Image<'a> {
 
 impl<'a> Image<'a> {
     #[inline]
-    pub(crate) fn origin(self) -> Origin {
-        Origin::from_flags(Field::Flags.read(self.bytes))
+    pub(crate) fn origin(self) -> Origin<'a> {
+        Origin::from_flags(Field::Flags.read(self.bytes), || {
+            self.sections().body(sections::SPELLING)
+        })
+    }
+
+    #[inline]
+    pub(crate) fn moves(self) -> Moves {
+        Origin::moves_of(Field::Flags.read(self.bytes))
     }
 
     #[inline]
@@ -70,6 +79,7 @@ impl<'a> Image<'a> {
 
     /// The record of the shelf for words of this length: a blank one if there is none.
     pub(crate) fn record(self, letters: usize) -> Record {
+        let letters = if self.moves().spans_lengths() { format::MIXED } else { letters };
         let record = self.first_record_not(|record| record.letters < letters);
         record.filter(|record| record.letters == letters).unwrap_or_default()
     }
@@ -87,8 +97,42 @@ impl<'a> Image<'a> {
     #[inline]
     pub(crate) fn shelves(self, letters: Option<usize>) -> impl Iterator<Item = Shelf<'a>> {
         self.records()
-            .filter(move |record| letters.is_none_or(|letters| record.letters == letters))
+            .filter(move |record| {
+                record.is_mixed() || letters.is_none_or(|letters| record.letters == letters)
+            })
             .map(move |record| self.shelf(record.letters))
+    }
+
+    /// The ids of a shelf's words of one length, or with `None` of all.
+    pub(crate) fn ids(self, shelf: &Shelf<'_>, letters: Option<usize>) -> Ids<'a> {
+        let all = Ids::all(self.bytes, &self.record(shelf.letters));
+        letters.map_or(all.clone(), |letters| all.of_length(shelf, letters))
+    }
+
+    /// Visits the words one step from `word`, which has the id `listed` if it is listed, in no set
+    /// order.
+    #[inline]
+    pub(crate) fn neighbours(
+        self,
+        shelf: &Shelf<'_>,
+        word: &[u8],
+        listed: Option<usize>,
+        mut visit: impl FnMut(usize),
+    ) {
+        match listed {
+            Some(id) => shelf.graph.neighbours(id, visit),
+            None => {
+                self.moves().neighbours(&shelf.rows, || self.anagram_order(shelf), word, &mut visit)
+            }
+        }
+    }
+
+    fn anagram_order(self, shelf: &Shelf<'_>) -> Numbers<'a> {
+        let all = Numbers::new(
+            self.sections().body(sections::ANAGRAMS),
+            Width::holding(self.word_count()),
+        );
+        all.slice(shelf.marks.first_word..shelf.marks.first_word + shelf.graph.words)
     }
 
     fn rows(self, letters: usize) -> Rows<'a> {
@@ -99,15 +143,23 @@ impl<'a> Image<'a> {
         self.first_record_not(|record| record.first_word + record.words <= number)
     }
 
-    /// The row of the word at `index`, counting through all shelves.
-    pub(crate) fn row(self, index: usize) -> Option<&'a [u8]> {
-        let record = self.record_holding(index)?;
-        Some(shelf::rows(self.bytes, &record).row(index - record.first_word))
+    /// The number of the word at `index`, where shorter words come first.
+    pub(crate) fn number_at(self, index: usize) -> usize {
+        if self.moves().spans_lengths() {
+            Ids::all(self.bytes, &self.record(0)).get(index)
+        } else {
+            index
+        }
+    }
+
+    /// The row of the word at `index`, where shorter words come first.
+    pub(crate) fn row_at(self, index: usize) -> Option<&'a [u8]> {
+        (index < self.word_count()).then(|| self.row_of(self.number_at(index)))
     }
 
     /// Cleans a caller's word and looks it up.
     pub(crate) fn find(self, word: &[u8]) -> Result<Found> {
-        words::look_up(word, self.origin().cleaning, |letters| self.rows(letters))
+        words::look_up(word, &self.origin().cleaning, |letters| self.rows(letters))
     }
 
     /// The *number* of a caller's word, if it is listed: its id, counted through all shelves.
@@ -124,12 +176,15 @@ impl<'a> Image<'a> {
 
     /// The row of the word with this number.
     pub(crate) fn row_of(self, number: usize) -> &'a [u8] {
-        self.row(number).or_bug()
+        let record = self.record_holding(number).or_bug();
+        shelf::rows(self.bytes, &record).row(number - record.first_word)
     }
 
     /// The earliest version of the format whose readers get this image right.
     fn least_version(self) -> usize {
-        if self.sections().body(sections::HIDDEN).is_empty() {
+        if Field::Flags.read(self.bytes) < Origin::FOLD_ACCENTS
+            && self.sections().body(sections::HIDDEN).is_empty()
+        {
             FIRST_VERSION
         } else {
             LATEST_VERSION

@@ -8,6 +8,10 @@ use crate::numbers::load;
 
 pub(super) type Tag = [u8; 4];
 
+/// For each shelf in turn, its ids in anagram order.
+pub(super) const ANAGRAMS: Tag = *b"ANAG";
+/// The spelling rules.
+pub(super) const SPELLING: Tag = *b"SPEL";
 /// A bit for each word.
 pub(super) const HIDDEN: Tag = *b"HIDE";
 /// A number for each word.

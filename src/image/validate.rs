@@ -5,13 +5,14 @@
 //! damage, the checksum covers it.
 
 use super::format::{
-    FIRST_VERSION, Field, HEADER_SIZE, LATEST_VERSION, MAGIC, RECORD_SIZE, Record,
+    FIRST_VERSION, Field, HEADER_SIZE, LATEST_VERSION, MAGIC, MIXED, Origin, RECORD_SIZE, Record,
 };
-use super::{Image, Shelf, sections};
+use super::{Ids, Image, Shelf, sections};
 use crate::error::{Error, Result};
 use crate::graph::Graph;
-use crate::graph::moves::change;
+use crate::graph::moves::Moves;
 use crate::limits::{MAX_LETTER_SIZE, MAX_LETTERS, MAX_WORDS};
+use crate::numbers::Width;
 use crate::words::word;
 
 /// Checks that the bytes are an image as it was written, in a format that this release reads.
@@ -23,7 +24,9 @@ pub(crate) fn check_whole(bytes: &[u8]) -> Result<Image<'_>> {
         && Field::Size.read(bytes) == bytes.len()
         && Field::Checksum.read(bytes) == image.checksum();
     match is_whole.then(|| Field::Version.read(bytes)) {
-        Some(FIRST_VERSION..=LATEST_VERSION) => Ok(image),
+        Some(FIRST_VERSION..=LATEST_VERSION) => {
+            Origin::check_features(Field::Flags.read(bytes)).map(|()| image)
+        }
         Some(later) if later > LATEST_VERSION => Err(Error::ImageTooNew),
         _ => Err(Error::BadImage),
     }
@@ -40,16 +43,20 @@ fn require(condition: bool) -> Option<()> {
 
 fn check_shelves(image: Image<'_>) -> Option<()> {
     let (shelves, size) = (Field::Shelves.read(image.bytes), image.bytes.len());
-    require(shelves <= MAX_LETTERS && image.origin().flags() == Field::Flags.read(image.bytes))?;
+    let is_mixed = image.moves().spans_lengths();
+    require(shelves <= if is_mixed { 1 } else { MAX_LETTERS } && image.moves() != Moves(0))?;
 
     let mut next = Record { offset: HEADER_SIZE + RECORD_SIZE * shelves, ..Record::default() };
     require(next.offset <= size)?;
     let mut previous_letters = 0;
     for record in image.records() {
-        require((previous_letters + 1..=MAX_LETTERS).contains(&record.letters))?;
-        require(
-            (record.letters + 1..=MAX_LETTER_SIZE * record.letters + 1).contains(&record.stride),
-        )?;
+        let strides = || record.letters + 1..=MAX_LETTER_SIZE * record.letters + 1;
+        require(if is_mixed {
+            record.letters == MIXED
+        } else {
+            (previous_letters + 1..=MAX_LETTERS).contains(&record.letters)
+                && strides().contains(&record.stride)
+        })?;
         require((1..=MAX_WORDS - next.first_word).contains(&record.words))?;
         require((record.words..size).contains(&record.nodes))?;
         require(record.first_word == next.first_word && record.first_node == next.first_node)?;
@@ -57,9 +64,12 @@ fn check_shelves(image: Image<'_>) -> Option<()> {
         (next, previous_letters) = (record.following()?, record.letters);
         require(next.offset <= size)?;
         let shelf = Shelf::new(image.bytes, &record);
+        if is_mixed {
+            check_mixed_rows(&shelf, record.stride, Ids::all(image.bytes, &record))?;
+        }
         check_words(&shelf)?;
         check_link_lists(&shelf.graph)?;
-        check_steps(&shelf)?;
+        check_steps(&shelf, image.moves())?;
     }
     Some(())
 }
@@ -71,7 +81,32 @@ fn check_sections(image: Image<'_>) -> Option<()> {
         image.sections().are_whole() && Field::Version.read(image.bytes) == image.least_version(),
     )?;
     require(hidden == 0 || hidden == words.div_ceil(8))?;
-    require(ranks == 0 || ranks == 2 * words || ranks == 4 * words)
+    require(ranks == 0 || ranks == 2 * words || ranks == 4 * words)?;
+    let origin = image.origin();
+    require(origin.flags() == Field::Flags.read(image.bytes))?;
+    require(origin.cleaning.rules.is_empty() || origin.cleaning.rules.are_well_formed())?;
+    if origin.moves.allows(Moves::ANAGRAM) {
+        // The order itself is not checked: if it is wrong, steps are only missed.
+        require(size(sections::ANAGRAMS) == words * Width::holding(words).size())?;
+        require(
+            image
+                .shelves(None)
+                .all(|shelf| image.anagram_order(&shelf).all(|id| id < shelf.graph.words)),
+        )?;
+    }
+    Some(())
+}
+
+/// The rows fill `size` bytes, and the order by length has each id once.
+fn check_mixed_rows(Shelf { rows, .. }: &Shelf<'_>, size: usize, by_length: Ids<'_>) -> Option<()> {
+    require(rows.start(0) == 0 && rows.start(rows.ids().end) == size)?;
+    require(rows.ids().all(|id| rows.start(id) < rows.start(id + 1)))?;
+    let mut previous = (0, usize::MAX);
+    by_length.iter().try_for_each(|id| {
+        require(rows.ids().contains(&id))?;
+        let place = (word::count_letters(rows.word(id)).ok()?, id);
+        require(core::mem::replace(&mut previous, place) < place)
+    })
 }
 
 fn check_words(shelf: &Shelf<'_>) -> Option<()> {
@@ -80,7 +115,7 @@ fn check_words(shelf: &Shelf<'_>) -> Option<()> {
         let row = shelf.rows.row(id);
         let (word, padding) = row.split_at_checked(word::until_nul(row).len())?;
         require(!padding.is_empty() && padding.iter().all(|&byte| byte == 0))?;
-        require(word::count_letters(word) == Ok(shelf.letters))?;
+        require(shelf.is_for(word::count_letters(word).ok()?))?;
         require(core::mem::replace(&mut previous, word).iter().lt(word))?;
         let component = shelf.graph.component(id);
         require(component <= id && shelf.graph.component(component) == component)
@@ -108,21 +143,25 @@ fn check_link_lists(graph: &Graph<'_>) -> Option<()> {
 }
 
 /// Links are symmetric by now, so each is checked in one direction.
-fn check_steps(Shelf { rows, graph, .. }: &Shelf<'_>) -> Option<()> {
-    let is_step = |a: usize, b: usize| {
-        !graph.is_hub(a)
-            && !graph.is_hub(b)
-            && graph.component(a) == graph.component(b)
-            && change::joins(rows.row(a), rows.row(b))
+fn check_steps(Shelf { rows, graph, .. }: &Shelf<'_>, moves: Moves) -> Option<()> {
+    let move_between = |a: usize, b: usize| {
+        require(!graph.is_hub(a) && !graph.is_hub(b) && graph.component(a) == graph.component(b))?;
+        moves.joining(rows.word(a), rows.word(b))
     };
     for word in rows.ids() {
-        require(graph.links(word).take_while(|&link| link < word).all(|link| is_step(word, link)))?;
+        graph
+            .links(word)
+            .take_while(|&link| link < word)
+            .try_for_each(|link| move_between(word, link).map(drop))?;
     }
     graph.hubs().try_for_each(|hub| {
-        // Words one step from each of two neighbours differ from them in the same position.
+        // Words that one move joins to each of two neighbours are all anagrams, or all differ in the
+        // same position. Adding a letter makes no such groups.
         let mut members = graph.links(hub);
         let (first, second) = (members.next()?, members.next()?);
-        require(is_step(first, second))?;
-        require(members.all(|member| is_step(first, member) && is_step(second, member)))
+        let kind = move_between(first, second).filter(|&kind| kind != Moves::ADD_REMOVE)?;
+        require(members.all(|member| {
+            [first, second].iter().all(|&other| move_between(other, member) == Some(kind))
+        }))
     })
 }

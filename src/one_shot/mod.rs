@@ -15,6 +15,7 @@ pub use self::paths::{PathWords, Paths, PathsIter};
 use self::probe::{Outcome, Prober};
 use crate::dictionary::Dictionary;
 use crate::error::Result;
+use crate::graph::moves::Moves;
 use crate::image::Origin;
 use crate::rules::{self, Rules};
 use crate::solver::Solver;
@@ -84,8 +85,11 @@ impl<'w, E: Entry> Question<'w, E> {
         words: &'w [E],
         rules: Rules,
     ) -> Result<Self> {
-        let letters =
-            rules::letters_of_ends(word::count_letters(start)?, word::count_letters(end)?)?;
+        let letters = rules::letters_of_ends(
+            word::count_letters(start)?,
+            word::count_letters(end)?,
+            Moves::CHANGE,
+        )?;
         word::check_count(words.len())?;
         Ok(Self { start, end, letters, words, rules, hashing: Hashing::new() })
     }
@@ -95,7 +99,7 @@ impl<'w, E: Entry> Question<'w, E> {
             Outcome::Length(length) => Ok(Some(length)),
             Outcome::NoLadder => Ok(None),
             Outcome::OverBudget => {
-                let dictionary = Dictionary::from_piles(self.all_words()?, Origin::ARRAY)?;
+                let dictionary = Dictionary::from_piles(self.all_words()?, Origin::default())?;
                 Solver::new(&dictionary)?.length_of(self.start, self.end, self.rules)
             }
         }
@@ -139,7 +143,7 @@ impl<'w, E: Entry> Question<'w, E> {
         if self.rules.end_must_be_listed && !list.words.contains(&end) {
             return Ok(Some(Outcome::NoLadder));
         }
-        if let Some(length) = rules::direct_length(self.start, self.end) {
+        if let Some(length) = rules::direct_length(self.start, self.end, Moves::CHANGE) {
             return Ok(Some(Outcome::Length(length)));
         }
         let mut prober = Prober::new(&list, start, end)?;

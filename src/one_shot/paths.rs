@@ -30,7 +30,7 @@ pub struct Paths {
 impl Paths {
     /// `words` have one length, and include both ends and every word on a shortest ladder.
     pub(super) fn among(words: Piles, start: &[u8], end: &[u8]) -> Result<Self> {
-        let dictionary = Dictionary::from_piles(words, Origin::ARRAY)?;
+        let dictionary = Dictionary::from_piles(words, Origin::default())?;
         let id = |word| dictionary.image().find(word)?.id.ok_or(Error::InvalidWord);
         let (start_id, end_id) = (id(start)?, id(end)?);
         let mut solver = Solver::new(&dictionary)?;
@@ -75,7 +75,7 @@ impl Paths {
 
     pub(crate) fn row(&self, path: usize, index: usize) -> Option<&[u8]> {
         let id = self.ids.chunks_exact(self.length.max(1)).nth(path)?.get(index)?;
-        self.words.as_ref()?.image().row(*id as usize)
+        Some(self.words.as_ref()?.image().row_of(*id as usize))
     }
 }
 

@@ -79,9 +79,11 @@ impl<'a> Pool<'a> {
     pub(super) fn set_ends(&mut self, wanted: impl Fn(&Shelf<'_>, usize) -> bool) -> Result<()> {
         let mut ends = Vec::new();
         for shelf in self.image.shelves(self.letters) {
-            for id in
-                shelf.rows.ids().filter(|&id| wanted(&shelf, id) && !shelf.marks.is_hidden(id))
-            {
+            for id in shelf.rows.ids().filter(|&id| {
+                wanted(&shelf, id)
+                    && shelf.has_letters(id, self.letters)
+                    && !shelf.marks.is_hidden(id)
+            }) {
                 ends.try_push((shelf.marks.first_word + id) as u32)?;
             }
         }

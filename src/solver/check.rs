@@ -6,7 +6,7 @@ use core::fmt;
 use super::Solver;
 use super::query::{Need, Query};
 use crate::error::{Error, Result};
-use crate::graph::moves::change;
+use crate::graph::moves::Moves;
 use crate::invariant::Certain;
 use crate::rules::Rules;
 use crate::words::word::{self, Entry};
@@ -40,12 +40,18 @@ pub enum Verdict {
 pub enum Fault {
     /// The word is not listed.
     NotAWord,
-    /// It differs in length from the first word.
+    /// No move gives a word of its length.
     WrongLength,
     /// It does not differ from the word before in exactly one letter.
     NotOneLetter,
     /// It was played already.
     Repeated,
+    /// It is one letter longer or shorter than the word before, but differs in more than that letter.
+    NotAddOrRemove,
+    /// It is as long as the word before but not its anagram, where letters may not be changed.
+    NotAnagram,
+    /// It is as long as the word before, but neither one letter from it nor its anagram.
+    NotChangeOrAnagram,
 }
 
 impl Fault {
@@ -55,6 +61,21 @@ impl Fault {
             Self::WrongLength => c"wrong length",
             Self::NotOneLetter => c"not exactly one letter changed",
             Self::Repeated => c"a word repeated",
+            Self::NotAddOrRemove => c"not just one letter added or removed",
+            Self::NotAnagram => c"not an anagram",
+            Self::NotChangeOrAnagram => c"neither one letter changed nor an anagram",
+        }
+    }
+
+    /// For a word that no move reaches from the one before, given the letters of both.
+    #[inline]
+    fn of_false_step(moves: Moves, before: usize, now: usize) -> Self {
+        match (before.abs_diff(now), moves.allows(Moves::CHANGE), moves.allows(Moves::ANAGRAM)) {
+            (0, true, false) => Self::NotOneLetter,
+            (0, false, true) => Self::NotAnagram,
+            (0, true, true) => Self::NotChangeOrAnagram,
+            (1, ..) if moves.spans_lengths() => Self::NotAddOrRemove,
+            _ => Self::WrongLength,
         }
     }
 }
@@ -105,18 +126,21 @@ impl Solver<'_> {
         let (image, start) = (self.image, self.ends[0].id());
         let Query { shelf, mut states, ends, .. } = self.query();
         let (mut previous, mut played) = (word::until_nul(ends[0]), 0);
-        let letters = word::letters(previous).count();
         let mut judge = |word: &[u8]| -> Result<Option<Fault>> {
             let found = image.find(word)?;
             let Some(id) = found.id else { return Ok(Some(Fault::NotAWord)) };
-            if found.letters != letters {
-                return Ok(Some(Fault::WrongLength));
-            }
-            if !change::joins(previous, shelf.rows.word(id)) {
-                return Ok(Some(Fault::NotOneLetter));
-            }
-            if start == Some(id) || states.get(id) & state::KEPT != 0 {
-                return Ok(Some(Fault::Repeated));
+            let is_on_shelf = shelf.is_for(found.letters);
+            let is_step = is_on_shelf && image.moves().joins(previous, shelf.rows.word(id));
+            let is_repeat = is_on_shelf && (start == Some(id) || states.get(id) & state::KEPT != 0);
+            if !is_step || is_repeat {
+                let before = word::letters(previous).count();
+                return Ok(Some(
+                    match Fault::of_false_step(image.moves(), before, found.letters) {
+                        fault @ (Fault::WrongLength | Fault::NotOneLetter) if !is_step => fault,
+                        _ if is_repeat => Fault::Repeated,
+                        fault => fault,
+                    },
+                ));
             }
             states.stamp(id, state::KEPT);
             (previous, played) = (shelf.rows.word(id), played + 1);

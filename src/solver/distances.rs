@@ -5,7 +5,6 @@ use core::fmt;
 use super::query::Query;
 use super::{Answer, Solver};
 use crate::error::{Error, Result};
-use crate::graph::moves::change;
 use crate::invariant::Certain;
 use crate::search::{Bfs, Direction};
 use crate::words::word;
@@ -43,7 +42,7 @@ impl Solver<'_> {
     /// Leaves two arrays: each word's steps, or 0, and then the words that have some, in order.
     pub(crate) fn distances_of(&mut self, word: &[u8]) -> Result<Distances<'_>> {
         self.pose(word, word)?;
-        let origin = self.ends[0].id();
+        let (image, origin) = (self.image, self.ends[0].id());
         let Query { shelf, states, mut arena, ends, .. } = self.query();
         let graph = &shelf.graph;
         let mut all_steps = arena.numbers(graph.words, graph.id_width())?;
@@ -51,7 +50,7 @@ impl Solver<'_> {
         (0..graph.words).for_each(|word| all_steps.set(word, 0));
 
         let mut bfs = Bfs::new(graph, states, arena, state::NOT_OFFERED, 1);
-        shelf.neighbours(word::until_nul(ends[0]), origin, |seed| {
+        image.neighbours(shelf, word::until_nul(ends[0]), origin, |seed| {
             bfs.seed(Direction::Forward, seed)
         });
         while bfs.spread() {}
@@ -90,7 +89,7 @@ impl<'s> Distances<'s> {
     pub(crate) fn steps_to_bytes(&self, word: &[u8]) -> Result<Option<usize>> {
         let Solver { image, shelf, ends, .. } = self.solver;
         let found = image.find(word)?;
-        let Some(id) = found.id.filter(|_| found.letters == shelf.letters) else { return Ok(None) };
+        let Some(id) = found.id.filter(|_| shelf.is_for(found.letters)) else { return Ok(None) };
         if ends[0].id() == Some(id) {
             return Ok(Some(0));
         }
@@ -99,7 +98,7 @@ impl<'s> Distances<'s> {
         }
         // The search did not enter it, but may have come next to it.
         let origin = word::until_nul(self.solver.end_row(0));
-        let mut fewest = change::joins(origin, shelf.rows.word(id)).then_some(0);
+        let mut fewest = image.moves().joins(origin, shelf.rows.word(id)).then_some(0);
         shelf
             .graph
             .neighbours(id, |other| fewest = fewest.into_iter().chain(self.stored(other)).min());

@@ -75,11 +75,12 @@ impl<'a> Solver<'a> {
         progress: Progress<'_>,
     ) -> Result<Option<LongestRows<'a>>> {
         self.forget();
-        let total = self.records_of(letters).map(|record| record.words).sum();
-        let mut survey = Survey { steps: 0, ends: None, settled: 0, total, progress };
+        let total =
+            self.image.shelves(letters).map(|shelf| self.image.ids(&shelf, letters).len()).sum();
+        let mut survey = Survey { letters, steps: 0, ends: None, settled: 0, total, progress };
         let mut longest = None;
-        for record in self.records_of(letters) {
-            self.turn_to(record.letters);
+        for shelf in self.image.shelves(letters) {
+            self.turn_to(shelf.letters_of(0));
             survey.shelf(self.query())?;
             if let Some((a, b)) = survey.ends.take() {
                 let (start, end) = (self.shelf.rows.row(a.min(b)), self.shelf.rows.row(a.max(b)));
@@ -91,6 +92,8 @@ impl<'a> Solver<'a> {
 }
 
 struct Survey<'p> {
+    /// Only words of this length count as ends.
+    letters: Option<usize>,
     /// The longest so far, and its ends if they are on the current shelf.
     steps: usize,
     ends: Option<(usize, usize)>,
@@ -102,12 +105,16 @@ struct Survey<'p> {
 
 impl Survey<'_> {
     fn shelf(&mut self, mut query: Query<'_>) -> Result<()> {
-        let graph = &query.shelf.graph;
-        let bounds = query.arena.cells(graph.words)?;
-        bounds.fill(Bounds { lower: 0, upper: u32::MAX }.into());
-        (0..graph.words)
-            .filter(|&word| graph.component(word) == word)
-            .try_for_each(|first| self.component(&mut query, bounds, first))
+        let (shelf, untouched) = (query.shelf, Bounds { lower: 0, upper: u32::MAX });
+        let bounds = query.arena.cells(shelf.graph.words)?;
+        bounds.fill(untouched.into());
+        for first in shelf.rows.ids() {
+            let is_new = Bounds::from(bounds.get(first).copied().or_bug()).upper == untouched.upper;
+            if is_new && shelf.has_letters(first, self.letters) {
+                self.component(&mut query, bounds, first)?;
+            }
+        }
+        Ok(())
     }
 
     /// Sources alternate between the rim, which lengthens the ladder, and the centre, which
@@ -121,18 +128,21 @@ impl Survey<'_> {
         let (mut source, mut to_rim) = (first, true);
         loop {
             let mut bfs = Bfs::new(&shelf.graph, states.reborrow(), arena.reborrow(), 0, 1);
-            let eccentricity = bfs.flood(source, usize::MAX);
-            let is_longest = eccentricity > self.steps;
-            self.steps = self.steps.max(eccentricity);
+            bfs.flood(source, usize::MAX);
+            let ends = || {
+                let is_end = |&(word, _): &(usize, usize)| shelf.has_letters(word, self.letters);
+                bfs.reached().map(|reached| reached.filter(is_end)).ok_or(Error::BufferTooSmall)
+            };
+            let (farthest, eccentricity) = ends()?.last().or_bug();
+            if eccentricity > self.steps {
+                (self.steps, self.ends) = (eccentricity, Some((source, farthest)));
+            }
             let (mut size, mut unsettled) = (0, 0);
             let (mut rim, mut centre) = ((0, source), (u32::MAX, source));
-            for (word, distance) in bfs.reached().ok_or(Error::BufferTooSmall)? {
+            for (word, distance) in ends()? {
                 let Some(cell) = all_bounds.get_mut(word).certain() else { continue };
                 let bounds = Bounds::from(*cell).tighten(eccentricity as u32, distance as u32);
                 *cell = bounds.into();
-                if is_longest {
-                    self.ends = Some((source, word));
-                }
                 size += 1;
                 unsettled += usize::from(bounds.upper as usize > self.steps);
                 rim = rim.max((bounds.upper, word));

@@ -29,10 +29,10 @@ impl Solver<'_> {
 
     pub(crate) fn neighbours_of(&mut self, word: &[u8]) -> Result<usize> {
         self.pose(word, word)?;
-        let start = self.ends[0].id();
+        let (image, start) = (self.image, self.ends[0].id());
         let Query { shelf, mut arena, ends, .. } = self.query();
         let (mut ids, mut count) = (arena.share(1, usize::MAX, shelf.graph.id_width()), 0);
-        shelf.neighbours(word::until_nul(ends[0]), start, |neighbour| {
+        image.neighbours(shelf, word::until_nul(ends[0]), start, |neighbour| {
             if !shelf.marks.is_hidden(neighbour) {
                 ids.try_set(count, neighbour);
                 count += 1;

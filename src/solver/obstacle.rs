@@ -94,9 +94,9 @@ impl Solver<'_> {
     /// Of the start, at 0, or of the end.
     #[inline]
     fn is_isolated(&mut self, which: usize) -> bool {
-        let (id, mut is_isolated) = (self.ends[which].id(), true);
+        let (image, id, mut is_isolated) = (self.image, self.ends[which].id(), true);
         let Query { shelf, ends, .. } = self.query();
-        shelf.neighbours(word::until_nul(ends[which]), id, |_| is_isolated = false);
+        image.neighbours(shelf, word::until_nul(ends[which]), id, |_| is_isolated = false);
         is_isolated
     }
 }

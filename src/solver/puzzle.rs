@@ -5,6 +5,7 @@
 
 use super::Solver;
 use super::query::Query;
+use crate::image::Ids;
 use crate::invariant::Certain;
 use crate::numbers;
 use crate::random::random;
@@ -51,22 +52,23 @@ impl<'a> Solver<'a> {
         seed: u64,
     ) -> Option<(&'a [u8], &'a [u8])> {
         self.turn_to(letters);
-        let words = self.shelf.graph.words;
-        if steps == 0 || steps >= words {
+        let (words, ids) = (self.shelf.graph.words, self.image.ids(&self.shelf, Some(letters)));
+        if steps == 0 || steps >= words || ids.len() == 0 {
             return None;
         }
         let mut query = self.query();
         let size = words.div_ceil(8).min(query.arena.room() / 2);
         let ruled_out = query.arena.bytes(size).ok().or_bug();
         ruled_out.fill(0);
-        let (start, end) = starts(seed, words).find_map(|start| {
-            Some((start, fair_end(&mut query, ruled_out, start, steps, seed)?))
-        })?;
+        let (start, end) =
+            starts(seed, ids.len()).map(|index| ids.get(index)).find_map(|start| {
+                Some((start, fair_end(&mut query, ruled_out, &ids, start, steps, seed)?))
+            })?;
         Some((self.shelf.rows.row(start), self.shelf.rows.row(end)))
     }
 }
 
-/// Every id once, by a stride that shares no factor with their number.
+/// Every index once, by a stride that shares no factor with their number.
 fn starts(seed: u64, words: usize) -> impl Iterator<Item = usize> {
     let below_words = |index| (((random(seed, index) >> 32) * words as u64) >> 32) as usize;
     let mut stride = below_words(1);
@@ -89,6 +91,7 @@ fn greatest_common_divisor(mut a: usize, mut b: usize) -> usize {
 fn fair_end(
     Query { shelf, states, arena, .. }: &mut Query<'_>,
     ruled_out: &mut [u8],
+    ids: &Ids<'_>,
     start: usize,
     steps: usize,
     seed: u64,
@@ -122,7 +125,8 @@ fn fair_end(
     while let Some(end) = states.find(candidates.clone(), state::KEPT, state::KEPT) {
         states.stamp(end, 0);
         candidates.start = end + 1;
-        let drawn = (random(seed, 2 + end as u64), end);
+        let Some(index) = ids.index_of(end) else { continue };
+        let drawn = (random(seed, 2 + index as u64), end);
         best = Some(best.map_or(drawn, |best| drawn.min(best)));
     }
     best.map(|(_, end)| end)

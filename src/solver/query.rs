@@ -62,7 +62,7 @@ impl Solver<'_> {
     pub(super) fn turn_to(&mut self, letters: usize) {
         self.forget();
         self.ends = [End::NONE; 2];
-        if letters != self.shelf.letters {
+        if !self.shelf.is_for(letters) {
             self.shelf = self.image.shelf(letters);
         }
     }
@@ -71,7 +71,11 @@ impl Solver<'_> {
     pub(super) fn pose(&mut self, start: &[u8], end: &[u8]) -> Result<()> {
         self.forget();
         let found = [self.image.find(start)?, self.image.find(end)?];
-        self.turn_to(rules::letters_of_ends(found[0].letters, found[1].letters)?);
+        self.turn_to(rules::letters_of_ends(
+            found[0].letters,
+            found[1].letters,
+            self.image.moves(),
+        )?);
         self.ends[0] = self.hold(start, found[0].id)?;
         self.ends[1] = self.hold(end, found[1].id)?;
         Ok(())
@@ -106,13 +110,13 @@ impl Solver<'_> {
 
     /// Searches between the posed ends, passing no word with a `barred` bit. Gives the length.
     pub(super) fn solve(&mut self, rules: Rules, barred: u8, need: Need) -> Result<Option<usize>> {
-        let ids = self.ends.map(End::id);
+        let (image, ids) = (self.image, self.ends.map(End::id));
         if rules.end_must_be_listed && ids[1].is_none() {
             return Ok(None);
         }
         let Query { shelf, states, mut arena, ends, listing } = self.query();
         let [start, end] = [word::until_nul(ends[0]), word::until_nul(ends[1])];
-        if let Some(length) = rules::direct_length(start, end) {
+        if let Some(length) = rules::direct_length(start, end, image.moves()) {
             listing.length = length;
             return Ok(Some(length));
         }
@@ -121,7 +125,8 @@ impl Solver<'_> {
         let kept = arena.share(3, most_kept, graph.id_width());
         let mut bfs = Bfs::new(graph, states, arena, barred, 2);
         for (direction, word) in [(Direction::Forward, start), (Direction::Backward, end)] {
-            shelf.neighbours(word, ids[direction as usize], |seed| bfs.seed(direction, seed));
+            image
+                .neighbours(shelf, word, ids[direction as usize], |seed| bfs.seed(direction, seed));
         }
         let Some(inner_length) = bfs.meet() else { return Ok(None) };
         if need == Need::Ladders {

@@ -2,7 +2,6 @@
 
 use super::Solver;
 use super::query::Query;
-use crate::image::Record;
 use crate::numbers::Width;
 
 /// The shape of a list, from [`Solver::stats`].
@@ -21,8 +20,9 @@ pub struct Stats {
     pub largest: usize,
 }
 
-impl<'a> Solver<'a> {
-    /// Describes the words of one length, or with `None` the whole list.
+impl Solver<'_> {
+    /// Describes the words of one length, or with `None` the whole list. If the moves span
+    /// lengths, just those words are counted, but ladders between them may pass any others.
     ///
     /// ```
     /// use word_ladder::{Dictionary, Solver};
@@ -35,34 +35,26 @@ impl<'a> Solver<'a> {
     pub fn stats(&mut self, letters: Option<usize>) -> Stats {
         self.forget();
         let mut stats = Stats::default();
-        for record in self.records_of(letters) {
-            self.turn_to(record.letters);
-            stats.add_shelf(self.query());
+        for shelf in self.image.shelves(letters) {
+            self.turn_to(shelf.letters_of(0));
+            stats.add_shelf(self.query(), letters);
         }
         stats
-    }
-
-    pub(super) fn records_of(
-        &self,
-        letters: Option<usize>,
-    ) -> impl Iterator<Item = Record> + use<'a> {
-        self.image
-            .records()
-            .filter(move |record| letters.is_none_or(|letters| record.letters == letters))
     }
 }
 
 impl Stats {
-    fn add_shelf(&mut self, Query { shelf, mut arena, .. }: Query<'_>) {
-        let graph = &shelf.graph;
-        self.words += graph.words;
-        for word in 0..graph.words {
-            self.components += usize::from(graph.component(word) == word);
+    fn add_shelf(&mut self, Query { shelf, mut arena, .. }: Query<'_>, letters: Option<usize>) {
+        let (graph, is_counted) = (&shelf.graph, |word: &usize| shelf.has_letters(*word, letters));
+        for word in (0..graph.words).filter(is_counted) {
+            self.words += 1;
             self.isolated += usize::from(graph.links(word).is_empty());
-            self.edges += graph.links(word).count_below(word) as u64;
+            self.edges +=
+                graph.links(word).take_while(|&link| link < word).filter(is_counted).count() as u64;
         }
-        for members in graph.hubs().map(|hub| graph.links(hub).len() as u64) {
-            self.edges += members * (members - 1) / 2;
+        for hub in graph.hubs() {
+            let members = graph.links(hub).filter(is_counted).count() as u64;
+            self.edges += members * members.saturating_sub(1) / 2;
         }
 
         // A small solver sizes as many components at a time as it has room for.
@@ -70,12 +62,13 @@ impl Stats {
         let mut first = 0;
         while first < graph.words {
             (0..sizes.len()).for_each(|place| sizes.set(place, 0));
-            for word in first..graph.words {
+            for word in (first..graph.words).filter(is_counted) {
                 let place = graph.component(word).wrapping_sub(first);
                 if place < sizes.len() {
                     sizes.set(place, sizes.get(place) + 1);
                 }
             }
+            self.components += sizes.view().filter(|&size| size > 0).count();
             self.largest = sizes.view().fold(self.largest, usize::max);
             first += sizes.len().max(1);
         }

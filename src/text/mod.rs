@@ -19,23 +19,26 @@ mod options;
 mod pairs;
 mod report;
 mod row;
+mod spelling;
 mod split;
 
 use self::entries::{Entries, Sink};
 use self::lines::Lines;
-pub use self::options::TextOptions;
+pub use self::options::{ListOptions, TextOptions};
 pub(crate) use self::pairs::read_pairs;
 pub use self::report::{Cause, TextError, TextReport};
+pub(crate) use self::spelling::Spelling;
+use crate::image::Origin;
 
 /// Hands each clean word and its number of letters to `sink`, duplicates too. The report has what
 /// was skipped; the caller adds the rest.
-pub(crate) fn read(
+pub(crate) fn read<'s>(
     bytes: &[u8],
-    options: TextOptions,
-    sink: Sink<'_>,
+    origin: Origin<'s>,
+    sink: Sink<'s>,
 ) -> Result<TextReport, TextError> {
     let text = decode::decode(bytes)?;
-    let mut entries = Entries::new(options, sink)?;
+    let mut entries = Entries::new(origin, sink)?;
     let mut line = 1;
     // A BOM (U+FEFF) in the middle starts another file, which has a layout of its own.
     for file in text.split('\u{FEFF}') {

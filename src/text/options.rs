@@ -1,7 +1,9 @@
 //! What a caller may choose about reading text.
 
+use super::spelling::Spelling;
+use crate::graph::moves::Moves;
 use crate::image::Origin;
-use crate::words::clean::Cleaning;
+use crate::words::clean::{Cleaning, Folding};
 
 /// How [`Dictionary::from_text`](crate::Dictionary::from_text) treats capitals.
 ///
@@ -15,8 +17,8 @@ use crate::words::clean::Cleaning;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct TextOptions {
-    pub(crate) keep_case: bool,
-    pub(crate) skip_capitalized: bool,
+    keep_case: bool,
+    skip_capitalized: bool,
 }
 
 impl TextOptions {
@@ -39,15 +41,77 @@ impl TextOptions {
         self.skip_capitalized = yes;
         self
     }
+}
 
-    /// For a second list, which is read as its dictionary's was. Case is kept if that was an array.
-    pub(crate) fn of(origin: Origin) -> Self {
-        Self::new()
-            .keep_case(origin.cleaning != Cleaning::FoldAndCompose)
-            .skip_capitalized(origin.skip_capitalized)
+/// Every option of [`Dictionary::from_text_with`](crate::Dictionary::from_text_with). They travel in
+/// the image, and apply alike to the list, to lists of marks and to query words.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct ListOptions<'a> {
+    capitals: TextOptions,
+    fold_accents: bool,
+    pub(crate) rules: &'a str,
+    moves: Moves,
+}
+
+impl<'a> ListOptions<'a> {
+    /// The classic game: case is folded, accents are kept, and a step changes a letter.
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { capitals: TextOptions::new(), fold_accents: false, rules: "", moves: Moves::CHANGE }
     }
 
-    pub(crate) fn cleaning(self) -> Cleaning {
-        if self.keep_case { Cleaning::Compose } else { Cleaning::FoldAndCompose }
+    /// As [`TextOptions::keep_case`].
+    #[must_use]
+    pub const fn keep_case(mut self, yes: bool) -> Self {
+        self.capitals.keep_case = yes;
+        self
+    }
+
+    /// As [`TextOptions::skip_capitalized`].
+    #[must_use]
+    pub const fn skip_capitalized(mut self, yes: bool) -> Self {
+        self.capitals.skip_capitalized = yes;
+        self
+    }
+
+    /// Whether to drop the combining characters U+0300 to U+036F from each letter: `é` is then `e`.
+    #[must_use]
+    pub const fn fold_accents(mut self, yes: bool) -> Self {
+        self.fold_accents = yes;
+        self
+    }
+
+    /// Spelling rules, as `FROM=TO,FROM=TO`: `ß=ss`, `ij=ĳ`, or `·=` to drop a character.
+    ///
+    /// A rule comes before case and accent folding, so `ñ=ñ` keeps ñ. A lower-case FROM matches
+    /// capitals too, and the longest FROM wins. Rules under which a clean word would be respelled
+    /// again are refused.
+    #[must_use]
+    pub const fn spell(mut self, rules: &'a str) -> Self {
+        self.rules = rules;
+        self
+    }
+
+    /// The moves that make a step.
+    #[must_use]
+    pub const fn moves(mut self, moves: Moves) -> Self {
+        self.moves = moves;
+        self
+    }
+
+    pub(crate) fn folding(&self) -> Folding {
+        Folding { case: !self.capitals.keep_case, accents: self.fold_accents }
+    }
+
+    pub(crate) fn origin<'s>(&self, spelling: &'s Spelling) -> Origin<'s> {
+        let cleaning =
+            Cleaning { is_for_text: true, folding: self.folding(), rules: spelling.rules() };
+        Origin { cleaning, skip_capitalized: self.capitals.skip_capitalized, moves: self.moves }
+    }
+}
+
+impl From<TextOptions> for ListOptions<'_> {
+    fn from(capitals: TextOptions) -> Self {
+        Self { capitals, ..Self::new() }
     }
 }

@@ -61,15 +61,30 @@ pub enum Cause {
     Alphabetical,
     /// A line of used puzzles that is not a start and an end.
     NotPairs,
+    /// A spelling rule that is not `FROM=TO` with letters as its TO, or that has more than
+    /// [`MAX_RULE_LETTERS`](crate::MAX_RULE_LETTERS) on a side.
+    MalformedRule,
+    /// A spelling rule with the FROM of an earlier one, and another TO.
+    ContradictoryRule,
+    /// A spelling rule under which a clean word would be respelled again, and so not be found.
+    UnstableRule,
+    /// More than [`MAX_SPELLING_RULES`](crate::MAX_SPELLING_RULES).
+    TooManyRules,
+    /// Moves or spelling rules, in a build without that Cargo feature.
+    NeedsFeature,
 }
 
 impl Cause {
     pub(super) fn at(self, line: usize) -> TextError {
-        TextError { cause: self, line: Some(line) }
+        TextError { cause: self, line: Some(line), rule: None }
     }
 
     pub(crate) fn nowhere(self) -> TextError {
-        TextError { cause: self, line: None }
+        TextError { cause: self, line: None, rule: None }
+    }
+
+    pub(super) fn in_rule(self, number: usize) -> TextError {
+        TextError { cause: self, line: None, rule: Some(number) }
     }
 
     pub(crate) const fn text(self) -> &'static CStr {
@@ -99,6 +114,13 @@ impl Cause {
             }
             Self::NeedsUnicode => Error::NeedsUnicode.text(),
             Self::OutOfMemory => Error::OutOfMemory.text(),
+            Self::MalformedRule => c"not FROM=TO, with letters as TO and at most 8 on each side",
+            Self::ContradictoryRule => c"an earlier rule respells the same letters in another way",
+            Self::UnstableRule => {
+                c"a word that was respelled would be changed again, and so not be found"
+            }
+            Self::TooManyRules => c"past the limit of 64 spelling rules",
+            Self::NeedsFeature => Error::NeedsFeature.text(),
             Self::Alphabetical => {
                 c"the words are in alphabetical order; ranks need the most familiar first"
             }
@@ -131,6 +153,8 @@ pub struct TextError {
     pub cause: Cause,
     /// Where, counting from 1, unless the cause is the text as a whole.
     pub line: Option<usize>,
+    /// The spelling rule at fault, if any, counting from 1.
+    pub rule: Option<usize>,
 }
 
 impl TextError {
@@ -138,6 +162,7 @@ impl TextError {
     pub(crate) fn storing(error: Error) -> Self {
         match error {
             Error::LimitExceeded => Cause::TooLarge.nowhere(),
+            Error::NeedsFeature => Cause::NeedsFeature.nowhere(),
             _ => Cause::OutOfMemory.nowhere(),
         }
     }
@@ -157,7 +182,11 @@ impl From<TextError> for Error {
             | Cause::Alphabetical
             | Cause::NotPairs => Self::UnsupportedFormat,
             Cause::NoWords => Self::NoWords,
-            Cause::TooLarge | Cause::WordTooLong => Self::LimitExceeded,
+            Cause::MalformedRule | Cause::ContradictoryRule | Cause::UnstableRule => {
+                Self::InvalidOption
+            }
+            Cause::NeedsFeature => Self::NeedsFeature,
+            Cause::TooLarge | Cause::WordTooLong | Cause::TooManyRules => Self::LimitExceeded,
             Cause::NeedsUnicode => Self::NeedsUnicode,
             Cause::OutOfMemory => Self::OutOfMemory,
         }
@@ -166,10 +195,9 @@ impl From<TextError> for Error {
 
 impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => self.cause.fmt(f),
-        }
+        self.line.map_or(Ok(()), |line| write!(f, "line {line}: "))?;
+        self.rule.map_or(Ok(()), |rule| write!(f, "spelling rule {rule}: "))?;
+        self.cause.fmt(f)
     }
 }
 

@@ -1,41 +1,78 @@
 //! The clean form of a word. Lists read from text and the queries on them share it.
+//!
+//! Spaces around a word and zero-width joiners in it are dropped. The maker's spelling rules then
+//! respell what they match, and every other letter is folded.
 
+use super::respell::{Respeller, SpellingRules};
 use super::word;
 use crate::error::{Error, Result};
 use crate::limits::MAX_LETTERS;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Cleaning {
-    /// Words from an array are taken as given.
-    None,
-    /// NFC.
-    Compose,
-    /// Lower case, then NFC.
-    FoldAndCompose,
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Cleaning<'a> {
+    /// Words from an array are taken as given, and the other fields are then unset. Words from text
+    /// are at least normalised to NFC.
+    pub(crate) is_for_text: bool,
+    pub(crate) folding: Folding,
+    pub(crate) rules: SpellingRules<'a>,
 }
 
-impl Cleaning {
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Folding {
+    pub(crate) case: bool,
+    pub(crate) accents: bool,
+}
+
+pub(super) type Emit<'a> = &'a mut dyn FnMut(char) -> Result<()>;
+
+/// They choose a glyph, and are no part of the spelling.
+pub(crate) fn is_joiner(c: char) -> bool {
+    matches!(c, '\u{200C}' | '\u{200D}')
+}
+
+impl Cleaning<'_> {
     /// A quick test that cleaning would change nothing. False does not mean that it would.
     #[inline]
-    pub(crate) fn surely_keeps(self, word: &[u8]) -> bool {
-        match self {
-            Self::None => true,
-            Self::Compose => word::is_ascii(word),
-            Self::FoldAndCompose => word.iter().all(u8::is_ascii_lowercase),
-        }
+    pub(crate) fn surely_keeps(&self, word: &[u8]) -> bool {
+        let case_bit = if self.folding.case { 0 } else { b'a' ^ b'A' };
+        !self.is_for_text
+            || self.rules.is_empty()
+                && word.iter().all(|byte| (byte | case_bit).is_ascii_lowercase())
     }
 
-    /// Whether this build has the tables to clean `word`. If not, [`Self::apply`] cleans only its
+    /// Whether this build has the tables to clean `word`. If not, [`Self::apply`] folds only its
     /// ASCII letters, and the result can be trusted only if it is a listed word.
     #[inline]
-    pub(crate) fn is_exact_for(self, word: &[u8]) -> bool {
-        cfg!(feature = "unicode") || self == Self::None || word::is_ascii(word)
+    pub(crate) fn is_exact_for(&self, word: &[u8]) -> bool {
+        cfg!(feature = "unicode") || !self.is_for_text || word::is_ascii(word)
     }
 
     /// Emits the bytes of each letter of the clean form, and counts them. Allocates nothing.
-    pub(crate) fn apply(self, word: &[u8], emit: &mut dyn FnMut(&[u8])) -> Result<usize> {
+    #[inline]
+    pub(crate) fn apply(&self, word: &[u8], emit: &mut dyn FnMut(&[u8])) -> Result<usize> {
+        self.apply_noting_rule(word, emit, &mut None)
+    }
+
+    /// Whether a word is its own clean form. If a rule changes it, `rule` is set to that one's place.
+    pub(crate) fn keeps(&self, word: &[u8], rule: &mut Option<usize>) -> bool {
+        let mut rest = Some(word);
+        let compare = &mut |letter: &[u8]| rest = rest.and_then(|rest| rest.strip_prefix(letter));
+        self.apply_noting_rule(word, compare, rule).is_ok() && rest.is_some_and(<[u8]>::is_empty)
+    }
+
+    /// Sets `respelled_by` to the place of the first rule that changed a letter.
+    fn apply_noting_rule(
+        &self,
+        word: &[u8],
+        emit: &mut dyn FnMut(&[u8]),
+        respelled_by: &mut Option<usize>,
+    ) -> Result<usize> {
         let text = word::text(word)?;
-        let fold = self == Self::FoldAndCompose;
+        let text = if self.is_for_text {
+            text.trim_matches(|c: char| c.is_whitespace() || is_joiner(c))
+        } else {
+            text
+        };
         let mut letters = 0;
         let mut emit_letter = |letter: char| {
             letters += 1;
@@ -45,16 +82,24 @@ impl Cleaning {
             emit(letter.encode_utf8(&mut [0; 4]).as_bytes());
             Ok(())
         };
-        match self {
-            #[cfg(feature = "unicode")]
-            Self::Compose | Self::FoldAndCompose if !text.is_ascii() => {
-                super::unicode::normalize(text, fold, &mut emit_letter)?;
-            }
-            _ if fold => {
-                text.chars().try_for_each(|letter| emit_letter(letter.to_ascii_lowercase()))?
-            }
-            _ => text.chars().try_for_each(emit_letter)?,
+        if self.rules.is_empty() {
+            self.normalize(text, self.folding, &mut emit_letter)?;
+        } else {
+            let mut respeller =
+                Respeller::new(self.rules, self.folding, &mut emit_letter, respelled_by);
+            self.normalize(text, Folding::default(), &mut |letter| respeller.push(letter))?;
+            respeller.finish()?;
         }
         Ok(letters)
+    }
+
+    #[inline]
+    fn normalize(&self, text: &str, folding: Folding, emit: Emit<'_>) -> Result<()> {
+        let mut chars = text.chars().filter(|&c| !(self.is_for_text && is_joiner(c)));
+        #[cfg(feature = "unicode")]
+        if self.is_for_text && !text.is_ascii() {
+            return super::unicode::normalize(chars, folding, emit);
+        }
+        chars.try_for_each(|c| emit(if folding.case { c.to_ascii_lowercase() } else { c }))
     }
 }

@@ -18,7 +18,7 @@ pub(crate) struct Found {
 #[inline]
 pub(crate) fn look_up<'a>(
     word: &[u8],
-    cleaning: Cleaning,
+    cleaning: &Cleaning<'_>,
     rows_for_length: impl Fn(usize) -> Rows<'a>,
 ) -> Result<Found> {
     if cleaning.surely_keeps(word) {
@@ -32,7 +32,7 @@ pub(crate) fn look_up<'a>(
         matches = rows.narrow(matches.clone(), offset, letter);
         offset += letter.len();
     })?;
-    match matches.next() {
+    match rows.ending(matches, offset, &[]) {
         None if !cleaning.is_exact_for(word) => Err(Error::NeedsUnicode),
         id => Ok(Found { letters, id }),
     }

@@ -77,7 +77,10 @@ impl Pile {
     pub(crate) fn sort(self) -> Result<Sorted> {
         let mut words = fallible::reserved(self.count)?;
         words.extend(
-            self.text.split(|&byte| byte == 0).take(self.count).map(|word| (head(word), word)),
+            self.text
+                .split(|&byte| byte == 0)
+                .take(self.count)
+                .map(|word| (word::head(word), word)),
         );
         words.sort_unstable();
         words.dedup();
@@ -91,17 +94,9 @@ impl Pile {
     }
 }
 
-/// A word's first bytes as a number that sorts as they do, which spares most string comparisons.
-fn head(word: &[u8]) -> u64 {
-    match word.first_chunk() {
-        Some(bytes) => u64::from_be_bytes(*bytes),
-        None => word.iter().rev().fold(0, |key, &byte| key >> 8 | u64::from(byte) << 56),
-    }
-}
-
 impl Sorted {
     #[inline]
     pub(crate) fn rows(&self) -> Rows<'_> {
-        Rows::new(&self.bytes, self.stride, self.count)
+        Rows::even(&self.bytes, self.stride, self.count)
     }
 }

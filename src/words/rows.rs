@@ -6,20 +6,30 @@ use core::ops::Range;
 
 use super::word;
 use crate::invariant::Certain;
-use crate::numbers::partition_point;
+use crate::numbers::{load, partition_point};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Rows<'a> {
     /// For [`Self::find`] it runs on past the last row, so that eight bytes can be read at any.
     bytes: &'a [u8],
-    stride: usize,
     count: usize,
+    /// The size of each row, if there are no `starts`.
+    stride: usize,
+    /// Where each row starts, and where the last ends.
+    starts: &'a [[u8; 4]],
 }
 
 impl<'a> Rows<'a> {
+    /// Words of one length, padded to one size.
     #[inline]
-    pub(crate) fn new(bytes: &'a [u8], stride: usize, count: usize) -> Self {
-        Self { bytes, stride, count }
+    pub(crate) fn even(bytes: &'a [u8], stride: usize, count: usize) -> Self {
+        Self { bytes, count, stride, starts: &[] }
+    }
+
+    /// Words of any lengths, each with one NUL, so that a long one makes no other larger.
+    #[inline]
+    pub(crate) fn ragged(bytes: &'a [u8], starts: &'a [[u8; 4]]) -> Self {
+        Self { bytes, count: starts.len().saturating_sub(1), stride: 0, starts }
     }
 
     #[inline]
@@ -28,10 +38,18 @@ impl<'a> Rows<'a> {
     }
 
     #[inline]
+    pub(crate) fn start(&self, id: usize) -> usize {
+        if cfg!(feature = "moves") && !self.starts.is_empty() {
+            self.starts.get(id).map(load).or_bug()
+        } else {
+            id * self.stride
+        }
+    }
+
+    #[inline]
     pub(crate) fn row(&self, id: usize) -> &'a [u8] {
         debug_assert!(id < self.count);
-        let start = id * self.stride;
-        self.bytes.get(start..start + self.stride).or_bug()
+        self.bytes.get(self.start(id)..self.start(id + 1)).or_bug()
     }
 
     /// The row without its NULs.
@@ -40,40 +58,85 @@ impl<'a> Rows<'a> {
         word::until_nul(self.row(id))
     }
 
-    /// Finds a clean word, which has as many letters as the rows have.
+    /// Finds a clean word.
     pub(super) fn find(&self, word: &[u8]) -> Option<usize> {
-        // Most words are told apart by their first eight bytes, compared as one number.
-        let (head, tail) = word.split_at(word.len().min(8));
-        let unused_bits = 64 - 8 * head.len() as u32;
-        let wanted = head.iter().fold(0, |key, &byte| key << 8 | u64::from(byte));
+        // Most words are told apart by their first eight bytes, NUL included, taken as one number.
+        let (wanted, unused_bits) = (word::head(word), 8 * 7_usize.saturating_sub(word.len()));
         let key = |id: usize| {
-            let bytes = self.bytes.get(id * self.stride..).and_then(<[u8]>::first_chunk);
-            u64::from_be_bytes(bytes.copied().or_bug()).wrapping_shr(unused_bits)
+            let bytes = self.bytes.get(self.start(id)..).and_then(<[u8]>::first_chunk);
+            u64::from_be_bytes(bytes.copied().or_bug()) & u64::MAX << unused_bits
         };
-        if word.len() >= self.stride {
+        let first = partition_point(self.ids(), |id| key(id) < wanted);
+        if first == self.count || key(first) != wanted {
             return None;
         }
-        let first = partition_point(self.ids(), |id| key(id) < wanted);
-        if tail.is_empty() {
-            return (first < self.count && key(first) == wanted).then_some(first);
-        }
-        let end = partition_point(first..self.count, |id| key(id) == wanted);
-        self.narrow(first..end, head.len(), tail).next()
+        if word.len() < 8 { Some(first) } else { self.ending(first..self.count, 0, word) }
     }
 
     /// Of some words that share their first `offset` bytes, those that go on with `bytes`.
     pub(crate) fn narrow(&self, ids: Range<usize>, offset: usize, bytes: &[u8]) -> Range<usize> {
-        let first_not_below = |ids: Range<usize>, bound: Ordering| {
-            partition_point(ids, |id| self.compare(id, offset, bytes) < bound)
-        };
-        let start = first_not_below(ids.clone(), Ordering::Equal);
-        start..first_not_below(start..ids.end, Ordering::Greater)
+        let start = self.first_not_below(ids.clone(), offset, bytes, Ordering::Equal);
+        start..self.first_not_below(start..ids.end, offset, bytes, Ordering::Greater)
+    }
+
+    /// Of some words that share their first `offset` bytes, the one that then ends with `bytes`.
+    pub(crate) fn ending(&self, ids: Range<usize>, offset: usize, bytes: &[u8]) -> Option<usize> {
+        let first = self.first_not_below(ids.clone(), offset, bytes, Ordering::Equal);
+        let is_it = first < ids.end
+            && self.compare(first, offset, bytes).is_eq()
+            && self.row(first).get(offset + bytes.len()) == Some(&0);
+        is_it.then_some(first)
+    }
+
+    /// Of some words that share their first `offset` bytes, each letter that comes next, with the
+    /// words that have it.
+    #[inline]
+    pub(crate) fn branches(
+        &self,
+        mut ids: Range<usize>,
+        offset: usize,
+    ) -> impl Iterator<Item = (&'a [u8], Range<usize>)> {
+        let all = core::iter::from_fn(move || {
+            let first = ids.next()?;
+            let letter = word::letter_at(self.row(first), offset);
+            ids.start = self.first_not_below(ids.clone(), offset, letter, Ordering::Greater);
+            Some((letter, first..ids.start))
+        });
+        all.filter(|(letter, _)| *letter != [0])
+    }
+
+    #[inline(never)] // Each copy costs flash.
+    fn first_not_below(
+        &self,
+        ids: Range<usize>,
+        offset: usize,
+        bytes: &[u8],
+        bound: Ordering,
+    ) -> usize {
+        partition_point(ids, |id| self.compare(id, offset, bytes) < bound)
     }
 
     /// Compares a row from `offset` on with `bytes`, as far as those go.
-    #[inline(never)] // Each copy costs flash.
+    #[inline]
     fn compare(&self, id: usize, offset: usize, bytes: &[u8]) -> Ordering {
         let rest = self.row(id).get(offset..).or_bug();
         rest.iter().zip(bytes).find(|(a, b)| a != b).map_or(Ordering::Equal, |(a, b)| a.cmp(b))
+    }
+
+    /// The same, given the [`word::head`] of `bytes`, which settles nearly every comparison.
+    #[inline]
+    pub(crate) fn compare_quickly(
+        &self,
+        id: usize,
+        offset: usize,
+        bytes: &[u8],
+        head: u64,
+    ) -> Ordering {
+        let unused_bits = 8 * 8_u32.saturating_sub(bytes.len() as u32);
+        let own = self.bytes.get(self.start(id) + offset..).and_then(<[u8]>::first_chunk);
+        match own.map(|own| u64::from_be_bytes(*own) & u64::MAX.unbounded_shl(unused_bits)) {
+            Some(own) if own != head => own.cmp(&head),
+            _ => self.compare(id, offset, bytes),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Case folding and NFC, with no allocation.
+//! Case folding, accent folding and NFC, with no allocation.
 //!
 //! Only the per-character tables of `unicode-normalization` are used. Its iterators keep a run of
 //! combining characters in a growing vector, which aborts if the allocation fails.
@@ -8,13 +8,13 @@ use unicode_normalization::char::{
 };
 use unicode_normalization::{IsNormalized, is_nfc_quick};
 
+use super::clean::{Cleaning, Emit, Folding};
+use super::{respell, word};
 use crate::error::{Error, Result};
 use crate::invariant::Certain;
 
 /// The longest run of combining characters in Unicode's stream-safe text (UAX #15).
 const MAX_COMBINING: usize = 30;
-
-type Emit<'a> = &'a mut dyn FnMut(char) -> Result<()>;
 
 pub(crate) fn is_letter(c: char) -> bool {
     // `is_alphabetic` also admits Roman numerals, vowel signs and letters in circles or squares.
@@ -26,42 +26,63 @@ pub(crate) fn is_combining(c: char) -> bool {
     is_combining_mark(c)
 }
 
-/// The clean form of a letter, if it is one letter and no neighbouring letter can alter it.
-pub(crate) fn clean_alone(letter: char, fold: bool) -> Option<char> {
-    let stands_alone = |c| is_letter(c) && is_nfc_quick([c].into_iter()) == IsNormalized::Yes;
-    let (mut clean, mut count) = (letter, 0);
-    let mut keep = |c| {
-        (clean, count) = (c, count + 1);
-        Ok(())
-    };
-    normalize(letter.encode_utf8(&mut [0; 4]), fold, &mut keep).ok()?;
-    let may_be_final_sigma = fold && clean == 'σ';
-    (count == 1 && stands_alone(letter) && stands_alone(clean) && !may_be_final_sigma)
-        .then_some(clean)
+/// The vowel signs of Indic scripts are not among these.
+fn is_accent(c: char) -> bool {
+    matches!(c, '\u{300}'..='\u{36F}')
 }
 
-pub(crate) fn normalize(word: &str, fold: bool, emit: Emit<'_>) -> Result<()> {
-    let mut cluster = Cluster { chars: [('\0', 0); MAX_COMBINING + 1], len: 0 };
-    for (offset, c) in word.char_indices() {
-        let ends_word = offset > 0 && offset + c.len_utf8() == word.len();
-        let mut result = Ok(());
-        decompose_canonical(c, |part| {
-            let part = if fold { fold_case(part, ends_word) } else { part };
-            result = result.and_then(|()| cluster.push(part, emit));
+/// A letter without its accents, if one character is then left.
+pub(super) fn without_accents(letter: char) -> char {
+    let (mut base, mut count) = (letter, 0);
+    decompose_canonical(letter, |part| {
+        if !is_accent(part) {
+            (base, count) = (part, count + 1);
+        }
+    });
+    if count == 1 { base } else { letter }
+}
+
+/// The clean form of a letter, if it is one letter and no neighbouring letter can alter it.
+pub(crate) fn clean_alone(letter: char, cleaning: &Cleaning<'_>) -> Option<char> {
+    let stands_alone = |c| {
+        is_letter(c)
+            && is_nfc_quick([c].into_iter()) == IsNormalized::Yes
+            && fold_case(c, false) != 'σ' // It may be the last.
+            && !respell::may_begin_a_longer_rule(cleaning.rules, cleaning.folding, c)
+    };
+    let clean = |c: char| {
+        let mut last = None;
+        let letters = cleaning.apply(c.encode_utf8(&mut [0; 4]).as_bytes(), &mut |bytes| {
+            last = word::scalars(bytes).next()
         });
-        result?;
+        last.filter(|_| letters == Ok(1) && stands_alone(c))
+    };
+    clean(letter).filter(|&cleaned| clean(cleaned) == Some(cleaned))
+}
+
+pub(super) fn normalize(
+    chars: impl Iterator<Item = char>,
+    folding: Folding,
+    emit: Emit<'_>,
+) -> Result<()> {
+    let (mut composer, mut is_first) = (Composer::new(), true);
+    // Accents go first, so that the last letter is the same with them and without.
+    let mut chars = chars.filter(|&c| !(folding.accents && is_accent(c))).peekable();
+    while let Some(c) = chars.next() {
+        composer.push(c, folding, !is_first && chars.peek().is_none(), emit)?;
+        is_first = false;
     }
-    cluster.compose_pending();
-    cluster.flush(emit)
+    composer.finish(emit)
 }
 
 /// Folds one letter to one letter, so that `ß` stays a letter and a word keeps its length.
-fn fold_case(c: char, ends_word: bool) -> char {
+pub(super) fn fold_case(c: char, ends_word: bool) -> char {
     fn single(mut mapped: impl ExactSizeIterator<Item = char>) -> Option<char> {
         if mapped.len() == 1 { mapped.next() } else { None }
     }
     match c {
         'Σ' | 'σ' | 'ς' if ends_word => 'ς',
+        'İ' => 'i',
         // Going through their capitals would turn these into other letters.
         'ı' | '\u{345}' => c,
         _ => single(single(c.to_uppercase()).unwrap_or(c).to_lowercase()).unwrap_or(c),
@@ -69,17 +90,47 @@ fn fold_case(c: char, ends_word: bool) -> char {
 }
 
 /// A starter and the combining characters after it, each with its class, in canonical order.
-struct Cluster {
+pub(super) struct Composer {
     chars: [(char, u8); MAX_COMBINING + 1],
     len: usize,
+    /// Whether the latest character was an `I` that was folded. A dot on it is that of `i`.
+    has_folded_capital_i: bool,
 }
 
-impl Cluster {
+impl Composer {
+    pub(super) fn new() -> Self {
+        Self { chars: [('\0', 0); MAX_COMBINING + 1], len: 0, has_folded_capital_i: false }
+    }
+
+    pub(super) fn push(
+        &mut self,
+        c: char,
+        folding: Folding,
+        ends_word: bool,
+        emit: Emit<'_>,
+    ) -> Result<()> {
+        let mut result = Ok(());
+        decompose_canonical(c, |part| {
+            let is_dot_of_i = self.has_folded_capital_i && part == '\u{307}';
+            self.has_folded_capital_i = folding.case && part == 'I';
+            if !(is_dot_of_i || folding.accents && is_accent(part)) {
+                let part = if folding.case { fold_case(part, ends_word) } else { part };
+                result = result.and_then(|()| self.push_part(part, emit));
+            }
+        });
+        result
+    }
+
+    pub(super) fn finish(&mut self, emit: Emit<'_>) -> Result<()> {
+        self.compose_pending();
+        self.flush(emit)
+    }
+
     fn pending(&mut self) -> &mut [(char, u8)] {
         self.chars.get_mut(..self.len).or_bug()
     }
 
-    fn push(&mut self, c: char, emit: Emit<'_>) -> Result<()> {
+    fn push_part(&mut self, c: char, emit: Emit<'_>) -> Result<()> {
         let class = canonical_combining_class(c);
         if class == 0 {
             self.compose_pending();

@@ -106,6 +106,27 @@ pub(crate) fn letter_code(letter: &[u8]) -> u32 {
     }
 }
 
+/// A word's first bytes as a number that sorts as they do, which spares most string comparisons.
+#[inline]
+pub(crate) fn head(word: &[u8]) -> u64 {
+    match word.first_chunk() {
+        Some(bytes) => u64::from_be_bytes(*bytes),
+        None => word.iter().rev().fold(0, |key, &byte| key >> 8 | u64::from(byte) << 56),
+    }
+}
+
+/// The letters of a checked word.
+#[inline]
+pub(crate) fn scalars(word: &[u8]) -> impl Iterator<Item = char> {
+    letters(word).map(|letter| {
+        let lead_bits = if letter.len() == 1 { 0x7F } else { 0x7F >> letter.len() };
+        let code = letter.iter().enumerate().fold(0, |code, (place, &byte)| {
+            code << 6 | u32::from(byte & if place == 0 { lead_bits } else { 0x3F })
+        });
+        char::from_u32(code).or_bug()
+    })
+}
+
 /// The bytes before the first NUL.
 pub(crate) fn until_nul(row: &[u8]) -> &[u8] {
     row.split(|&byte| byte == 0).next().or_bug()

@@ -493,6 +493,46 @@ static void series(void) {
     word_ladder_dict_free(dict);
 }
 
+static void moves_and_spelling(void) {
+    FIELD(word_ladder_list_options, flags, uint32_t, 0);
+    FIELD(word_ladder_list_options, moves, uint32_t, 4);
+    FIELD(word_ladder_list_options, spell, const char *, 8);
+    FIELD(word_ladder_text_report, rule, size_t, 7 * sizeof(size_t));
+    EXPECT(sizeof(word_ladder_list_options) == 8 + 10 * sizeof(size_t));
+    EXPECT(WORD_LADDER_FOLD_ACCENTS == 0x400 && WORD_LADDER_MOVE_CHANGE == 0x10000);
+    EXPECT(WORD_LADDER_MOVE_ADD_REMOVE == 0x20000 && WORD_LADDER_MOVE_ANAGRAM == 0x40000);
+    EXPECT(WORD_LADDER_MAX_SPELLING_RULES == 64 && WORD_LADDER_MAX_RULE_LETTERS == 8);
+    EXPECT(WORD_LADDER_FAULT_NOT_ADD_OR_REMOVE == 5 && WORD_LADDER_FAULT_NOT_ANAGRAM == 6);
+    EXPECT(WORD_LADDER_FAULT_NOT_CHANGE_OR_ANAGRAM == 7 && WORD_LADDER_ERR_NEEDS_FEATURE == -20);
+    EXPECT(WORD_LADDER_CAUSE_MALFORMED_RULE == 18 && WORD_LADDER_CAUSE_CONTRADICTORY_RULE == 19);
+    EXPECT(WORD_LADDER_CAUSE_UNSTABLE_RULE == 20 && WORD_LADDER_CAUSE_TOO_MANY_RULES == 21);
+    EXPECT(WORD_LADDER_CAUSE_NEEDS_FEATURE == 22);
+
+    const char *text = "maß\nàs";
+    word_ladder_list_options options = {.flags = WORD_LADDER_FOLD_ACCENTS, .spell = "ß=ss,ñ"};
+    word_ladder_text_report report;
+    word_ladder_dict *classic, *dict;
+    REFUSED(word_ladder_dict_from_text_with(text, 8, NULL, NULL, &dict), NULL_ARGUMENT);
+    REFUSED(word_ladder_dict_from_text_with(text, 8, &options, &report, &dict), INVALID_OPTION);
+    EXPECT(report.cause == WORD_LADDER_CAUSE_MALFORMED_RULE && report.rule == 2);
+    options.spell = "ß=ss";
+    OK(word_ladder_dict_from_text_with(text, 8, &options, NULL, &classic));
+    REFUSED(word_ladder_dict_with_moves(classic, 0, &dict), INVALID_OPTION);
+    REFUSED(word_ladder_dict_with_moves(classic, 1, &dict), UNKNOWN_FLAG);
+    OK(word_ladder_dict_with_moves(classic, WORD_LADDER_MOVE_ADD_REMOVE, &dict));
+    EXPECT(word_ladder_dict_moves(classic) == WORD_LADDER_MOVE_CHANGE);
+    EXPECT(word_ladder_dict_moves(dict) == WORD_LADDER_MOVE_ADD_REMOVE);
+
+    size_t length;
+    word_ladder_solver *solver;
+    OK(word_ladder_solver_new(dict, &solver));
+    OK(word_ladder_solver_length(solver, "a", "Más", 0, &length));
+    EXPECT(length == 3 && word_ladder_dict_contains(dict, "mass "));
+    word_ladder_solver_free(solver);
+    word_ladder_dict_free(classic);
+    word_ladder_dict_free(dict);
+}
+
 int main(void) {
     constants();
     types();
@@ -502,6 +542,7 @@ int main(void) {
     text();
     marks();
     series();
+    moves_and_spelling();
 
     word_ladder_dict *plain, *dict;
     word_ladder_solver *solver;

@@ -149,9 +149,26 @@ static void marks_and_series() {
     assert(!series.next() && series.get());
 }
 
+static void moves_and_spelling() {
+    word_ladder_list_options options{};
+    options.spell = "ß=ss";
+    auto dictionary =
+        wl::dictionary::from_text_with("maß", options).with_moves(WORD_LADDER_MOVE_ADD_REMOVE);
+    assert(dictionary.moves() == WORD_LADDER_MOVE_ADD_REMOVE);
+    assert(wl::solver(dictionary).length("mas", "amass") == 3);
+    options.spell = "ß";
+    try {
+        wl::dictionary::from_text_with("maß", options);
+        assert(false);
+    } catch (const wl::text_error &refusal) {
+        assert(refusal.cause() == WORD_LADDER_CAUSE_MALFORMED_RULE && refusal.rule() == 1);
+    }
+}
+
 int main() {
     one_shot();
     dictionaries();
+    moves_and_spelling();
     marks_and_series();
     small_and_trusting();
     auto dictionary = wl::dictionary::from_words(words).with_common_words({"lot", "log"});

@@ -232,3 +232,30 @@ fn marks_distances_and_series() -> Result<(), Box<dyn std::error::Error>> {
     assert_ne!(Cause::Alphabetical, Cause::NotPairs);
     Ok(())
 }
+
+#[test]
+fn moves_and_spelling() -> Result<(), Box<dyn std::error::Error>> {
+    use word_ladder::{ListOptions, MAX_RULE_LETTERS, MAX_SPELLING_RULES, Moves};
+
+    let options = ListOptions::from(TextOptions::new())
+        .keep_case(false)
+        .skip_capitalized(false)
+        .fold_accents(true);
+    let options = options.spell("ß=ss").moves(Moves::ADD_REMOVE | Moves::ANAGRAM);
+    let (dictionary, _) = Dictionary::from_text_with("maß\nàs", &options)?;
+    assert!(dictionary.moves().contains(Moves::ANAGRAM) && dictionary.words().eq(["as", "mass"]));
+    assert_eq!(dictionary.with_moves(Moves::default())?.moves(), Moves::CHANGE);
+    let refusal = Dictionary::from_text_with("a", &ListOptions::new().spell("a")).unwrap_err();
+    assert_eq!((refusal.cause, refusal.rule), (Cause::MalformedRule, Some(1_usize)));
+    assert_eq!((MAX_SPELLING_RULES, MAX_RULE_LETTERS), (64_usize, 8_usize));
+    let causes =
+        [Cause::ContradictoryRule, Cause::UnstableRule, Cause::TooManyRules, Cause::NeedsFeature];
+    let faults = [Fault::NotAddOrRemove, Fault::NotAnagram, Fault::NotChangeOrAnagram];
+    let texts = causes
+        .map(|cause| cause.to_string())
+        .into_iter()
+        .chain(faults.map(|fault| fault.to_string()));
+    assert_eq!(std::collections::BTreeSet::from_iter(texts).len(), 7);
+    assert_eq!(Error::NeedsFeature.to_string(), Cause::NeedsFeature.to_string());
+    Ok(())
+}

@@ -5,6 +5,17 @@ use std::ffi::{c_char, c_void};
 pub type Handle = *mut c_void;
 pub type Word = *const c_char;
 
+#[repr(C)]
+#[derive(Default)]
+pub struct ListOptions {
+    pub flags: u32,
+    pub moves: u32,
+    pub spell: Word,
+    pub reserved: [usize; 9],
+}
+
+pub const ALL_MOVES: u32 = 0x70000;
+
 unsafe extern "C" {
     pub fn word_ladder_length(
         start: Word,
@@ -35,6 +46,13 @@ unsafe extern "C" {
         text: *const u8,
         size: usize,
         flags: u32,
+        report: Handle,
+        dict: &mut Handle,
+    ) -> i32;
+    pub fn word_ladder_dict_from_text_with(
+        text: *const u8,
+        size: usize,
+        options: &ListOptions,
         report: Handle,
         dict: &mut Handle,
     ) -> i32;

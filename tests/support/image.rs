@@ -29,10 +29,20 @@ pub fn exercise(dictionary: &Dictionary<'_>) {
     let go_on = |_, _| std::ops::ControlFlow::Continue(());
     let assert_ladder = |path: Path<'_>| {
         let path: Vec<&str> = path.collect();
-        assert!(path.windows(2).all(|pair| super::oracle::one_apart(pair[0], pair[1])), "{path:?}");
+        assert!(
+            path.windows(2).all(|pair| super::oracle::is_step(
+                dictionary.moves(),
+                pair[0],
+                pair[1]
+            )),
+            "{path:?}"
+        );
     };
-    let words: Vec<&str> =
-        dictionary.words().step_by(1 + dictionary.word_count() / 8).chain(["zz", "ZZZ"]).collect();
+    let words: Vec<&str> = dictionary
+        .words()
+        .step_by(1 + dictionary.word_count() / 8)
+        .chain(["zz", "ZZZ", "tac"])
+        .collect();
     let mut solver = Solver::new(dictionary).unwrap();
     for (start, end) in words.iter().flat_map(|start| words.iter().map(move |end| (start, end))) {
         let Ok(mut search) = solver.search(start, end, Rules::new()) else { continue };
@@ -60,5 +70,6 @@ pub fn exercise(dictionary: &Dictionary<'_>) {
     series.pool_size(go_on).unwrap();
     series.write(3, Format::Csv, &mut String::new(), go_on).unwrap();
     _ = dictionary.with_letters(2).and_then(|part| part.with_common_words(&words));
+    _ = dictionary.with_moves(word_ladder::Moves::ANAGRAM).unwrap().with_common_text("Maß\nij\n");
     _ = dictionary.with_hidden_words(&words).and_then(|copy| copy.with_ranked_words(&words));
 }

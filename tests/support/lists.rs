@@ -1,14 +1,15 @@
-//! Random word lists, with marks.
+//! Random word lists, with marks and moves.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use word_ladder::Dictionary;
+use word_ladder::{Dictionary, Moves};
 
 use super::oracle::{Oracle, Words};
 
 #[derive(Clone, Debug)]
 pub struct List {
+    pub moves: Moves,
     /// In any order, with duplicates and other lengths.
     pub array: Vec<String>,
     pub common: Words,
@@ -25,13 +26,16 @@ impl List {
     }
 
     pub fn oracle(&self) -> Oracle {
-        Oracle::new(self.words(), &self.common, &self.hidden, &self.ranked)
+        let mut oracle = Oracle::new(self.words(), &self.common, &self.hidden, &self.ranked);
+        oracle.moves = self.moves;
+        oracle
     }
 
     pub fn dictionary(&self) -> Dictionary<'static> {
         let plain = Dictionary::from_words(&self.array).unwrap();
         let marked = plain.with_ranked_words(&self.ranked).unwrap().with_hidden_words(&self.hidden);
-        marked.unwrap().with_common_words(&Vec::from_iter(&self.common)).unwrap()
+        let marked = marked.unwrap().with_common_words(&Vec::from_iter(&self.common)).unwrap();
+        if self.moves == Moves::CHANGE { marked } else { marked.with_moves(self.moves).unwrap() }
     }
 
     pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
@@ -40,15 +44,17 @@ impl List {
 }
 
 fn list_of(
+    moves: Moves,
     word: impl Strategy<Value = String> + Clone,
     sizes: std::ops::Range<usize>,
 ) -> impl Strategy<Value = List> {
     let entries = vec((word.clone(), prop::bool::weighted(0.7)), sizes);
     let marks = prop::option::of((vec(word.clone(), 0..6), vec(word.clone(), 0..60)));
     (entries, marks, vec(word, 5), vec("[ab]{0,7}", 0..3)).prop_map(
-        |(entries, marks, asked, strays)| {
+        move |(entries, marks, asked, strays)| {
             let (hidden, ranked) = marks.unwrap_or_default();
             List {
+                moves,
                 common: entries
                     .iter()
                     .filter(|entry| entry.1)
@@ -63,28 +69,79 @@ fn list_of(
     )
 }
 
+/// Each of the seven sets, and the classic one as often as a third of the time.
+fn any_moves() -> impl Strategy<Value = Moves> {
+    (1..10_usize).prop_map(|bits| {
+        let all = [Moves::CHANGE, Moves::ADD_REMOVE, Moves::ANAGRAM].into_iter().enumerate();
+        let chosen = all.filter(|(bit, _)| bits < 8 && bits >> bit & 1 != 0).map(|(_, one)| one);
+        chosen.reduce(|a, b| a | b).unwrap_or_default()
+    })
+}
+
 /// Small alphabets of every byte width. A stem makes words too long to pack.
-pub fn small_lists() -> impl Strategy<Value = List> {
+fn small_lists_for(moves: Moves) -> impl Strategy<Value = List> {
     let alphabets = select(&["ab", "abc", "abcde", "aéÿ", "aé中😀", "бвг"][..]);
     (alphabets, 1..=5_usize, select(&["", "", "qqq", "qqqqqqqqя"][..])).prop_flat_map(
-        |(alphabet, size, stem)| {
-            let letters = vec(select(Vec::from_iter(alphabet.chars())), size);
-            list_of(letters.prop_map(move |letters| stem.chars().chain(letters).collect()), 0..70)
+        move |(alphabet, size, stem)| {
+            let least = if moves.contains(Moves::ADD_REMOVE) {
+                size.saturating_sub(3).max(1)
+            } else {
+                size
+            };
+            let letters = vec(select(Vec::from_iter(alphabet.chars())), least..=size);
+            list_of(
+                moves,
+                letters.prop_map(move |letters| stem.chars().chain(letters).collect()),
+                0..70,
+            )
         },
     )
 }
 
-/// Groups large enough for hubs, in either position, joined by a few direct links.
-pub fn lists_with_hubs() -> impl Strategy<Value = List> {
+/// Groups large enough for hubs, in either position, joined by a few direct links. Where lengths may
+/// differ, a few short words grow into very many.
+fn lists_with_hubs_for(moves: Moves) -> impl Strategy<Value = List> {
     let ideograph = |n: u32| char::from_u32(0x4E00 + n).unwrap();
-    let word =
-        (0..3_u32, 0..120_u32, any::<bool>(), 0..8_u32).prop_map(move |(few, many, flip, tail)| {
+    let word = (0..3_u32, 0..120_u32, any::<bool>(), 0..32_u32).prop_map(
+        move |(few, many, flip, tail)| {
             let (a, b) = if flip { (few * 40, many) } else { (many, few * 40 + 1) };
-            String::from_iter([ideograph(a), ideograph(b), if tail < 7 { 'x' } else { 'y' }])
-        });
-    list_of(word, 250..420)
+            match tail {
+                0 if moves.contains(Moves::ADD_REMOVE) => {
+                    String::from_iter([ideograph(few * 40), 'x'])
+                }
+                1 if moves.contains(Moves::ANAGRAM) => {
+                    String::from_iter([ideograph(b), ideograph(a), 'x'])
+                }
+                _ => String::from_iter([
+                    ideograph(a),
+                    ideograph(b),
+                    if tail < 28 { 'x' } else { 'y' },
+                ]),
+            }
+        },
+    );
+    list_of(moves, word, 250..420)
+}
+
+/// So many orders of the same letters that they get a hub.
+fn anagram_lists() -> impl Strategy<Value = List> {
+    let orders = select(&["abcde", "abcdé", "abcd"][..])
+        .prop_flat_map(|word| Just(Vec::from_iter(word.chars())).prop_shuffle());
+    list_of(
+        Moves::CHANGE | Moves::ADD_REMOVE | Moves::ANAGRAM,
+        orders.prop_map(String::from_iter),
+        150..200,
+    )
+}
+
+pub fn small_lists() -> impl Strategy<Value = List> {
+    any_moves().prop_flat_map(small_lists_for)
+}
+
+pub fn lists_with_hubs() -> impl Strategy<Value = List> {
+    any_moves().prop_flat_map(|moves| lists_with_hubs_for(moves | Moves::CHANGE))
 }
 
 pub fn lists() -> impl Strategy<Value = List> {
-    prop_oneof![12 => small_lists(), 1 => lists_with_hubs()]
+    prop_oneof![24 => small_lists(), 2 => lists_with_hubs(), 1 => anagram_lists()]
 }

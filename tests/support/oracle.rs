@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use word_ladder::{Fault, Obstacle};
+use word_ladder::{Fault, Moves, Obstacle};
 
 pub type Words = BTreeSet<String>;
 pub type Paths = Vec<Vec<String>>;
@@ -14,7 +14,23 @@ pub fn one_apart(a: &str, b: &str) -> bool {
         && a.chars().zip(b.chars()).filter(|(a, b)| a != b).count() == 1
 }
 
+pub fn is_step(moves: Moves, a: &str, b: &str) -> bool {
+    let sorted = |word: &str| {
+        let mut letters = Vec::from_iter(word.chars());
+        letters.sort();
+        letters
+    };
+    let shrinks = |long: &str, short: &str| {
+        long.char_indices()
+            .any(|(at, c)| short.strip_prefix(&long[..at]) == Some(&long[at + c.len_utf8()..]))
+    };
+    moves.contains(Moves::CHANGE) && one_apart(a, b)
+        || moves.contains(Moves::ADD_REMOVE) && (shrinks(a, b) || shrinks(b, a))
+        || moves.contains(Moves::ANAGRAM) && a != b && a.len() == b.len() && sorted(a) == sorted(b)
+}
+
 pub struct Oracle {
+    pub moves: Moves,
     pub words: Words,
     pub common: Words,
     pub hidden: Words,
@@ -37,6 +53,7 @@ impl Oracle {
     pub fn new(words: Words, common: &Words, hidden: &[String], ranked: &[String]) -> Self {
         let (hidden, mut unranked) = (&words & &hidden.iter().cloned().collect(), words.clone());
         Self {
+            moves: Moves::CHANGE,
             common: &(&words & common) - &hidden,
             ranked: ranked.iter().filter(|word| unranked.remove(*word)).cloned().collect(),
             words,
@@ -58,7 +75,7 @@ impl Oracle {
     }
 
     pub fn is_step(&self, a: &str, b: &str) -> bool {
-        one_apart(a, b)
+        is_step(self.moves, a, b)
     }
 
     /// Hidden ones too.
@@ -156,12 +173,22 @@ impl Oracle {
 
     pub fn first_fault(&self, ladder: &[String]) -> Option<(usize, Fault)> {
         (1..ladder.len()).find_map(|index| {
-            let word = &ladder[index];
+            let (before, word) = (&ladder[index - 1], &ladder[index]);
+            let [change, add_remove, anagram] = [Moves::CHANGE, Moves::ADD_REMOVE, Moves::ANAGRAM]
+                .map(|one| self.moves.contains(one));
+            let growth = word.chars().count().abs_diff(before.chars().count());
+            let is_false = !self.is_step(before, word);
             let faults = [
                 (!self.words.contains(word), Fault::NotAWord),
-                (word.chars().count() != ladder[0].chars().count(), Fault::WrongLength),
-                (!self.is_step(&ladder[index - 1], word), Fault::NotOneLetter),
+                (
+                    !(growth == 0 && (change || anagram) || growth == 1 && add_remove),
+                    Fault::WrongLength,
+                ),
+                (is_false && growth == 0 && !anagram, Fault::NotOneLetter),
                 (ladder[..index].contains(word), Fault::Repeated),
+                (is_false && growth == 1, Fault::NotAddOrRemove),
+                (is_false && !change, Fault::NotAnagram),
+                (is_false, Fault::NotChangeOrAnagram),
             ];
             faults.into_iter().find(|(applies, _)| *applies).map(|(_, fault)| (index, fault))
         })

@@ -100,6 +100,11 @@ fn main() -> ExitCode {
         ('\u{430}'..='\u{4FF}').contains(&c) && c.is_lowercase()
     });
     queries::race("wukrainian, 5 letters", &cyrillic);
+    let lower_case = huge.lines().filter(|word| word.bytes().all(|byte| byte.is_ascii_lowercase()));
+    let (moves_length, moves_building) = queries::race_with_all_moves(
+        "wamerican-huge, all three moves",
+        &Vec::from_iter(lower_case.map(String::from)),
+    );
 
     println!("loading text");
     let insane = read_list("american-english-insane");
@@ -127,6 +132,8 @@ fn main() -> ExitCode {
         ("prepared length, times as fast", length.speed_up(), "least", 5.0),
         ("search and every path, times as fast", paths.speed_up(), "least", 15.0),
         ("one-shot length, times as fast", one_shot.speed_up(), "least", 8.0),
+        ("all moves: length, times as fast", moves_length.speed_up(), "least", 4.0),
+        ("all moves: building, times change alone", 1.0 / moves_building.speed_up(), "most", 5.0),
         ("wamerican-insane, times the peer's time", 1.0 / load.speed_up(), "most", 2.0),
         ("wpolish, times its first tenth's time", polish_time, "most", 15.0),
         ("wpolish, peak memory over file size", polish_memory, "most", 8.0),

@@ -50,6 +50,13 @@ impl Dict {
         }))
     }
 
+    pub fn with_all_moves(text: &[u8]) -> Self {
+        let options = ListOptions { moves: ALL_MOVES, ..ListOptions::default() };
+        Self(create(|dict| unsafe {
+            word_ladder_dict_from_text_with(text.as_ptr(), text.len(), &options, null_mut(), dict)
+        }))
+    }
+
     pub fn with_common(&self, text: &[u8]) -> Self {
         Self(create(|dict| unsafe {
             word_ladder_dict_with_common_text(self.0, text.as_ptr(), text.len(), null_mut(), dict)

@@ -3,7 +3,7 @@
 use std::ffi::{CStr, c_char, c_void};
 
 use pathfinding::prelude::{astar_bag, bfs_bidirectional};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::c::Array;
 
@@ -51,6 +51,16 @@ pub struct Graph<'w> {
     neighbours: Vec<Vec<u32>>,
 }
 
+fn cliques<'g>(words: usize, groups: impl Iterator<Item = &'g Vec<u32>>) -> Vec<Vec<u32>> {
+    let mut neighbours = vec![Vec::new(); words];
+    for group in groups {
+        for &id in group {
+            neighbours[id as usize].extend(group.iter().filter(|&&other| other != id));
+        }
+    }
+    neighbours
+}
+
 impl<'w> Graph<'w> {
     /// For words of one length, at most eight letters.
     pub fn new(words: &'w [String]) -> Self {
@@ -64,12 +74,30 @@ impl<'w> Graph<'w> {
                 groups.entry(pattern).or_default().push(id as u32);
             }
         }
-        let mut neighbours = vec![Vec::new(); words.len()];
-        for group in groups.values() {
-            for &id in group {
-                neighbours[id as usize].extend(group.iter().filter(|&&other| other != id));
+        Self::linking(words, letters, cliques(words.len(), groups.values()))
+    }
+
+    /// For ASCII words of any length, with all three moves. It serves [`Self::length`] alone.
+    pub fn with_all_moves(words: &'w [String]) -> Self {
+        let mut groups = FxHashMap::<Vec<u8>, Vec<u32>>::default();
+        let ids: FxHashMap<&str, u32> = words.iter().map(String::as_str).zip(0..).collect();
+        let mut pairs = FxHashSet::default();
+        for (word, id) in words.iter().zip(0..) {
+            let mut sorted = word.clone().into_bytes();
+            sorted.sort();
+            groups.entry(sorted).or_default().push(id);
+            for position in 0..word.len() {
+                let (before, after) = (&word[..position], &word[position + 1..]);
+                groups.entry(format!("{before}*{after}").into()).or_default().push(id);
+                pairs.extend(
+                    ids.get(&*format!("{before}{after}")).map(|&shorter| vec![shorter, id]),
+                );
             }
         }
+        Self::linking(words, Vec::new(), cliques(words.len(), groups.values().chain(&pairs)))
+    }
+
+    fn linking(words: &'w [String], letters: Vec<[u16; 8]>, neighbours: Vec<Vec<u32>>) -> Self {
         // Cloning lays the lists out one after another, with no spare capacity.
         let neighbours = neighbours.to_vec();
         Self {

@@ -107,3 +107,22 @@ pub fn race(title: &str, words: &[String]) -> Results {
     Race::run(&apart[..ONE_SHOT_PAIRS], one_shot, peer_one_shot).print("  with no ladder");
     results
 }
+
+/// With all three moves: length against the peer, and building against `change` alone.
+pub fn race_with_all_moves(title: &str, words: &[String]) -> (Race, Race) {
+    let (array, text) = (Array::new(words), words.join("\n").into_bytes());
+    let (dict, graph) = (Dict::with_all_moves(&text), Graph::with_all_moves(words));
+    let mut solver = dict.solver();
+    let [pairs, _] = choose_pairs(words, &array, &mut solver);
+    let mut length = |pair: &Pair| solver.length(pair.c.0, pair.c.1);
+    let peer_length = |pair: &Pair| graph.length(pair.text.0, pair.text.1);
+    for pair in &pairs {
+        assert_eq!(length(pair), peer_length(pair));
+    }
+    let length = Race::run(&pairs, length, peer_length);
+    let building = Race::run(&[()], |()| Dict::with_all_moves(&text), |()| Dict::from_text(&text));
+    println!("{title}: {} words", words.len());
+    length.print("prepared length");
+    building.print("building, against change alone");
+    (length, building)
+}

@@ -6,7 +6,7 @@ use crate::graph::Groups;
 use crate::words::fingerprint::Hashing;
 use crate::words::{Rows, word};
 
-/// The words have the same number of letters. Either may be a row.
+/// The words have the same number of letters.
 pub(crate) fn joins(a: &[u8], b: &[u8]) -> bool {
     if a.len() == b.len() && a.iter().zip(b).filter(|(a, b)| a != b).count() == 1 {
         return true;
@@ -20,13 +20,9 @@ pub(crate) fn joins(a: &[u8], b: &[u8]) -> bool {
 pub(crate) fn neighbours(rows: &Rows<'_>, word: &[u8], visit: &mut dyn FnMut(usize)) {
     let (mut same_prefix, mut offset, mut suffix) = (rows.ids(), 0, word);
     while let Some(letter) = word::take_letter(&mut suffix) {
-        let mut untried = same_prefix.clone();
-        while !untried.is_empty() {
-            let other = word::letter_at(rows.row(untried.start), offset);
-            let branch = rows.narrow(untried.clone(), offset, other);
-            untried.start = branch.end;
+        for (other, branch) in rows.branches(same_prefix.clone(), offset) {
             if word::letter_code(other) != word::letter_code(letter) {
-                rows.narrow(branch, offset + other.len(), suffix).for_each(&mut *visit);
+                rows.ending(branch, offset + other.len(), suffix).into_iter().for_each(&mut *visit);
             }
         }
         same_prefix = rows.narrow(same_prefix, offset, letter);

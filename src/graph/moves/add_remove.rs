@@ -1,0 +1,83 @@
+//! One letter is put in anywhere, or taken out.
+//!
+//! In a run of one letter, as in `moon`, each place gives the same word. Only the last is tried.
+
+use alloc::vec::Vec;
+
+use crate::error::Result;
+use crate::fallible::TryGrow;
+use crate::numbers::partition_point;
+use crate::words::{Rows, word};
+
+pub(crate) fn joins(a: &[u8], b: &[u8]) -> bool {
+    let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
+    let same = word::letters(short).zip(word::letters(long)).take_while(|(a, b)| a.iter().eq(*b));
+    let offset = same.map(|(letter, _)| letter.len()).sum();
+    let rest = long.iter().skip(offset + word::letter_at(long, offset).len());
+    rest.eq(short.iter().skip(offset))
+}
+
+pub(crate) fn neighbours(rows: &Rows<'_>, word: &[u8], visit: &mut dyn FnMut(usize)) {
+    let (mut same_prefix, mut offset, mut rest) = (rows.ids(), 0, word);
+    loop {
+        let mut suffix = rest;
+        let letter = word::take_letter(&mut suffix);
+        let is_own = |other: &[u8]| letter.is_some_and(|letter| letter.iter().eq(other));
+        for (other, branch) in
+            rows.branches(same_prefix.clone(), offset).filter(|(other, _)| !is_own(other))
+        {
+            rows.ending(branch, offset + other.len(), rest).into_iter().for_each(&mut *visit);
+        }
+        let Some(letter) = letter else { return };
+        if !word::letters(suffix).next().is_some_and(is_own) {
+            rows.ending(same_prefix.clone(), offset, suffix).into_iter().for_each(&mut *visit);
+        }
+        same_prefix = rows.narrow(same_prefix, offset, letter);
+        (offset, rest) = (offset + letter.len(), suffix);
+    }
+}
+
+/// Gives `join` each word of `shorter` and each of `longer` that it grows into. Those are one letter
+/// longer.
+///
+/// What is left of a word shares its first letters, so it is sought only among the shorter words
+/// that begin so. Those ranges soon dwindle, and mostly carry over from the word before.
+pub(crate) fn pairs(
+    shorter: Rows<'_>,
+    longer: Rows<'_>,
+    mut join: impl FnMut(usize, usize) -> Result<()>,
+) -> Result<()> {
+    let (mut same_prefix, mut previous) = (Vec::new(), &[][..]);
+    same_prefix.try_push(shorter.ids())?;
+    for id in longer.ids() {
+        let word = longer.word(id);
+        let shared = word::letters(word).zip(word::letters(previous));
+        same_prefix.truncate(
+            1 + shared.take_while(|(a, b)| word::letter_code(a) == word::letter_code(b)).count(),
+        );
+        let (mut position, mut offset, mut suffix) = (0, 0, word);
+        while let Some(letter) = word::take_letter(&mut suffix)
+            && !same_prefix[position].is_empty()
+        {
+            let ids = same_prefix[position].clone();
+            if word::letters(suffix).next().map(word::letter_code)
+                != Some(word::letter_code(letter))
+            {
+                // The rows have as many letters as this, so one that begins with it is it.
+                let wanted = word::head(suffix);
+                let order = |id| shorter.compare_quickly(id, offset, suffix, wanted);
+                let first = partition_point(ids.clone(), |id| order(id).is_lt());
+                if first < ids.end && order(first).is_eq() {
+                    join(first, id)?;
+                }
+            }
+            position += 1;
+            if position == same_prefix.len() {
+                same_prefix.try_push(shorter.narrow(ids, offset, letter))?;
+            }
+            offset += letter.len();
+        }
+        previous = word;
+    }
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! The same letters in another order.
+//!
+//! Anagrams are alike once their letters are put in rising order. A shelf keeps its ids sorted by
+//! that form, its *anagram order*, in which they lie together.
+
+use alloc::vec::Vec;
+
+use crate::error::Result;
+use crate::fallible::{self, TryGrow};
+use crate::graph::Groups;
+use crate::numbers::{Numbers, partition_point};
+use crate::words::{Rows, word};
+
+/// The codes of a word's letters in rising order. A query has no room to sort them in, so each is
+/// found by a pass over the word.
+fn rising(word: &[u8]) -> impl Iterator<Item = u32> {
+    let (mut latest, mut repeats) = (0, 0);
+    core::iter::from_fn(move || {
+        if repeats == 0 {
+            let codes = word::letters(word).map(word::letter_code);
+            latest = codes.clone().filter(|&code| code > latest).min()?;
+            repeats = codes.filter(|&code| code == latest).count();
+        }
+        repeats -= 1;
+        Some(latest)
+    })
+}
+
+#[inline(never)] // Each copy costs flash.
+fn compare(a: &[u8], b: &[u8]) -> core::cmp::Ordering {
+    rising(a).cmp(rising(b))
+}
+
+pub(crate) fn joins(a: &[u8], b: &[u8]) -> bool {
+    a.len() == b.len() && !a.iter().eq(b) && compare(a, b).is_eq()
+}
+
+pub(crate) fn neighbours(
+    rows: &Rows<'_>,
+    order: Numbers<'_>,
+    word: &[u8],
+    visit: &mut dyn FnMut(usize),
+) {
+    let first =
+        partition_point(0..order.len(), |place| compare(rows.word(order.get(place)), word).is_lt());
+    order.slice(first..order.len()).take_while(|&id| joins(rows.word(id), word)).for_each(visit);
+}
+
+/// Adds a group for each set of anagrams, and returns the anagram order.
+pub(crate) fn groups(rows: Rows<'_>, groups: &mut Groups) -> Result<Vec<u32>> {
+    // UTF-8 sorts by bytes as its letters do by their codes.
+    let (mut forms, mut codes) = (Vec::new(), Vec::new());
+    for id in rows.ids() {
+        codes.clear();
+        word::letters(rows.word(id))
+            .try_for_each(|letter| codes.try_push(word::letter_code(letter)))?;
+        codes.sort_unstable();
+        let bytes = codes.iter().flat_map(|code| code.to_be_bytes()).filter(|&byte| byte != 0);
+        bytes.chain([0]).try_for_each(|byte| forms.try_push(byte))?;
+    }
+    let mut sorted = fallible::reserved(rows.ids().len())?;
+    let numbered = rows.ids().zip(forms.split(|&byte| byte == 0));
+    sorted.extend(numbered.map(|(id, form)| (word::head(form), form, id as u32)));
+    sorted.sort_unstable();
+
+    for alike in sorted.chunk_by(|a, b| a.0 == b.0 && a.1 == b.1).filter(|alike| alike.len() > 1) {
+        groups.add(alike.iter().map(|&(.., id)| id))?;
+    }
+    let mut order = fallible::reserved(sorted.len())?;
+    order.extend(sorted.iter().map(|&(.., id)| id));
+    Ok(order)
+}

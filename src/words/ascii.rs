@@ -1,0 +1,34 @@
+//! What stands in for `unicode.rs` in a build without its tables: only ASCII is folded.
+
+use super::clean::{Emit, Folding};
+use crate::error::Result;
+
+pub(super) fn fold_case(c: char, _ends_word: bool) -> char {
+    c.to_ascii_lowercase()
+}
+
+pub(super) fn without_accents(c: char) -> char {
+    c
+}
+
+pub(super) struct Composer;
+
+impl Composer {
+    pub(super) fn new() -> Self {
+        Self
+    }
+
+    pub(super) fn push(
+        &mut self,
+        c: char,
+        folding: Folding,
+        _ends_word: bool,
+        emit: Emit<'_>,
+    ) -> Result<()> {
+        emit(if folding.case { c.to_ascii_lowercase() } else { c })
+    }
+
+    pub(super) fn finish(&mut self, _: Emit<'_>) -> Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,150 @@
+//! A maker's spelling rules, applied to a word letter by letter.
+
+use super::clean::{Emit, Folding};
+use super::tables::{self, Composer};
+use super::word;
+use crate::error::Result;
+use crate::invariant::Certain;
+use crate::limits::{MAX_RULE_LETTERS, MAX_SPELLING_RULES};
+
+/// Rules as they are stored: for each, the sizes of FROM and TO in a byte each, then their UTF-8.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct SpellingRules<'a>(pub(crate) &'a [u8]);
+
+impl<'a> SpellingRules<'a> {
+    /// A constant in a build without spelling rules, which then links none of this.
+    #[inline]
+    pub(crate) fn is_empty(self) -> bool {
+        !cfg!(feature = "spelling") || self.0.is_empty()
+    }
+
+    /// Takes off the first rule's FROM and TO.
+    #[inline]
+    pub(crate) fn take(&mut self) -> Option<[&'a [u8]; 2]> {
+        let (&[from, to], rest) = self.0.split_first_chunk()?;
+        let (from, rest) = rest.split_at_checked(from.into())?;
+        let (to, rest) = rest.split_at_checked(to.into())?;
+        self.0 = rest;
+        Some([from, to])
+    }
+
+    /// For rules in an image, which anyone may have written.
+    pub(crate) fn are_well_formed(mut self) -> bool {
+        let has_letters = |side: &[u8], least: usize| {
+            word::count_letters(side)
+                .is_ok_and(|letters| (least..=MAX_RULE_LETTERS).contains(&letters))
+        };
+        let mut rules = core::iter::from_fn(|| self.take()).take(MAX_SPELLING_RULES);
+        rules.all(|[from, to]| has_letters(from, 1) && has_letters(to, 0)) && self.0.is_empty()
+    }
+}
+
+/// The ways in which a letter can be matched by a rule's, closest first: as it is, in lower case, and
+/// with its accents folded too.
+type Forms = [char; 3];
+
+/// Takes the letters of a word in NFC, and emits those of its clean form.
+pub(super) struct Respeller<'r> {
+    rules: SpellingRules<'r>,
+    folding: Folding,
+    /// The letters that are waiting. One more than any rule can match, so the last is known in time.
+    window: [Forms; MAX_RULE_LETTERS + 1],
+    waiting: usize,
+    /// How many letters have come in all.
+    taken: usize,
+    composer: Composer,
+    emit: Emit<'r>,
+    respelled_by: &'r mut Option<usize>,
+}
+
+impl<'r> Respeller<'r> {
+    #[inline]
+    pub(super) fn new(
+        rules: SpellingRules<'r>,
+        folding: Folding,
+        emit: Emit<'r>,
+        respelled_by: &'r mut Option<usize>,
+    ) -> Self {
+        let (window, composer) = (Default::default(), Composer::new());
+        Self { rules, folding, window, waiting: 0, taken: 0, composer, emit, respelled_by }
+    }
+
+    pub(super) fn push(&mut self, letter: char) -> Result<()> {
+        if self.waiting == self.window.len() {
+            self.settle_first(false)?;
+        }
+        if let Some(slot) = self.window.get_mut(self.waiting).certain() {
+            *slot = forms(letter, self.folding, false);
+        }
+        (self.waiting, self.taken) = (self.waiting + 1, self.taken + 1);
+        Ok(())
+    }
+
+    pub(super) fn finish(&mut self) -> Result<()> {
+        if let Some(last) = self.window.get_mut(self.waiting.wrapping_sub(1)) {
+            *last = forms(last[0], self.folding, self.taken > 1);
+        }
+        while self.waiting > 0 {
+            self.settle_first(self.waiting == 1 && self.taken > 1)?;
+        }
+        self.composer.finish(self.emit)
+    }
+
+    /// Respells the first letters by the rule that matches the most of them; of several, the closest.
+    /// With no such rule, folds the first letter.
+    fn settle_first(&mut self, ends_word: bool) -> Result<()> {
+        let waiting = self.window.get(..self.waiting).or_bug();
+        let (mut rules, mut place) = (self.rules, 0);
+        let (mut best, mut best_fit) = (None, (0, 0));
+        while let Some([from, to]) = rules.take() {
+            if let Some(fit) = fit(from, waiting).filter(|&fit| fit > best_fit) {
+                (best, best_fit) = (Some((place, to)), fit);
+            }
+            place += 1;
+        }
+        let used = best_fit.0.max(1);
+        if let Some((place, to)) = best {
+            let matched = waiting.iter().take(used).map(|forms| forms[0]);
+            if !word::scalars(to).eq(matched) {
+                self.respelled_by.get_or_insert(place);
+            }
+            word::scalars(to)
+                .try_for_each(|c| self.composer.push(c, Folding::default(), false, self.emit))?;
+        } else {
+            self.composer.push(self.window[0][0], self.folding, ends_word, self.emit)?;
+        }
+        self.waiting -= used;
+        for place in 0..self.window.len() {
+            self.window[place] = self.window.get(place + used).copied().unwrap_or_default();
+        }
+        Ok(())
+    }
+}
+
+fn forms(letter: char, folding: Folding, ends_word: bool) -> Forms {
+    let lower = tables::fold_case(letter, ends_word);
+    [letter, lower, if folding.accents { tables::without_accents(lower) } else { lower }]
+}
+
+/// If `from` matches the first letters: how many it has, and how closely they match.
+#[inline]
+fn fit(from: &[u8], waiting: &[Forms]) -> Option<(usize, usize)> {
+    word::scalars(from).try_fold((0, 0), |(letters, closeness), wanted| {
+        let form = waiting.get(letters)?.iter().position(|&form| form == wanted)?;
+        Some((letters + 1, closeness + 2 - form))
+    })
+}
+
+/// Whether a rule of several letters could match from this letter on.
+#[cfg(feature = "unicode")]
+pub(super) fn may_begin_a_longer_rule(
+    mut rules: SpellingRules<'_>,
+    folding: Folding,
+    letter: char,
+) -> bool {
+    core::iter::from_fn(|| rules.take()).any(|[from, _]| {
+        let mut from = word::scalars(from);
+        from.next().is_some_and(|first| forms(letter, folding, false).contains(&first))
+            && from.next().is_some()
+    })
+}
