@@ -12,25 +12,26 @@ use std::ffi::CStr;
 use std::ptr::{null, null_mut};
 
 use c::*;
-use oracle::Words;
+use oracle::{Oracle, Recipe, Words};
+use word_ladder::Moves;
 
 const NO_SEARCH: i32 = -9;
 const BUFFER_TOO_SMALL: i32 = -6;
 const LENGTH_MISMATCH: i32 = -3;
 
-/// A byte picks a word: three letters of four, or one of 64 in a group large enough for a hub.
+/// A byte picks a word: two or three letters of four, or one of 64 in a group large enough for a hub.
 fn spell(byte: u8) -> String {
     let letter = |bits: u8| ['a', 'b', 'é', '中'][usize::from(bits & 3)];
     match byte {
-        ..128 => String::from_iter([letter(byte), letter(byte >> 2), letter(byte >> 4)]),
+        112..128 => String::from_iter([letter(byte), letter(byte >> 2)]),
+        ..112 => String::from_iter([letter(byte), letter(byte >> 2), letter(byte >> 4)]),
         _ => String::from_iter([letter(byte >> 6 & 1), char::from(b'0' + byte % 64)]),
     }
 }
 
 /// What the solver should know.
 struct Model {
-    words: Words,
-    common: Words,
+    oracle: Oracle,
     avoided: Words,
     /// The latest search's paths, and how many `next` has given.
     search: Option<(Vec<Vec<String>>, usize)>,
@@ -42,15 +43,17 @@ impl Model {
         start: &str,
         end: &str,
         flags: u32,
-        avoided: &Words,
+        through: &Words,
     ) -> Result<Vec<Vec<String>>, i32> {
-        if start.chars().count() != end.chars().count() {
+        if start.chars().count() != end.chars().count()
+            && !self.oracle.moves.contains(Moves::ADD_REMOVE)
+        {
             return Err(LENGTH_MISMATCH);
         }
-        Ok(if flags == 1 && !self.words.contains(end) {
+        Ok(if flags == 1 && !self.oracle.words.contains(end) {
             vec![]
         } else {
-            oracle::paths(start, end, &(&self.words - avoided))
+            self.oracle.paths(start, end, through)
         })
     }
 
@@ -66,9 +69,8 @@ impl Model {
         if paths.first().is_some_and(|path| path.len() > capacity) {
             return assert_eq!(status, BUFFER_TOO_SMALL);
         }
-        let wanted =
-            [paths.get(*given), paths.get(usize::from(n)), oracle::familiar(paths, &self.common)]
-                [usize::from(kind)];
+        let wanted = [paths.get(*given), paths.get(usize::from(n)), self.oracle.familiar(paths)]
+            [usize::from(kind)];
         *given += usize::from(kind == 0);
         assert_eq!(status, i32::from(wanted.is_none()));
         assert_eq!(unsafe { texts(out) }, wanted.cloned().unwrap_or_default());
@@ -84,9 +86,13 @@ impl Model {
     ) {
         let strings = Array::new(&ends);
         let (start, end) = (strings.pointers[0], strings.pointers[1]);
-        let (one_shot, none) = (kind == 3, Words::new());
-        let wanted =
-            self.paths(&ends[0], &ends[1], flags, if one_shot { &none } else { &self.avoided });
+        let one_shot = kind == 3;
+        if one_shot && self.oracle.moves != Moves::CHANGE {
+            return;
+        }
+        let through =
+            if one_shot { self.oracle.words.clone() } else { &self.oracle.shown() - &self.avoided };
+        let wanted = self.paths(&ends[0], &ends[1], flags, &through);
         let paths = wanted.clone().unwrap_or_default();
         let (mut length, mut count, mut steps, mut hints, mut held) = (0, 0, 0, 0, null_mut());
         if !one_shot {
@@ -113,7 +119,7 @@ impl Model {
                 1 => assert_eq!(count, paths.len() as u64),
                 2 => assert_eq!(
                     texts((0..=hints).map(|n| word_ladder_solver_hint(solver, n))),
-                    oracle::hints(&paths, &self.common)
+                    self.oracle.hints(&paths)
                 ),
                 3 => {
                     let path = |n| texts((0..).map(|index| word_ladder_paths_word(held, n, index)));
@@ -124,6 +130,53 @@ impl Model {
             }
         }
     }
+
+    unsafe fn measure(&mut self, solver: Handle, origin: &str) {
+        let (mut count, mut steps) = (0, 0);
+        let wanted = self.oracle.distances(origin, &(&self.oracle.shown() - &self.avoided));
+        let words =
+            Array::new([origin].into_iter().chain(self.oracle.words.iter().map(String::as_str)));
+        assert_eq!(
+            unsafe { word_ladder_solver_distances(solver, words.pointers[0], &mut count) },
+            0
+        );
+        for (word, &pointer) in self.oracle.words.iter().zip(&words.pointers[1..]) {
+            let status = unsafe { word_ladder_solver_steps_to(solver, pointer, &mut steps) };
+            assert_eq!((status == 0).then_some(&steps), wanted.get(word));
+        }
+        self.search = None;
+    }
+
+    unsafe fn draw(&self, dict: Handle, steps: usize, seed: u8) {
+        let (seed, most) = (u64::from(seed), usize::from(seed % 3));
+        let max_solutions = if most == 0 { usize::MAX } else { most };
+        let recipe = Recipe {
+            steps: steps..=steps,
+            seed,
+            letters: None,
+            max_solutions,
+            fixed: None,
+            ends: None,
+            used: [].into(),
+        };
+        let options = SeriesOptions {
+            seed,
+            max_solutions: most as u64,
+            min_steps: steps,
+            ..Default::default()
+        };
+        let (mut series, mut size, mut puzzle) = (null_mut(), 0, GradedPuzzle::default());
+        unsafe {
+            assert_eq!(word_ladder_series_new(dict, &options, &mut series), 0);
+            word_ladder_series_pool_size(series, null_mut(), null_mut(), &mut size);
+            assert_eq!(size, self.oracle.pool(&recipe).len() as u64 / 2);
+            for (start, end) in self.oracle.series(&recipe, 2) {
+                word_ladder_series_next(series, null_mut(), null_mut(), &mut puzzle);
+                assert_eq!(texts([puzzle.start, puzzle.end]), [start, end]);
+            }
+            word_ladder_series_free(series);
+        }
+    }
 }
 
 /// The strings before the first NULL.
@@ -132,31 +185,62 @@ unsafe fn texts(words: impl IntoIterator<Item = Word>) -> Vec<String> {
     words.map(|word| unsafe { CStr::from_ptr(word) }.to_str().unwrap().into()).collect()
 }
 
-libfuzzer_sys::fuzz_target!(|input: (Vec<(u8, bool)>, Vec<[u8; 3]>)| {
-    let (list, calls) = input;
-    let spelled = |only_common: bool| {
-        list.iter().filter(move |entry| entry.1 || !only_common).map(|entry| spell(entry.0))
+/// Takes over `source`.
+unsafe fn replaced(source: Handle, copy: impl FnOnce(&mut Handle) -> i32) -> Handle {
+    let mut dict = null_mut();
+    assert_eq!(copy(&mut dict), 0);
+    unsafe { word_ladder_dict_free(source) };
+    dict
+}
+
+// Each word of the list comes with a byte that says which marks it has.
+libfuzzer_sys::fuzz_target!(|input: (u8, Vec<[u8; 2]>, Vec<[u8; 3]>)| {
+    let (choices, list, calls) = input;
+    let spelled = |has: fn(u8) -> bool| {
+        Vec::from_iter(
+            list.iter().take(100).filter(|entry| has(entry[1])).map(|entry| spell(entry[0])),
+        )
     };
-    let mut model = Model {
-        words: spelled(false).collect(),
-        common: spelled(true).collect(),
-        avoided: Words::new(),
-        search: None,
-    };
-    let (all, common) = (Array::new(spelled(false)), Array::new(spelled(true)));
-    let (mut plain, mut dict, mut solver) = (null_mut(), null_mut(), null_mut());
+    let [all, common, hidden, ranked] =
+        [|_| true, |marks| marks & 1 == 0, |marks| marks & 14 == 14, |marks| marks & 16 != 0]
+            .map(spelled);
+    let mut oracle = Oracle::new(
+        all.iter().cloned().collect(),
+        &common.iter().cloned().collect(),
+        &hidden,
+        &ranked,
+    );
+    let bits = u32::from(choices & 7).max(1);
+    let moves = [(1, Moves::CHANGE), (2, Moves::ADD_REMOVE), (4, Moves::ANAGRAM)];
+    oracle.moves =
+        moves.iter().filter(|one| bits & one.0 != 0).map(|one| one.1).reduce(|a, b| a | b).unwrap();
+    let mut model = Model { oracle, avoided: Words::new(), search: None };
+    let (all, mut solver) = (Array::new(all), null_mut());
     unsafe {
-        word_ladder_dict_from_words(all.pointers.as_ptr(), all.pointers.len(), 0, &mut plain);
-        word_ladder_dict_with_common_words(
-            plain,
-            common.pointers.as_ptr(),
-            common.pointers.len(),
-            &mut dict,
-        );
-        word_ladder_dict_free(plain);
-        assert_eq!(word_ladder_solver_new(dict, &mut solver), 0);
+        let mut dict = replaced(null_mut(), |out| {
+            word_ladder_dict_from_words(all.pointers.as_ptr(), all.pointers.len(), 0, out)
+        });
+        let marks = [
+            word_ladder_dict_with_common_words,
+            word_ladder_dict_with_hidden_words,
+            word_ladder_dict_with_ranked_words,
+        ];
+        for (mark, words) in marks.into_iter().zip([common, hidden, ranked].map(Array::new)) {
+            dict = replaced(dict, |out| {
+                mark(dict, words.pointers.as_ptr(), words.pointers.len(), out)
+            });
+        }
+        dict = replaced(dict, |out| word_ladder_dict_with_moves(dict, bits << 16, out));
+        // Lists this short always fit the least buffer.
+        let mut buffer = vec![0; word_ladder_solver_small_buffer_size(dict)];
+        let status = if choices & 8 == 0 {
+            word_ladder_solver_new(dict, &mut solver)
+        } else {
+            word_ladder_solver_new_small_in(dict, buffer.as_mut_ptr(), buffer.len(), &mut solver)
+        };
+        assert_eq!(status, 0);
         for &[call, a, b] in calls.iter().take(24) {
-            match call % 9 {
+            match call % 11 {
                 kind @ 0..4 => model.ask(
                     solver,
                     &all.pointers,
@@ -176,6 +260,8 @@ libfuzzer_sys::fuzz_target!(|input: (Vec<(u8, bool)>, Vec<[u8; 3]>)| {
                         0
                     );
                 }
+                8 => model.measure(solver, &spell(a)),
+                9 => model.draw(dict, usize::from(1 + a % 4), b),
                 _ => {
                     let (letters, steps, mut start, mut end) =
                         (usize::from(2 + a % 2), usize::from(a % 5), null(), null());
@@ -187,8 +273,7 @@ libfuzzer_sys::fuzz_target!(|input: (Vec<(u8, bool)>, Vec<[u8; 3]>)| {
                         &mut start,
                         &mut end,
                     );
-                    let wanted =
-                        oracle::puzzle(&model.words, &model.common, letters, steps, b.into());
+                    let wanted = model.oracle.puzzle(letters, steps, b.into());
                     assert_eq!(
                         texts([start, end]),
                         wanted.map_or(vec![], |(start, end)| vec![start, end])

@@ -10,13 +10,19 @@ mod oracle;
 
 use std::sync::LazyLock;
 
-use word_ladder::Dictionary;
+use word_ladder::{Dictionary, Moves};
 
 /// Small ones, so that a few edits can make another graph that is consistent.
-static IMAGES: LazyLock<[Vec<u8>; 4]> = LazyLock::new(|| {
+static IMAGES: LazyLock<[Vec<u8>; 7]> = LazyLock::new(|| {
     let of = |words: &[&str]| image::image_of(&Dictionary::from_words(words).unwrap());
     let with_hub = Vec::from_iter(('a'..='z').map(String::from));
+    let with_moves = |words: &[&str], moves| {
+        image::image_of(&Dictionary::from_words(words).unwrap().with_moves(moves).unwrap())
+    };
     [
+        include_bytes!("../../tests/frozen/version-2.img").to_vec(),
+        with_moves(&["a", "aé", "éa", "aéa"], Moves::ADD_REMOVE | Moves::ANAGRAM),
+        with_moves(&["ab", "ba", "bb", "c"], Moves::CHANGE | Moves::ANAGRAM),
         include_bytes!("../../tests/frozen/version-1.img").to_vec(),
         of(&["aa", "ab", "bb", "éb", "a", "zzz"]),
         of(&["a", "b", "c"]),

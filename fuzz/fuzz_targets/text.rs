@@ -1,13 +1,15 @@
 //! Any bytes are read or refused, and what is read is clean: reading it again changes nothing.
 #![no_main]
 
-use word_ladder::{Dictionary, TextOptions};
+use word_ladder::{Dictionary, ListOptions};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((flags, text)) = input.split_last() else { return };
-    let options = TextOptions::new().keep_case(flags & 1 != 0);
+    let rules = ["", "ñ=ñ,ß=ss", "ij=ĳ,·=", "I=ı,ς=σ"][usize::from(flags >> 6)];
+    let options =
+        ListOptions::new().keep_case(flags & 1 != 0).fold_accents(flags & 4 != 0).spell(rules);
     let (dictionary, report) =
-        match Dictionary::from_text(text, options.skip_capitalized(flags & 2 != 0)) {
+        match Dictionary::from_text_with(text, &options.clone().skip_capitalized(flags & 2 != 0)) {
             Ok(read) => read,
             Err(refusal) => {
                 return assert!(
@@ -23,6 +25,6 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let escape =
         |word: &str| String::from_iter(word.encode_utf16().map(|unit| format!("\\u{unit:04x}")));
     let json = format!("[\"{}\"]", Vec::from_iter(dictionary.words().map(escape)).join("\",\""));
-    let (again, _) = Dictionary::from_text(json, options).unwrap();
+    let (again, _) = Dictionary::from_text_with(json, &options).unwrap();
     assert!(again.words().eq(dictionary.words()));
 });

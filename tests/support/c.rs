@@ -14,6 +14,24 @@ pub struct ListOptions {
     pub reserved: [usize; 9],
 }
 
+#[repr(C)]
+#[derive(Default)]
+pub struct SeriesOptions {
+    pub seed: u64,
+    pub max_solutions: u64,
+    pub min_steps: usize,
+    pub others: [usize; 13],
+}
+
+#[repr(C)]
+#[derive(Default)]
+pub struct GradedPuzzle {
+    pub solutions: u64,
+    pub start: Word,
+    pub end: Word,
+    pub others: [usize; 10],
+}
+
 pub const ALL_MOVES: u32 = 0x70000;
 
 unsafe extern "C" {
@@ -130,6 +148,34 @@ unsafe extern "C" {
         end: &mut Word,
     ) -> i32;
     pub fn word_ladder_solver_free(solver: Handle);
+    pub fn word_ladder_dict_with_moves(source: Handle, moves: u32, dict: &mut Handle) -> i32;
+    pub fn word_ladder_solver_small_buffer_size(dict: Handle) -> usize;
+    pub fn word_ladder_solver_new_small_in(
+        dict: Handle,
+        buffer: *mut u8,
+        size: usize,
+        solver: &mut Handle,
+    ) -> i32;
+    pub fn word_ladder_solver_distances(solver: Handle, word: Word, count: &mut usize) -> i32;
+    pub fn word_ladder_solver_steps_to(solver: Handle, word: Word, steps: &mut usize) -> i32;
+    pub fn word_ladder_series_new(
+        dict: Handle,
+        options: &SeriesOptions,
+        series: &mut Handle,
+    ) -> i32;
+    pub fn word_ladder_series_pool_size(
+        series: Handle,
+        progress: Handle,
+        context: Handle,
+        size: &mut u64,
+    ) -> i32;
+    pub fn word_ladder_series_next(
+        series: Handle,
+        progress: Handle,
+        context: Handle,
+        puzzle: &mut GradedPuzzle,
+    ) -> i32;
+    pub fn word_ladder_series_free(series: Handle);
 }
 
 /// Words as a C program holds them.
