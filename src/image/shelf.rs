@@ -31,6 +31,23 @@ pub(super) fn rows<'a>(image: &'a [u8], record: &Record) -> Rows<'a> {
 }
 
 impl<'a> Shelf<'a> {
+    pub(crate) const EMPTY: Self = {
+        let none = Numbers::EMPTY;
+        Self {
+            rows: Rows::even(&[], 0, 0),
+            graph: Graph {
+                words: 0,
+                nodes: 0,
+                link_offsets: none,
+                all_links: none,
+                components: none,
+            },
+            marks: Marks { common: &[], hidden: &[], ranks: none, first_word: 0 },
+            letters: 0,
+            first_node: 0,
+        }
+    };
+
     /// `record` lies within `image`, or is blank. The marks that sections hold are left out.
     pub(super) fn new(image: &'a [u8], record: &Record) -> Self {
         let [row_bytes, order, offsets, links, components, common] = record.array_sizes();
@@ -91,6 +108,9 @@ pub(crate) struct Ids<'a> {
 impl<'a> Ids<'a> {
     #[inline]
     pub(super) fn all(image: &'a [u8], record: &Record) -> Self {
+        if !record.is_mixed() {
+            return Self { by_length: Numbers::EMPTY, places: 0..record.words };
+        }
         let [rows, order, ..] = record.array_sizes().map(|size| size as usize);
         let bytes = image.get(record.offset + rows..).and_then(|rest| rest.get(..order)).or_bug();
         Self { by_length: Numbers::new(bytes, record.id_width()), places: 0..record.words }

@@ -147,7 +147,7 @@ impl<'a> Solver<'a> {
         Self {
             image,
             workspace: Workspace::new(buffer, image),
-            shelf: image.shelf(0),
+            shelf: Shelf::EMPTY,
             ends: [End::NONE; 2],
             listing: Listing::default(),
             answer: Answer::Nothing,

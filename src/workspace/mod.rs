@@ -50,6 +50,7 @@ impl<'a> Workspace<'a> {
     }
 
     /// `buffer` has at least a byte for each node, with any contents.
+    #[inline(never)] // Keeps its locals off the stack while the solver is moved into place.
     pub(crate) fn new(buffer: Buffer<'a>, image: Image<'_>) -> Self {
         let mut workspace = Self { buffer, nodes: image.node_count(), avoided: 0..0 };
         let mut states = workspace.all_states().iter_mut();
