@@ -137,8 +137,8 @@ typedef struct {
   size_t reserved[8];
 } word_ladder_text_report;
 
-// Every option of word_ladder_dict_from_text_with. They travel in the image, and apply alike to the
-// list, to lists of marks and to query words. Set every field that you do not need to 0.
+// Every option of word_ladder_dict_from_text_with. All but the column travel in the image, and
+// apply alike to the list, to lists of marks and to query words. Set every field that you do not need to 0.
 typedef struct {
   // As for word_ladder_dict_from_text.
   uint32_t flags;
@@ -148,8 +148,12 @@ typedef struct {
   // before case and accent folding, so "ñ=ñ" keeps ñ. A lower-case FROM matches capitals too, and
   // the longest FROM wins. Rules under which a clean word would be respelled again are refused.
   const char *spell;
+  // The column of a table that has the words, by its header or by its number from 1; or the field
+  // or the array that has them, in JSON or source code. Case does not matter. It is for this text
+  // alone.
+  const char *column;
   // Room for later releases. Must be 0.
-  size_t reserved[9];
+  size_t reserved[8];
 } word_ladder_list_options;
 
 // Why a move is bad. Where several apply, the lowest is given. Later releases may add more.
@@ -312,25 +316,25 @@ typedef struct {
 // Bytes that are not UTF-8, as in Latin-1.
 #define WORD_LADDER_CAUSE_NOT_UTF8 1
 
-// UTF-16 that is damaged or lacks its byte-order mark; or UTF-32.
+// UTF-16 that is damaged.
 #define WORD_LADDER_CAUSE_BAD_UTF16 2
 
-// UTF-8 that was once read as Latin-1 and saved again.
+// No longer given: text that was once read as Latin-1 and saved again is taken as it is.
 #define WORD_LADDER_CAUSE_DOUBLE_ENCODED 3
 
-// Control bytes that no text holds.
+// Control bytes that no text holds, as in an archive, or in UTF-16 with no byte-order mark.
 #define WORD_LADDER_CAUSE_BINARY 4
 
 // A Hunspell dictionary.
 #define WORD_LADDER_CAUSE_HUNSPELL 5
 
-// XML, HTML, RTF or a JSON object.
+// XML, HTML or RTF.
 #define WORD_LADDER_CAUSE_MARKUP 6
 
-// It opens as a JSON array, but is not one of strings.
+// JSON, or an array in source code, that is malformed or holds no list of strings.
 #define WORD_LADDER_CAUSE_BAD_JSON 7
 
-// Words beside other text, such as definitions.
+// Words beside other text, such as definitions, where no column is named.
 #define WORD_LADDER_CAUSE_WORDS_BESIDE_TEXT 8
 
 // A line that may be a title or words, or a phrase or several words.
@@ -374,6 +378,12 @@ typedef struct {
 
 // Moves or spelling rules, in a build that has left those out.
 #define WORD_LADDER_CAUSE_NEEDS_FEATURE 22
+
+// The column or the field that the caller named is not in the text.
+#define WORD_LADDER_CAUSE_NO_SUCH_COLUMN 23
+
+// Arrays or objects nested more than 32 deep.
+#define WORD_LADDER_CAUSE_TOO_DEEP 24
 
 // Every move is good.
 #define WORD_LADDER_FAULT_NONE 0
@@ -523,7 +533,8 @@ bool word_ladder_dict_is_common(const word_ladder_dict *dict, const char *word);
 // Frees a dictionary and its words. Free its solvers and series first.
 void word_ladder_dict_free(word_ladder_dict *dict);
 
-// Reads the contents of a word-list file: a word a line, many on a line, a table or a JSON array.
+// Reads the contents of a word-list file: a word a line, many on a line, a table, JSON, or an array
+// in source code.
 //
 // `text` needs no NUL. Words are folded to lower case and normalised to NFC, and so are the words
 // of every query on this dictionary. Text that cannot be read with confidence is refused. `flags`

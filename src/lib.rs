@@ -61,7 +61,7 @@ mod text;
 mod words;
 mod workspace;
 
-pub use crate::dictionary::Dictionary;
+pub use crate::dictionary::{Dictionary, ListOptions, TextOptions};
 pub use crate::error::Error;
 pub use crate::graph::moves::Moves;
 pub use crate::ladders::{Path, Search};
@@ -74,7 +74,7 @@ pub use crate::series::{Format, GradedPuzzle, Series, SeriesOptions};
 pub use crate::solver::{
     Distances, Fault, Hints, Longest, Obstacle, Puzzle, Solver, Stats, Verdict,
 };
-pub use crate::text::{Cause, ListOptions, TextError, TextOptions, TextReport};
+pub use crate::text::{Cause, TextError, TextReport};
 
 /// Compiles and runs the README's Rust.
 #[cfg(doctest)]

@@ -107,6 +107,8 @@ fn calls_on_text_and_dictionaries_survive_each_failed_allocation() {
         "cat\ncot\nat",
         "cat cot dot\ndog hog hot",
         "word,n\ncat,1\ncot,2",
+        "Pets\n\nword;note\ncat;\"a\nb\"\ncot;c",
+        "words = {3: [('cat', 1), ('cot', 2)]}",
         "[\"cat\", \"c\\u006ft\"]",
     ]
     .map(Vec::from)

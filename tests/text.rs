@@ -11,7 +11,7 @@ use proptest::sample::select;
 use support::{for_all, owned};
 use unicode_normalization::UnicodeNormalization;
 use word_ladder::{
-    Cause, Dictionary, Error, MAX_TEXT_SIZE, Rules, Solver, TextOptions, TextReport,
+    Cause, Dictionary, Error, ListOptions, MAX_TEXT_SIZE, Rules, Solver, TextOptions, TextReport,
 };
 
 fn read(text: impl AsRef<[u8]>, options: TextOptions) -> (BTreeSet<String>, TextReport) {
@@ -124,7 +124,8 @@ fn a_header_may_name_the_column_of_words() {
     }
     assert_reads("word,wore,gore\ncat,cot,dot", "word wore gore cat cot dot", 0);
     assert_refused("note,word\na pet,cat\nbig, loyal,dog", Cause::WordsBesideText, 3);
-    assert_refused("word,note\ncat,pet\ndog,\"big\nloyal,true\"", Cause::WordsBesideText, 3);
+    assert_reads("word,note\ncat,pet\ndog,\"big\nloyal,true\"", "cat dog", 0);
+    assert_reads("note;word\n\"a\r\npet\r\n\";cat\nloyal;dog", "cat dog", 0);
 }
 
 #[test]
@@ -136,6 +137,135 @@ fn other_entries_are_skipped_whole() {
     assert_reads("cat luna's dog 10th cow", "cat dog cow", 2);
     assert_reads("[\"cat\", \"ice cream\", \"\", \"a\\\"b\", \"a\\u0000\"]", "cat", 3);
     assert_reads("cat # a pet\ndog // another", "cat dog", 0);
+}
+
+#[test]
+fn a_total_is_the_sum_of_its_column_in_any_case() {
+    for table in [
+        "Cat;1;0,25\nDog;2;0,5\nTotal;3;",
+        "CAT 1,000\nDOG 234\nTOTAL 1,234",
+        "cat,33.3%\ndog,66.6%\ntotal,100%",
+    ] {
+        assert_reads(table, "cat dog", 1);
+    }
+    assert_reads("cat,5\ndog,4\ntotal,3", "cat dog total", 0);
+}
+
+#[test]
+fn a_stray_quote_or_separator_in_a_corpus_loses_no_other_word() {
+    assert_reads("cat\t9\n\"\t8\ndog\t7\n\"\t6\nPots, Pans\t5\n,\t4\ncow\t3", "cat dog cow", 4);
+    assert_reads("word,size\ncat,\"5 inch\ndog,big\ncow,\"huge\"", "cat dog cow", 0);
+    assert_reads("word,tags\ncat,['noun']\nreturn,['verb']", "cat return", 0);
+}
+
+#[test]
+fn json_of_many_shapes_gives_its_words_and_no_key() {
+    for text in [
+        r#"{"cat": 1, "dog": true, "cow": "a large animal"}"#,
+        r#"{"cat": {"count": 1}, "dog": {"count": 2}, "cow": {"tags": ["big"]}}"#,
+        r#"{"cat": ["dog", "cow"], "dog": ["cat"], "cow": ["cat"]}"#,
+        r#"{"name": "pets", "version": 2, "words": ["cat", "dog", "cow"]}"#,
+        r#"{"data": {"wordList": ["cat", "dog", "cow"]}}"#,
+        r#"{"answers": ["cat"], "allowed": ["dog", "cow"]}"#,
+        r#"{"3": ["cat", "dog"], "4": {"cow": 1}}"#,
+        r#"{"c": ["cat", "cow"], "d": ["dog"]}"#,
+        r#"[{"id": 1, "word": "cat", "pos": "noun"}, {"word": "dog"}, {"text": "cow", "n": 3}]"#,
+        r#"[{"length": 3, "words": ["cat", "dog", "cow"]}]"#,
+        "{\"word\": \"cat\"}\n{\"word\": \"dog\"}\n{\"word\": \"cow\"}",
+        r#"[["cat", -2.5e-3], ["dog", 1], ["cow", null]]"#,
+        r#"[["rank", "word", "pos"], [1, "cat", "n"], [2, "dog", "n"], [3, "cow", "n"]]"#,
+        "[\"cat\"]\n[\"dog\", \"cow\",]",
+    ] {
+        assert_reads(text, "cat dog cow", 0);
+    }
+    assert_reads(r#"{"words": ["cat"], "bannedWords": ["dog"], "tags": ["pets"]}"#, "cat", 2);
+    assert_reads("[\n\"# pets\", \"cat\"]", "cat", 1);
+    for text in [
+        r#"{"words": "cat dog cow"}"#,
+        r#"{"answers": ["cat"], "banned": ["dog"]}"#,
+        r#"[{"start": "cat", "end": "dog"}, {"start": "cow", "end": "pig"}]"#,
+        r#"[["cat", "gato"], ["dog", "perro"]]"#,
+    ] {
+        assert_refused(text, Cause::WordsBesideText, 1);
+    }
+    let nested = |depth| format!("{}\"cat\"{}", "[".repeat(depth), "]".repeat(depth));
+    assert_reads(&nested(32), "cat", 0);
+    assert_refused(nested(33), Cause::TooDeep, 1);
+    assert_refused("[".repeat(1 << 20), Cause::TooDeep, 1);
+}
+
+#[test]
+fn source_code_gives_the_strings_of_its_arrays_and_no_name() {
+    for text in [
+        "import x from 'lib';\n// it's = ['old']\nexport const WORDS: string[] = [\n  'cat', /* 'hen', */\n  \"dog\", `cow`,\n] as const;",
+        "const size = 3, letters = new Set(['cat', 'dog']);\nconst more = ['cow'];\nmodule.exports = { letters };",
+        "export default ['cat', 'dog', 'cow']",
+        "const list = { 3: ['cat', 'dog', 'cow'] };",
+        "\"\"\"Pets.\"\"\"\nLANG = 'en'\nwords = ('cat', 'dog',  # 'hen'\n 'cow')\nif n == 3: pass",
+        "words = {'cat', 'dog', 'cow'}",
+        "pub static WORDS: &[&'static str] = &[\"cat\", \"dog\", \"cow\"];",
+        "let words = vec![\"cat\", \"d\\u006fg\", \"cow\"];",
+        "#include <stddef.h>\nconst char *words[N] = {\"cat\", \"dog\", \"cow\", NULL};\nint n = sizeof(words);",
+        "'cat', 'dog', 'cow'",
+        "'cat',\n'dog',\n'cow',",
+    ] {
+        assert_reads(text, "cat dog cow", 0);
+    }
+    assert_reads("WORDS = ['cat', 'luna\\'s', 'a\\xf1o']\nCOLOURS = ['red']", "cat", 3);
+    assert_refused("x = 1\nwords = ['cat' 'dog']", Cause::BadJson, 2);
+}
+
+#[test]
+fn the_caller_may_name_the_column_or_the_field() {
+    let words = |text: &str, column| {
+        let read = Dictionary::from_text_with(text, &ListOptions::new().column(column));
+        read.map(|(words, _)| owned(words.words()).join(" ")).map_err(|refusal| refusal.cause)
+    };
+    for (text, column) in [
+        ("Pets\nenglish;French\nchat;cat\nchien;dog", "FRENCH"),
+        ("cat\ta small pet\ndog\tit barks", "1"),
+        ("id,word,note\n1,hen,cat\n2,cow,dog", "3"),
+        ("12  cat noun\n7 dog noun", "2"),
+        ("animals\ncat\ndog", "animals"),
+        (r#"[{"en": "cat", "fr": "chat"}, {"en": "dog", "fr": "chien"}]"#, "en"),
+        (r#"{"3": ["cat", "dog"], "4": ["bird"]}"#, "3"),
+        (r#"[["chat", "cat"], ["chien", "dog"]]"#, "2"),
+        ("words = ['hen']\npets = ['cat', 'dog']", "pets"),
+    ] {
+        assert_eq!(words(text, column).as_deref(), Ok("cat dog"), "{text}");
+        for missing in ["german", "9", "0", ""] {
+            assert_eq!(words(text, missing), Err(Cause::NoSuchColumn), "{missing:?} in {text}");
+        }
+    }
+}
+
+#[test]
+fn neither_the_separator_nor_the_case_changes_what_a_table_gives() {
+    let cell = prop_oneof![
+        4 => "[b-h]{3,4}",
+        2 => "[0-9]{1,2}",
+        1 => select(&["", "word", "count", "total", "note", "ice cream", "\"a, b; c\"", "\"two\nlines\""][..]).prop_map(String::from),
+    ];
+    let tables = (2..5_usize).prop_flat_map(move |width| vec(vec(cell.clone(), width), 1..9));
+    for_all(3000, (tables, any::<bool>()), |(mut rows, has_header)| {
+        // A text in the first cell makes the separator certain.
+        rows.iter_mut().for_each(|row| {
+            row[0] = format!("x{}", row[0].replace(|c: char| !c.is_ascii_lowercase(), ""))
+        });
+        if has_header {
+            rows[0][0] = "word".into();
+        }
+        let outcome = |separator: &str, case: fn(&str) -> String| {
+            let text = case(&Vec::from_iter(rows.iter().map(|row| row.join(separator))).join("\n"));
+            let read = Dictionary::from_text(text, TextOptions::new());
+            read.map(|(words, report)| (owned(words.words()), report))
+        };
+        let wanted = outcome(",", str::to_owned);
+        for separator in [",", ";", "\t", "|", ", ", " | "] {
+            assert_eq!(outcome(separator, str::to_owned), wanted, "{separator:?}");
+            assert_eq!(outcome(separator, str::to_uppercase), wanted, "{separator:?} in capitals");
+        }
+    });
 }
 
 #[test]
@@ -188,12 +318,11 @@ fn query_words_are_cleaned_before_their_lengths_are_compared() {
 #[test]
 fn encodings_are_never_guessed() {
     assert_refused(b"cat\r\ncot\ra\xF1o", Cause::NotUtf8, 3);
-    assert_refused(utf16("cat\nкот\n", u16::to_le_bytes), Cause::BadUtf16, 1);
-    assert_refused(utf16("cat\ncot\n", u16::to_be_bytes), Cause::BadUtf16, 1);
+    assert_refused(utf16("cat\nкот\n", u16::to_le_bytes), Cause::Binary, 1);
+    assert_refused(utf16("cat\ncot\n", u16::to_be_bytes), Cause::Binary, 1);
     assert_refused(b"\xFF\xFEa\0\n\0\0\xD8a\0", Cause::BadUtf16, 2);
     assert_refused(b"\xFF\xFEa\0b", Cause::BadUtf16, 1);
-    assert_refused(b"\xFF\xFE\0\0a\0\0\0", Cause::BadUtf16, 1);
-    assert_refused("cat\nfÃªte", Cause::DoubleEncoded, 2);
+    assert_refused(b"\xFF\xFE\0\0a\0\0\0", Cause::Binary, 1);
     assert_reads("IRMÃ\u{A0}\nNÃO\n\u{1A}", "irmã não", 0);
 }
 
@@ -205,14 +334,14 @@ fn other_formats_are_refused_by_name() {
     assert_refused("cat/SM\ncot/S\nhi", Cause::Hunspell, 1);
     assert_refused("SET UTF-8\nTRY abc\nSFX S Y 1\nSFX S 0 s .", Cause::Hunspell, 1);
     assert_refused("```json\n[\"cat\", \"dog\", \"cow\"]\n```", Cause::BadJson, 2);
-    assert_refused("\n{\"cat\": 1}", Cause::Markup, 2);
+    assert_refused("\n{\\rtf1 cat}", Cause::Markup, 2);
     assert_refused("<ul>\n<li>\ncat\n</li>", Cause::Markup, 1);
     for json in [
         "\"cat\",\n1]",
         "\"cat\"\n\"dog\"]",
         "\n\"cat\"",
         "\n\"\\ud800\"]",
-        "\n[\"cat\"]]",
+        "\"cat\"\n]]",
         "]\ncat",
     ] {
         assert_refused(format!("[{json}"), Cause::BadJson, 2);
@@ -281,7 +410,7 @@ fn cleaning_any_one_character_twice_changes_nothing() {
 }
 
 /// The ways to lay a list out.
-const FORMS: [fn(&[String]) -> String; 14] = [
+const FORMS: [fn(&[String]) -> String; 20] = [
     |words| words.join("\n"),
     |words| format!("# mine\n\n{}\n// end", words.join(" \u{A0}\n\n\t")),
     |words| format!("Club word list (2024)\n\n{}", words.join("\n")),
@@ -296,6 +425,17 @@ const FORMS: [fn(&[String]) -> String; 14] = [
     |words| {
         "rank;entry;share\n;;\n".to_owned() + &rows(words, |n, word| format!("{n};{word};0,{n}"))
     },
+    |words| {
+        "word\thint\n".to_owned()
+            + &rows(words, |n, word| format!("{word}\t\"line {n},\nand more\""))
+    },
+    |words| format!("{{{}}}", rows(words, |n, word| format!("\"{word}\": {n},"))),
+    |words| {
+        format!("[{}]", rows(words, |n, word| format!("{{\"n\": {n}, \"word\": \"{word}\"}},")))
+    },
+    |words| format!("[{}]", rows(words, |n, word| format!("[\"{word}\", {n}],"))),
+    |words| format!("{{\"words\": [\"{}\"]}}", words.join("\", \"")),
+    |words| format!("export const list = [\n  '{}',\n];", words.join("',\n  '")),
     |words| format!("[\n  \"{}\"\n]", words.join("\",\n  \"")),
     |words| {
         let escape = |word: &String| {

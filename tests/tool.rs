@@ -197,6 +197,16 @@ fn trouble_in_a_list_is_placed_by_file_and_line() {
         2,
         "line 2: the text is not UTF-8; save it",
     );
+    assert_one_line(tool("stats --words -", "cat,gato\ndog,perro"), 2, "--column");
+    assert_one_line(
+        tool("stats --words - --column de", "en,es\ncat,gato"),
+        2,
+        "--column de: there is no such",
+    );
+    assert_eq!(
+        tool("neighbours pato --words - --column es", "en,es\ncat,gato").success(),
+        "gato\n"
+    );
     assert_one_line(tool("solve a b --words -", "1\ncat/S"), 2, "Hunspell");
 }
 

@@ -42,14 +42,14 @@ static const char *advice_for(word_ladder_cause cause) {
     switch (cause) {
     case WORD_LADDER_CAUSE_NOT_UTF8:
         return "; save it as UTF-8, or convert it, as in: iconv -f LATIN1 -t UTF-8";
-    case WORD_LADDER_CAUSE_BAD_UTF16:
-        return "; save it as UTF-8, or convert it, as in: iconv -f UTF-16LE -t UTF-8";
-    case WORD_LADDER_CAUSE_DOUBLE_ENCODED:
-        return "; undo that, as in: iconv -f UTF-8 -t CP1252";
+    case WORD_LADDER_CAUSE_WORDS_BESIDE_TEXT:
+        return " (for --words, with --column NAME or NUMBER; in another list, keep only the words)";
+    case WORD_LADDER_CAUSE_AMBIGUOUS:
+        return ", or give --column for --words";
     case WORD_LADDER_CAUSE_HUNSPELL:
         return "; expand it with unmunch";
     case WORD_LADDER_CAUSE_BINARY:
-        return "; an image needs --image";
+        return "; an image needs --image, and UTF-16 a byte-order mark";
     default:
         return "";
     }

@@ -66,6 +66,7 @@ static word_ladder_dict *read_words(const arguments *args) {
                  (args->value[OPT_FOLD_ACCENTS] ? WORD_LADDER_FOLD_ACCENTS : 0),
         .moves = parse_moves(args->value[OPT_MOVES]),
         .spell = args->value[OPT_SPELL],
+        .column = args->value[OPT_COLUMN],
     };
     size_t size = shipped_words_size;
     char *text = path ? read_file(path, WORD_LADDER_MAX_TEXT_SIZE, &size) : NULL;
@@ -76,6 +77,8 @@ static word_ladder_dict *read_words(const arguments *args) {
     free(text);
     if (report.rule > 0)
         fail_on_rule(options.spell, name, &report);
+    if (report.cause == WORD_LADDER_CAUSE_NO_SUCH_COLUMN)
+        fail("%s: --column %s: %s", name, options.column, word_ladder_cause_text(report.cause));
     check_reading(name, status, &report);
     return dict;
 }

@@ -32,6 +32,7 @@ static const struct {
     [OPT_HIDDEN] = {"--hidden", LIST},
     [OPT_SHOW_HIDDEN] = {"--show-hidden", SWITCH},
     [OPT_RANKS] = {"--ranks", LIST},
+    [OPT_COLUMN] = {"--column", TEXT},
     [OPT_MOVES] = {"--moves", TEXT},
     [OPT_FOLD_ACCENTS] = {"--fold-accents", SWITCH},
     [OPT_SPELL] = {"--spell", TEXT},
@@ -99,6 +100,8 @@ static void check_combination(const command *command, const arguments *args) {
     if (args->word_count < command->min_words || args->word_count > command->max_words)
         fail("usage: word-ladder %s %s", command->name, command->usage);
     int from_standard_input = 0;
+    if (args->value[OPT_COLUMN] && !args->value[OPT_WORDS])
+        fail("--column names a column of --words, which is not given");
     for (option o = 0; o < OPTIONS; o++) {
         from_standard_input +=
             (names_a_list(o) || o == OPT_IMAGE) && is_standard_input(args->value[o]);

@@ -33,6 +33,7 @@ typedef enum {
     OPT_HIDDEN,
     OPT_SHOW_HIDDEN,
     OPT_RANKS,
+    OPT_COLUMN,
     OPT_MOVES,
     OPT_FOLD_ACCENTS,
     OPT_SPELL,

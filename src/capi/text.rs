@@ -18,19 +18,19 @@ pub type word_ladder_cause = i32;
 pub const WORD_LADDER_CAUSE_NONE: word_ladder_cause = 0;
 /// Bytes that are not UTF-8, as in Latin-1.
 pub const WORD_LADDER_CAUSE_NOT_UTF8: word_ladder_cause = 1;
-/// UTF-16 that is damaged or lacks its byte-order mark; or UTF-32.
+/// UTF-16 that is damaged.
 pub const WORD_LADDER_CAUSE_BAD_UTF16: word_ladder_cause = 2;
-/// UTF-8 that was once read as Latin-1 and saved again.
+/// No longer given: text that was once read as Latin-1 and saved again is taken as it is.
 pub const WORD_LADDER_CAUSE_DOUBLE_ENCODED: word_ladder_cause = 3;
-/// Control bytes that no text holds.
+/// Control bytes that no text holds, as in an archive, or in UTF-16 with no byte-order mark.
 pub const WORD_LADDER_CAUSE_BINARY: word_ladder_cause = 4;
 /// A Hunspell dictionary.
 pub const WORD_LADDER_CAUSE_HUNSPELL: word_ladder_cause = 5;
-/// XML, HTML, RTF or a JSON object.
+/// XML, HTML or RTF.
 pub const WORD_LADDER_CAUSE_MARKUP: word_ladder_cause = 6;
-/// It opens as a JSON array, but is not one of strings.
+/// JSON, or an array in source code, that is malformed or holds no list of strings.
 pub const WORD_LADDER_CAUSE_BAD_JSON: word_ladder_cause = 7;
-/// Words beside other text, such as definitions.
+/// Words beside other text, such as definitions, where no column is named.
 pub const WORD_LADDER_CAUSE_WORDS_BESIDE_TEXT: word_ladder_cause = 8;
 /// A line that may be a title or words, or a phrase or several words.
 pub const WORD_LADDER_CAUSE_AMBIGUOUS: word_ladder_cause = 9;
@@ -60,6 +60,10 @@ pub const WORD_LADDER_CAUSE_UNSTABLE_RULE: word_ladder_cause = 20;
 pub const WORD_LADDER_CAUSE_TOO_MANY_RULES: word_ladder_cause = 21;
 /// Moves or spelling rules, in a build that has left those out.
 pub const WORD_LADDER_CAUSE_NEEDS_FEATURE: word_ladder_cause = 22;
+/// The column or the field that the caller named is not in the text.
+pub const WORD_LADDER_CAUSE_NO_SUCH_COLUMN: word_ladder_cause = 23;
+/// Arrays or objects nested more than 32 deep.
+pub const WORD_LADDER_CAUSE_TOO_DEEP: word_ladder_cause = 24;
 
 codes! {
     Cause as word_ladder_cause, in code_of and cause_of:
@@ -85,6 +89,8 @@ codes! {
     UnstableRule = WORD_LADDER_CAUSE_UNSTABLE_RULE,
     TooManyRules = WORD_LADDER_CAUSE_TOO_MANY_RULES,
     NeedsFeature = WORD_LADDER_CAUSE_NEEDS_FEATURE,
+    NoSuchColumn = WORD_LADDER_CAUSE_NO_SUCH_COLUMN,
+    TooDeep = WORD_LADDER_CAUSE_TOO_DEEP,
 }
 
 /// What was read from a text, or why it was refused. Lines count from 1, and 0 means none.
@@ -111,8 +117,8 @@ pub struct word_ladder_text_report {
     pub reserved: [usize; 8],
 }
 
-/// Every option of word_ladder_dict_from_text_with. They travel in the image, and apply alike to the
-/// list, to lists of marks and to query words. Set every field that you do not need to 0.
+/// Every option of word_ladder_dict_from_text_with. All but the column travel in the image, and
+/// apply alike to the list, to lists of marks and to query words. Set every field that you do not need to 0.
 #[repr(C)]
 #[derive(Default)]
 pub struct word_ladder_list_options {
@@ -124,8 +130,12 @@ pub struct word_ladder_list_options {
     /// before case and accent folding, so "ñ=ñ" keeps ñ. A lower-case FROM matches capitals too, and
     /// the longest FROM wins. Rules under which a clean word would be respelled again are refused.
     pub spell: *const c_char,
+    /// The column of a table that has the words, by its header or by its number from 1; or the field
+    /// or the array that has them, in JSON or source code. Case does not matter. It is for this text
+    /// alone.
+    pub column: *const c_char,
     /// Room for later releases. Must be 0.
-    pub reserved: [usize; 9],
+    pub reserved: [usize; 8],
 }
 
 pub(super) fn reported<T>(
@@ -150,7 +160,8 @@ pub(super) fn reported<T>(
     Ok(result.map_err(Error::from)?.0)
 }
 
-/// Reads the contents of a word-list file: a word a line, many on a line, a table or a JSON array.
+/// Reads the contents of a word-list file: a word a line, many on a line, a table, JSON, or an array
+/// in source code.
 ///
 /// `text` needs no NUL. Words are folded to lower case and normalised to NFC, and so are the words
 /// of every query on this dictionary. Text that cannot be read with confidence is refused. `flags`
@@ -189,7 +200,8 @@ pub unsafe extern "C" fn word_ladder_dict_from_text_with(
             flags::unused(&given.reserved)?;
             let rules = word::text(string(given.spell).unwrap_or_default())?;
             let moves = flags::moves(given.moves)?.unwrap_or_default();
-            let options = flags::list_options(given.flags)?.spell(rules).moves(moves);
+            let mut options = flags::list_options(given.flags)?.spell(rules).moves(moves);
+            options.column = string(given.column).ok().map(word::text).transpose()?;
             reported(report, Dictionary::from_text_with(text, &options))
         })
     }

@@ -1,8 +1,10 @@
 //! The prepared dictionary: one flat, immutable run of bytes.
 
 mod marking;
+mod options;
 mod rebuild;
 mod selection;
+mod spelling;
 
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
@@ -10,7 +12,9 @@ use core::fmt;
 
 #[cfg(feature = "capi")]
 pub(crate) use self::marking::Mark;
+pub use self::options::{ListOptions, TextOptions};
 pub(crate) use self::selection::Selection;
+use self::spelling::Spelling;
 #[cfg(doc)]
 use crate::error::Error;
 use crate::error::Result;
@@ -18,7 +22,7 @@ use crate::fallible::TryGrow;
 use crate::graph::moves::Moves;
 use crate::image::{self, Image, Origin};
 use crate::invariant::Certain;
-use crate::text::{self, ListOptions, Spelling, TextError, TextOptions, TextReport};
+use crate::text::{self, TextError, TextReport};
 use crate::words::word::{self, Entry};
 use crate::words::{Marks, Piles};
 
@@ -86,8 +90,8 @@ impl Dictionary<'static> {
         Self { bytes: bytes.into() }
     }
 
-    /// Reads the contents of a word-list file: a word a line, many on a line, a table or a JSON
-    /// array. Words are folded to lower case and normalised to NFC, and so are the words of
+    /// Reads the contents of a word-list file: a word a line, many on a line, a table, JSON, or
+    /// an array in source code. Words are folded to lower case and normalised to NFC, and so are the words of
     /// every query on this dictionary.
     ///
     /// ```
@@ -129,7 +133,9 @@ impl Dictionary<'static> {
         let spelling = Spelling::parse(options.rules, options.folding())?;
         let (origin, mut piles) = (options.origin(&spelling), Piles::default());
         let mut report =
-            text::read(text.as_ref(), origin, &mut |word, letters| piles.add(word, letters))?;
+            text::read(text.as_ref(), options.column, origin, &mut |word, letters| {
+                piles.add(word, letters)
+            })?;
         let entries = piles.added();
         let dictionary = Self::from_piles(piles, origin).map_err(TextError::storing)?;
         report.words = dictionary.word_count();

@@ -49,7 +49,7 @@ impl Selection {
         let (mut listed, mut unlisted, mut order) = (0, 0, Order::default());
         let mut origin = image.origin();
         origin.cleaning.is_for_text = true;
-        let report = text::read(text, origin, &mut |word, _| {
+        let report = text::read(text, None, origin, &mut |word, _| {
             *if selection.add(image, word)? { &mut listed } else { &mut unlisted } += 1;
             order.follow(word)
         })?;

@@ -21,7 +21,7 @@ const FEW: usize = 20;
 
 /// Whether a text is letters, each with any combining characters after it.
 #[inline]
-pub(super) fn is_word(text: &str) -> Result<bool, Cause> {
+pub(crate) fn is_word(text: &str) -> Result<bool, Cause> {
     if text.is_ascii() {
         return Ok(!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic()));
     }

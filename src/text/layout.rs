@@ -2,41 +2,72 @@
 
 use alloc::vec::Vec;
 
-use super::column::Column;
-use super::report::{Cause, TextError};
-use super::row::Row;
+use super::record::Record;
+use super::{Cause, Result, TextError};
 use crate::fallible;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Layout {
-    /// Line ends and commas part the entries. An entry with a space in it is a phrase.
+    /// Each cell is an entry. An entry with a space in it is a phrase.
     Cells,
-    /// Spaces part them too, on lines that have no commas.
+    /// In a row of one cell, each token is an entry.
     Spaces,
     /// Each row has one word, beside numbers.
-    Table,
-    /// A header says which cell has the word.
-    Column(Column),
+    Numbered,
+    /// The caller or a header says which cell has the word. `width` is the header's cells.
+    Column { index: usize, width: Option<usize> },
+}
+
+impl Layout {
+    /// The column under the one cell of `header` that passes a test.
+    pub(super) fn under(header: &Record, test: impl Fn(&str) -> bool) -> Option<Self> {
+        let mut places = header.cells().enumerate().filter(|(_, cell)| test(cell));
+        let (index, _) = places.next().filter(|_| places.next().is_none())?;
+        Some(Self::Column { index, width: Some(header.cells().count()) })
+    }
+}
+
+pub(super) fn have_one_length<'w>(words: impl Iterator<Item = &'w str> + Clone) -> bool {
+    let lengths = words.map(|word| word.chars().count());
+    lengths.clone().min() == lengths.max()
+}
+
+/// A count and then `stem/FLAGS`, or so many such entries that the count is only missing; or affixes.
+pub(super) fn refuse_hunspell(rows: &[Record]) -> Result<()> {
+    let is_flagged = |row: &&Record| {
+        let parts = row.first_text().split_once('/');
+        parts.is_some_and(|(stem, flags)| {
+            !stem.is_empty() && !flags.is_empty() && !flags.contains('/')
+        })
+    };
+    let (flagged, Some(first)) = (rows.iter().filter(is_flagged).count(), rows.first()) else {
+        return Ok(());
+    };
+    let has_count = first.tokens == 1 && first.tokens().all(|token| token.parse::<u64>().is_ok());
+    let is_affix = |row: &Record| {
+        row.texts > 2 && row.has_number() && matches!(row.first_text(), "SFX" | "PFX")
+    };
+    let is_hunspell = has_count && 50 * flagged >= rows.len()
+        || flagged > 1 && 3 * flagged >= rows.len()
+        || rows.iter().any(is_affix);
+    if is_hunspell { Err(Cause::Hunspell.at(first.line)) } else { Ok(()) }
 }
 
 /// The rows that have some text and pass a test.
-fn select<'r, 't>(
-    rows: &'r [Row<'t>],
-    test: fn(&Row<'t>) -> bool,
-) -> impl Iterator<Item = &'r Row<'t>> + Clone {
+fn select(rows: &[Record], test: fn(&Record) -> bool) -> impl Iterator<Item = &Record> + Clone {
     rows.iter().filter(move |row| row.texts > 0 && test(row))
 }
 
 /// The layout that most rows fit. `None` if spaces may as well be within phrases as between words.
-pub(super) fn guess(rows: &[Row<'_>]) -> Option<Layout> {
+pub(super) fn guess(rows: &[Record]) -> Option<Layout> {
     let all = select(rows, |_| true).count();
-    let numbered = select(rows, Row::is_numbered);
+    let numbered = select(rows, Record::is_numbered);
     if 2 * numbered.clone().count() > all && (all > 1 || numbered.clone().all(|row| row.texts == 1))
     {
-        return Some(Layout::Table);
+        return Some(Layout::Numbered);
     }
-    let plain = select(rows, |row| row.cells == 1).count();
-    let spaced = select(rows, |row| row.cells == 1 && row.texts > 1).count();
+    let plain = select(rows, |row| row.filled_cells == 1).count();
+    let spaced = select(rows, |row| row.filled_cells == 1 && row.texts > 1).count();
     let only_last_is_short =
         spaced + 1 == plain && select(rows, |_| true).last().is_some_and(|row| row.texts == 1);
     if spaced > 0 && (2 * spaced > plain || only_last_is_short) {
@@ -47,16 +78,20 @@ pub(super) fn guess(rows: &[Row<'_>]) -> Option<Layout> {
 }
 
 /// The layout of the rows below any heading.
-pub(super) fn find(rows: &[Row<'_>]) -> Result<Layout, TextError> {
-    let many = select(rows, |row| row.texts > 1 || row.phrases > 0);
+pub(super) fn find(rows: &[Record]) -> Result<Layout> {
+    // An array below a title would lose the words that touch its brackets.
+    if let Some(row) = rows.iter().find(|row| row.text.contains("[\"") || row.text.contains("['")) {
+        return Err(Cause::BadJson.at(row.line));
+    }
+    let many = select(rows, |row| row.texts > 1);
     let Some(first_with_many) = many.clone().next() else {
         return Ok(guess(rows).unwrap_or(Layout::Cells));
     };
-    let line = first_with_many.line.number;
+    let line = first_with_many.line;
     let layout = guess(rows).ok_or(Cause::Ambiguous.at(line))?;
     let all = select(rows, |_| true).count();
     let beside_text = match layout {
-        Layout::Table | Layout::Column(_) => 2 * many.count() >= all,
+        Layout::Numbered | Layout::Column { .. } => 2 * many.count() >= all,
         Layout::Cells if 3 * many.count() <= all => false,
         Layout::Cells | Layout::Spaces => {
             has_phrase_cells(rows)
@@ -70,7 +105,7 @@ pub(super) fn find(rows: &[Row<'_>]) -> Result<Layout, TextError> {
 }
 
 /// `cat, a small animal`
-fn has_phrase_cells(rows: &[Row<'_>]) -> bool {
+fn has_phrase_cells(rows: &[Record]) -> bool {
     let parted = select(rows, |row| row.text_cells > 1);
     let (phrases, cells) =
         parted.clone().fold((0, 0), |sums, row| (sums.0 + row.phrases, sums.1 + row.text_cells));
@@ -78,51 +113,52 @@ fn has_phrase_cells(rows: &[Row<'_>]) -> bool {
 }
 
 /// `cat: small animal`, `cat (noun) pet`, `cat a small animal`, or sentences.
-fn has_glosses(rows: &[Row<'_>]) -> bool {
-    let spaced = select(rows, |row| row.cells == 1 && row.texts > 1);
+fn has_glosses(rows: &[Record]) -> bool {
+    let spaced = select(rows, |row| row.filled_cells == 1 && row.texts > 1);
     let count = spaced.clone().count();
-    let is_glossed = |row: &&Row<'_>| {
-        let mut tokens = row.tokens().map(|token| token.text);
+    let is_glossed = |row: &&Record| {
+        let mut tokens = row.tokens();
         let (word, next) = (tokens.next().unwrap_or_default(), tokens.next().unwrap_or_default());
         let is_article =
             ["a", "an", "the", "to"].iter().any(|article| next.eq_ignore_ascii_case(article));
         word.ends_with([':', '='])
             || next.starts_with(['(', '[', '{', '/', ':', '=', '-', '–', '—'])
             || next.ends_with('.')
-            || row.line.text.trim_end().ends_with(['.', '!', '?'])
+            || row.ends_with(&['.', '!', '?'])
             || is_article && count > 1 && row.texts > 2 && word.chars().count() > next.len()
     };
     count > 0 && 2 * spaced.filter(is_glossed).count() >= count
 }
 
 /// `cat gato`. Two to a line is taken for a list only if it is sorted or of one length.
-fn is_pairs(rows: &[Row<'_>]) -> bool {
+fn is_pairs(rows: &[Record]) -> bool {
     let all = select(rows, |_| true);
-    let texts = || all.clone().flat_map(Row::texts);
-    let letters = |text: &str| text.chars().count();
+    let texts = || all.clone().flat_map(Record::texts);
     all.clone().count() > 1
         && 4 * select(rows, |row| row.texts == 2).count() > 3 * all.clone().count()
         && !texts().is_sorted()
-        && texts().map(letters).min() != texts().map(letters).max()
+        && !have_one_length(texts())
 }
 
-/// Rows in order of their first words, with no order to what follows.
-fn is_keyed(rows: &[Row<'_>]) -> bool {
+/// Rows whose first words are in order, or of one length, while what follows them is not.
+fn is_keyed(rows: &[Record]) -> bool {
     let many = select(rows, |row| row.texts > 1);
-    let is_sorted_by = |column: usize| {
-        let words = many.clone().filter_map(|row| row.texts().nth(column));
-        words.is_sorted_by(|a, b| {
+    let column = |place: usize| many.clone().filter_map(move |row| row.texts().nth(place));
+    let is_sorted_by = |place: usize| {
+        column(place).is_sorted_by(|a, b| {
             a.bytes().map(|byte| byte | 0x20).le(b.bytes().map(|byte| byte | 0x20))
         })
     };
-    many.clone().count() >= 6 && is_sorted_by(0) && !is_sorted_by(1)
+    many.clone().count() >= 6
+        && (is_sorted_by(0) && !is_sorted_by(1)
+            || have_one_length(column(0)) && !have_one_length(column(1)))
 }
 
 /// In a list, words occur about equally often. In prose, or beside tags, a few recur.
-fn repeats_like_prose(rows: &[Row<'_>]) -> Result<bool, TextError> {
+fn repeats_like_prose(rows: &[Record]) -> Result<bool> {
     const SAMPLE: usize = 1024;
-    let mut texts: Vec<&str> = fallible::reserved(SAMPLE).map_err(TextError::storing)?;
-    texts.extend(rows.iter().flat_map(Row::texts).take(SAMPLE));
+    let mut texts: Vec<&str> = fallible::reserved(SAMPLE).map_err(TextError::out_of_memory)?;
+    texts.extend(rows.iter().flat_map(Record::texts).take(SAMPLE));
     texts.sort_unstable();
     let counts = || texts.chunk_by(|a, b| a == b).map(<[&str]>::len);
     let most = counts().max().unwrap_or(0);

@@ -20,6 +20,18 @@ impl Line<'_> {
             || unquoted.starts_with("# ")
             || unquoted.starts_with("// ")
     }
+
+    /// Drops what follows a `#` or a `//` that stands alone, outside quotes.
+    pub(super) fn without_comment(self) -> Self {
+        let (text, mut is_quoted) = (self.text, false);
+        let start = text.bytes().enumerate().position(|(at, byte)| {
+            is_quoted ^= byte == b'"';
+            b" \t,;|".contains(&byte)
+                && !is_quoted
+                && (text[at + 1..].starts_with("# ") || text[at + 1..].starts_with("// "))
+        });
+        Self { text: &text[..start.unwrap_or(text.len())], ..self }
+    }
 }
 
 #[derive(Clone)]
@@ -36,11 +48,6 @@ impl<'t> Lines<'t> {
     /// The number of the line on which the unread text starts.
     pub(super) fn number(&self) -> usize {
         self.number
-    }
-
-    /// The unread lines, last first and all numbered 0.
-    pub(super) fn unnumbered_from_end(&self) -> impl Iterator<Item = Line<'t>> {
-        self.rest.rsplit(['\n', '\r']).map(|text| Line { text, number: 0 })
     }
 }
 
@@ -61,10 +68,9 @@ impl<'t> Iterator for Lines<'t> {
     }
 }
 
-/// The number of the line on which `bytes` end.
-pub(super) fn line_of_end(bytes: &[u8]) -> usize {
-    let ends_line = |(index, &byte): (usize, &u8)| {
-        byte == b'\n' || byte == b'\r' && bytes.get(index + 1) != Some(&b'\n')
-    };
-    1 + bytes.iter().enumerate().filter(|&byte| ends_line(byte)).count()
+/// How many line ends `bytes` has.
+pub(super) fn ends_in(bytes: &[u8]) -> usize {
+    let ends_line =
+        |&at: &usize| bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
+    (0..bytes.len()).filter(ends_line).count()
 }

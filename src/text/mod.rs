@@ -1,58 +1,68 @@
 //! Reads a word list from text, in time and memory linear in it.
 //!
-//! The stages are `decode`, then `foreign`, `heading` and `layout` on the first rows, then
-//! `split` (or `json`), then `entries`. A text gives the same words as its clean form, or it is
-//! refused.
+//! It parses first, and then decides. `decode` gives text. `delimited` parses that into records, or
+//! `literal` into a tree, from which `tree` takes entries or records. `table` finds the words among
+//! records, by `heading` and `layout`. `entries` cleans them. `docs/word-lists.md` has the rules.
 
-mod column;
 mod decode;
+mod delimited;
 mod entries;
-mod foreign;
 mod heading;
-mod json;
 mod labels;
 mod layout;
 #[cfg(feature = "unicode")]
 mod letters;
 mod lines;
-mod options;
+mod literal;
 mod pairs;
+mod record;
 mod report;
-mod row;
-mod spelling;
-mod split;
+mod table;
+mod tree;
 
+use self::delimited::Delimited;
+pub(crate) use self::entries::is_word;
 use self::entries::{Entries, Sink};
 use self::lines::Lines;
-pub use self::options::{ListOptions, TextOptions};
+use self::literal::Tree;
 pub(crate) use self::pairs::read_pairs;
 pub use self::report::{Cause, TextError, TextReport};
-pub(crate) use self::spelling::Spelling;
+use self::table::Table;
 use crate::image::Origin;
 
-/// Hands each clean word and its number of letters to `sink`, duplicates too. The report has what
-/// was skipped; the caller adds the rest.
+type Result<T> = core::result::Result<T, TextError>;
+
+/// Hands each clean word and its number of letters to `sink`, duplicates too. `column` is the name
+/// or the number of the one with the words, if the caller gave that. The report has what was
+/// skipped; the caller adds the rest.
 pub(crate) fn read<'s>(
     bytes: &[u8],
+    column: Option<&str>,
     origin: Origin<'s>,
     sink: Sink<'s>,
-) -> Result<TextReport, TextError> {
+) -> Result<TextReport> {
     let text = decode::decode(bytes)?;
-    let mut entries = Entries::new(origin, sink)?;
-    let mut line = 1;
-    // A BOM (U+FEFF) in the middle starts another file, which has a layout of its own.
+    let (mut entries, mut delimited, mut line) =
+        (Entries::new(origin, sink)?, Delimited::default(), 1);
+    // A BOM (U+FEFF) in the middle starts another file, which has a form of its own.
     for file in text.split('\u{FEFF}') {
         let mut lines = Lines::new(file, line);
-        match lines.clone().find(|line| !line.is_blank() && !line.is_comment()) {
-            Some(first) if first.text.trim_start().starts_with('[') => {
-                json::read(&mut lines, &mut entries)?
-            }
-            Some(first) if first.text.trim_start().starts_with(['{', '<']) => {
-                return Err(Cause::Markup.at(first.number));
-            }
-            _ => split::read(&mut lines, &mut entries)?,
+        let Some(first) = lines.clone().find(|line| !line.is_blank() && !line.is_comment()) else {
+            line += lines::ends_in(file.as_bytes());
+            continue;
+        };
+        let start = first.text.trim_start();
+        if start.starts_with('<') || start.starts_with("{\\") {
+            return Err(Cause::Markup.at(first.number));
+        } else if let Some(tree) = Tree::parse(file, line, start.starts_with(['[', '{']))? {
+            tree.read(column, &mut entries)?;
+            line += lines::ends_in(file.as_bytes());
+        } else {
+            let mut table = Table::new(column, &mut entries);
+            delimited.parse(&mut lines, &mut table)?;
+            table.finish()?;
+            line = lines.number();
         }
-        line = lines.number();
     }
     entries.finish()
 }

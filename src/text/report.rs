@@ -28,19 +28,19 @@ pub struct TextReport {
 pub enum Cause {
     /// Bytes that are not UTF-8, as in Latin-1.
     NotUtf8,
-    /// UTF-16 that is cut short, has a lone surrogate or lacks its byte-order mark; or UTF-32.
+    /// UTF-16 that is cut short or has a lone surrogate.
     BadUtf16,
-    /// UTF-8 that was once read as Latin-1 and saved again.
+    /// No longer given: text that was once read as Latin-1 and saved again is taken as it is.
     DoubleEncoded,
-    /// Control bytes that no text holds.
+    /// Control bytes that no text holds, as in an archive, or in UTF-16 with no byte-order mark.
     Binary,
     /// A Hunspell dictionary.
     Hunspell,
-    /// XML, HTML, RTF or a JSON object.
+    /// XML, HTML or RTF.
     Markup,
-    /// It opens as a JSON array, but is not one of strings.
+    /// JSON, or an array in source code, that is malformed or holds no list of strings.
     BadJson,
-    /// Words beside other text, such as definitions.
+    /// Words beside other text, such as definitions, where no column is named.
     WordsBesideText,
     /// A line that may be a title or words, or a phrase or several words.
     Ambiguous,
@@ -72,6 +72,10 @@ pub enum Cause {
     TooManyRules,
     /// Moves or spelling rules, in a build without that Cargo feature.
     NeedsFeature,
+    /// The column or the field that the caller named is not in the text.
+    NoSuchColumn,
+    /// Arrays or objects nested more than 32 deep.
+    TooDeep,
 }
 
 impl Cause {
@@ -83,23 +87,23 @@ impl Cause {
         TextError { cause: self, line: None, rule: None }
     }
 
-    pub(super) fn in_rule(self, number: usize) -> TextError {
+    pub(crate) fn in_rule(self, number: usize) -> TextError {
         TextError { cause: self, line: None, rule: Some(number) }
     }
 
     pub(crate) const fn text(self) -> &'static CStr {
         match self {
             Self::NotUtf8 => c"the text is not UTF-8",
-            Self::BadUtf16 => c"damaged UTF-16, UTF-16 with no byte-order mark, or UTF-32",
+            Self::BadUtf16 => c"damaged UTF-16",
             Self::DoubleEncoded => c"UTF-8 that was read as Latin-1 and saved again",
-            Self::Binary => c"a binary file, not text",
+            Self::Binary => c"a binary file, or text that is not UTF-8",
             Self::Hunspell => {
                 c"a Hunspell dictionary, which holds stems and affix flags, not words"
             }
-            Self::Markup => c"markup or a JSON object, not a word list",
-            Self::BadJson => c"not a JSON array of strings",
+            Self::Markup => c"markup, not a word list",
+            Self::BadJson => c"not well-formed JSON or an array of strings",
             Self::WordsBesideText => {
-                c"words beside other text, such as definitions; keep only the words"
+                c"words beside other text, such as definitions; name their column or field"
             }
             Self::Ambiguous => {
                 c"cannot tell a title or a phrase from words; put one word on each line"
@@ -121,6 +125,8 @@ impl Cause {
             }
             Self::TooManyRules => c"past the limit of 64 spelling rules",
             Self::NeedsFeature => Error::NeedsFeature.text(),
+            Self::NoSuchColumn => c"there is no such column or field",
+            Self::TooDeep => c"arrays or objects nested more than 32 deep",
             Self::Alphabetical => {
                 c"the words are in alphabetical order; ranks need the most familiar first"
             }
@@ -166,6 +172,10 @@ impl TextError {
             _ => Cause::OutOfMemory.nowhere(),
         }
     }
+
+    pub(super) fn out_of_memory<E>(_: E) -> Self {
+        Cause::OutOfMemory.nowhere()
+    }
 }
 
 impl From<TextError> for Error {
@@ -180,13 +190,16 @@ impl From<TextError> for Error {
             | Cause::Ambiguous
             | Cause::MostlyNotWords
             | Cause::Alphabetical
-            | Cause::NotPairs => Self::UnsupportedFormat,
+            | Cause::NotPairs
+            | Cause::NoSuchColumn => Self::UnsupportedFormat,
             Cause::NoWords => Self::NoWords,
             Cause::MalformedRule | Cause::ContradictoryRule | Cause::UnstableRule => {
                 Self::InvalidOption
             }
             Cause::NeedsFeature => Self::NeedsFeature,
-            Cause::TooLarge | Cause::WordTooLong | Cause::TooManyRules => Self::LimitExceeded,
+            Cause::TooLarge | Cause::WordTooLong | Cause::TooManyRules | Cause::TooDeep => {
+                Self::LimitExceeded
+            }
             Cause::NeedsUnicode => Self::NeedsUnicode,
             Cause::OutOfMemory => Self::OutOfMemory,
         }

@@ -497,6 +497,8 @@ static void moves_and_spelling(void) {
     FIELD(word_ladder_list_options, flags, uint32_t, 0);
     FIELD(word_ladder_list_options, moves, uint32_t, 4);
     FIELD(word_ladder_list_options, spell, const char *, 8);
+    FIELD(word_ladder_list_options, column, const char *, 8 + sizeof(size_t));
+    EXPECT(WORD_LADDER_CAUSE_NO_SUCH_COLUMN == 23 && WORD_LADDER_CAUSE_TOO_DEEP == 24);
     FIELD(word_ladder_text_report, rule, size_t, 7 * sizeof(size_t));
     EXPECT(sizeof(word_ladder_list_options) == 8 + 10 * sizeof(size_t));
     EXPECT(WORD_LADDER_FOLD_ACCENTS == 0x400 && WORD_LADDER_MOVE_CHANGE == 0x10000);

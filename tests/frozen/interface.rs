@@ -247,6 +247,8 @@ fn moves_and_spelling() -> Result<(), Box<dyn std::error::Error>> {
     assert_eq!(dictionary.with_moves(Moves::default())?.moves(), Moves::CHANGE);
     let refusal = Dictionary::from_text_with("a", &ListOptions::new().spell("a")).unwrap_err();
     assert_eq!((refusal.cause, refusal.rule), (Cause::MalformedRule, Some(1_usize)));
+    let refusal = Dictionary::from_text_with("a", &ListOptions::new().column("b")).unwrap_err();
+    assert!(refusal.cause == Cause::NoSuchColumn && refusal.cause != Cause::TooDeep);
     assert_eq!((MAX_SPELLING_RULES, MAX_RULE_LETTERS), (64_usize, 8_usize));
     let causes =
         [Cause::ContradictoryRule, Cause::UnstableRule, Cause::TooManyRules, Cause::NeedsFeature];

@@ -11,7 +11,7 @@ pub struct ListOptions {
     pub flags: u32,
     pub moves: u32,
     pub spell: Word,
-    pub reserved: [usize; 9],
+    pub others: [usize; 9],
 }
 
 #[repr(C)]

@@ -2,10 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::entries::is_word;
-use super::report::{Cause, TextError};
 use crate::fallible::{self, TryGrow};
 use crate::limits::{MAX_LETTER_SIZE, MAX_RULE_LETTERS, MAX_SPELLING_RULES};
+use crate::text::{Cause, TextError, is_word};
 use crate::words::clean::{Cleaning, Folding};
 use crate::words::respell::SpellingRules;
 use crate::words::word;

@@ -43,21 +43,28 @@ impl TextOptions {
     }
 }
 
-/// Every option of [`Dictionary::from_text_with`](crate::Dictionary::from_text_with). They travel in
-/// the image, and apply alike to the list, to lists of marks and to query words.
+/// Every option of [`Dictionary::from_text_with`](crate::Dictionary::from_text_with). All but the
+/// column travel in the image, and apply alike to the list, to lists of marks and to query words.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ListOptions<'a> {
     capitals: TextOptions,
     fold_accents: bool,
     pub(crate) rules: &'a str,
     moves: Moves,
+    pub(crate) column: Option<&'a str>,
 }
 
 impl<'a> ListOptions<'a> {
     /// The classic game: case is folded, accents are kept, and a step changes a letter.
     #[must_use]
     pub const fn new() -> Self {
-        Self { capitals: TextOptions::new(), fold_accents: false, rules: "", moves: Moves::CHANGE }
+        Self {
+            capitals: TextOptions::new(),
+            fold_accents: false,
+            rules: "",
+            moves: Moves::CHANGE,
+            column: None,
+        }
     }
 
     /// As [`TextOptions::keep_case`].
@@ -89,6 +96,14 @@ impl<'a> ListOptions<'a> {
     #[must_use]
     pub const fn spell(mut self, rules: &'a str) -> Self {
         self.rules = rules;
+        self
+    }
+
+    /// The column of a table that has the words, by its header or by its number from 1; or the field or
+    /// the array that has them, in JSON or source code. Case does not matter. It is for this text alone.
+    #[must_use]
+    pub const fn column(mut self, name_or_number: &'a str) -> Self {
+        self.column = Some(name_or_number);
         self
     }
 
