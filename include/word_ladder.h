@@ -241,6 +241,21 @@ typedef struct {
   size_t reserved[6];
 } word_ladder_stats;
 
+// How much of a dictionary has its distances worked out.
+typedef struct {
+  // The budget that covers `words_in_all`, but for any component with a ladder of 255 steps or
+  // more.
+  uint64_t bytes_for_all;
+  // The words that a table could cover: those in components of three or more.
+  size_t words_in_all;
+  // The bytes that the table takes.
+  size_t bytes;
+  // The words in the components that the table covers. It is 0 with no table.
+  size_t words;
+  // Room for later releases. Set to 0.
+  size_t reserved[5];
+} word_ladder_table_coverage;
+
 // Success. For a length or a search, also when there is no ladder: the length is then 0.
 #define WORD_LADDER_OK 0
 
@@ -841,6 +856,21 @@ word_ladder_status word_ladder_solver_longest(word_ladder_solver *solver,
 word_ladder_status word_ladder_solver_write_dot(word_ladder_solver *solver,
                                                 word_ladder_write_fn write,
                                                 void *context);
+
+// Copies `source`, and works out its distances beforehand in at most `max_bytes` more. Answers are
+// the same, and come sooner.
+//
+// A component of n words takes about n * n bytes. The largest that fit are covered first, and the
+// others are searched as before. So are queries with an end that is hidden or not listed, or with
+// words to avoid. The table is never written to an image, and further copies do not have it. The
+// caller owns `*dict`, which does not depend on `source`.
+word_ladder_status word_ladder_dict_with_distance_table(const word_ladder_dict *source,
+                                                        size_t max_bytes,
+                                                        word_ladder_dict **dict);
+
+// What a dictionary's distance table covers, if it has one, and what covering all would take.
+word_ladder_status word_ladder_dict_table_coverage(const word_ladder_dict *dict,
+                                                   word_ladder_table_coverage *coverage);
 
 // The bytes that word_ladder_dict_write_image writes.
 size_t word_ladder_dict_image_size(const word_ladder_dict *dict);

@@ -288,6 +288,18 @@ public:
         return dictionary([&](auto out) { return word_ladder_dict_with_moves(get(), moves, out); });
     }
 
+    // A copy that answers sooner, in at most `max_bytes` more.
+    [[nodiscard]] dictionary with_distance_table(std::size_t max_bytes) const {
+        return dictionary(
+            [&](auto out) { return word_ladder_dict_with_distance_table(get(), max_bytes, out); });
+    }
+
+    word_ladder_table_coverage table_coverage() const {
+        word_ladder_table_coverage coverage;
+        detail::must(word_ladder_dict_table_coverage(get(), &coverage));
+        return coverage;
+    }
+
     std::uint32_t moves() const noexcept { return word_ladder_dict_moves(get()); }
 
     std::vector<unsigned char> image() const {

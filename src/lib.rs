@@ -57,6 +57,7 @@ mod runtime;
 mod search;
 mod series;
 mod solver;
+mod table;
 mod text;
 mod words;
 mod workspace;
@@ -74,6 +75,7 @@ pub use crate::series::{Format, GradedPuzzle, Series, SeriesOptions};
 pub use crate::solver::{
     Distances, Fault, Hints, Longest, Obstacle, Puzzle, Solver, Stats, Verdict,
 };
+pub use crate::table::TableCoverage;
 pub use crate::text::{Cause, TextError, TextReport};
 
 /// Compiles and runs the README's Rust.

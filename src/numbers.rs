@@ -148,6 +148,14 @@ impl<'a> NumbersMut<'a> {
     }
 
     #[inline]
+    pub(crate) fn reborrow(&mut self) -> NumbersMut<'_> {
+        match self {
+            Self::Narrow(cells) => NumbersMut::Narrow(cells),
+            Self::Wide(cells) => NumbersMut::Wide(cells),
+        }
+    }
+
+    #[inline]
     pub(crate) fn view(&self) -> Numbers<'_> {
         match self {
             Self::Narrow(cells) => Numbers::Narrow(cells),

@@ -118,7 +118,7 @@ fn calls_on_text_and_dictionaries_survive_each_failed_allocation() {
         texts.push(format!("cat\nКит\na{}", "\u{301}\u{323}".repeat(15)).into());
     }
     let (image, common) =
-        (image_of(&Dictionary::from_words(&["cat", "cot"]).unwrap()), Array::new(["cat"]));
+        (image_of(&Dictionary::from_words(&["cat", "cot", "dot"]).unwrap()), Array::new(["cat"]));
     let (mut plain, mut dict) = (null_mut(), null_mut());
     // SAFETY: the texts, the image and the two dictionaries outlive the calls.
     unsafe {
@@ -145,6 +145,7 @@ fn calls_on_text_and_dictionaries_survive_each_failed_allocation() {
             word_ladder_dict_with_ranked_text(dict, b"cot\ncat".as_ptr(), 7, null_mut(), out)
         });
         fail_each(free, |out| word_ladder_dict_with_letters(dict, 3, out));
+        fail_each(free, |out| word_ladder_dict_with_distance_table(dict, 1 << 20, out));
         fail_each(word_ladder_solver_free, |out| word_ladder_solver_new(dict, out));
         free(dict);
         free(plain);
@@ -264,4 +265,21 @@ fn other_moves_and_spelling_survive_each_failed_allocation_and_their_queries_mak
     let length =
         with_failing(0..0, || solver.search("TÁC", "Maßs", Rules::new()).unwrap().length());
     assert_eq!(length, (Some(6), 0));
+}
+
+#[test]
+fn a_distance_table_keeps_within_its_budget() {
+    let words = (1..=7)
+        .flat_map(|size| families::hypercube(size, 2).words)
+        .chain(families::clique(50).words);
+    let plain = Dictionary::try_from_iter(words).unwrap();
+    for budget in (0..50_000).step_by(499) {
+        HELD.set((0, 0));
+        let tabled = plain.with_distance_table(budget).unwrap();
+        let taken = HELD.get().0 as usize - plain.image_size();
+        assert!(
+            taken <= tabled.table_coverage().unwrap().bytes && taken <= budget,
+            "{taken} of {budget}"
+        );
+    }
 }

@@ -141,6 +141,56 @@ fn a_small_solver_of_any_size_is_right_or_refuses_and_stays_usable() {
 }
 
 #[test]
+fn a_distance_table_of_any_size_changes_no_answer() {
+    let (partial, whole) = (Cell::new(0), Cell::new(0));
+    for_all(500, (lists(), vec(any::<Index>(), 8), 0..2000_u64), |(list, picks, short)| {
+        let (plain, listed_words) = (list.dictionary(), Vec::from_iter(list.words()));
+        let picked =
+            picks.iter().filter(|_| !listed_words.is_empty()).map(|pick| pick.get(&listed_words));
+        let ends = Vec::from_iter(picked.chain(&list.asked));
+        let answers = |dictionary: &Dictionary<'_>| {
+            let (mut solver, mut text) = (Solver::new(dictionary).unwrap(), String::new());
+            for (round, pair) in ends.windows(2).enumerate() {
+                let (start, end, rules) =
+                    (pair[0], pair[1], Rules::new().show_hidden(round % 3 == 2));
+                solver.avoid(&ends[..usize::from(round % 4 == 3)]).unwrap();
+                text += &format!("{:?} {:?}", solver.length(start, end, rules), solver.check(pair));
+                text += &format!("{:?}", solver.obstacle(start, end, rules));
+                text += &format!("{:?}", solver.hints(start, end, rules));
+                if let Ok(mut search) = solver.search(start, end, rules) {
+                    text += &format!(
+                        "{:?} {:?} {search:?}",
+                        listed(&mut search, 50),
+                        search.difficulty()
+                    );
+                    search.write_dot(&mut text).unwrap();
+                }
+            }
+            text
+        };
+        let (wanted, all) = (answers(&plain), plain.table_coverage().unwrap());
+        for budget in [
+            0,
+            all.bytes_for_all.saturating_sub(1 + short),
+            all.bytes_for_all - 1,
+            all.bytes_for_all,
+        ] {
+            let tabled = plain.with_distance_table(budget as usize).unwrap();
+            let coverage = tabled.table_coverage().unwrap();
+            assert!(coverage.bytes as u64 <= budget && coverage.bytes_for_all == all.bytes_for_all);
+            assert_eq!(
+                coverage.words == all.words_in_all,
+                budget == all.bytes_for_all || all.words_in_all == 0
+            );
+            assert_eq!((answers(&tabled), image_of(&tabled)), (wanted.clone(), image_of(&plain)));
+            let kind = if coverage.words == all.words_in_all { &whole } else { &partial };
+            kind.set(kind.get() + usize::from(coverage.words > 0));
+        }
+    });
+    assert!(partial.get() > 50 && whole.get() > 200, "{partial:?} {whole:?}");
+}
+
+#[test]
 fn the_picture_has_each_step_of_each_path_once() {
     for_all(700, lists(), |list| {
         let dictionary = list.dictionary();

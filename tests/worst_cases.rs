@@ -161,3 +161,18 @@ fn thousands_of_words_may_shrink_to_one() {
     let (length, count, growth) = with_all_moves(&words, "ab", "y");
     assert!(length == Some(6) && count == 20_000 && growth <= 8, "{length:?} {count} {growth}");
 }
+
+#[test]
+fn a_component_too_deep_for_the_table_is_searched() {
+    for (steps, covered) in [(254, 255), (255, 0), (600, 0)] {
+        let case = families::snake(steps);
+        let dictionary =
+            Dictionary::from_words(&case.words).unwrap().with_distance_table(usize::MAX).unwrap();
+        assert_eq!(dictionary.table_coverage().unwrap().words, covered);
+        let mut solver = Solver::new(&dictionary).unwrap();
+        assert_eq!(
+            listed(&mut solver.search(&case.start, &case.end, Rules::new()).unwrap(), 2),
+            [case.words]
+        );
+    }
+}

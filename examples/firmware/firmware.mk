@@ -64,7 +64,7 @@ $(FW_OUT)/riscv.elf: $(FW)/heap_free.c $(BARE_SOURCES) $(FW)/boards/riscv.c $(FW
 # The proof holds for every function that allocates nothing, not only for those that the game
 # calls. And it can fail: the same link of a function that does allocate must miss both.
 ALLOCATING = word_ladder_length word_ladder_all_paths word_ladder_solver_new word_ladder_dict_with_% \
-    $(addprefix word_ladder_dict_from_,words text text_with image trusted_image) word_ladder_series_% word_ladder_%_free
+    $(addprefix word_ladder_dict_from_,words text text_with image trusted_image) word_ladder_dict_table_coverage word_ladder_series_% word_ladder_%_free
 
 LINK_HEAP_FREE = $(M3_CC) $(addprefix -u ,$(filter-out $(ALLOCATING),$(EXPORTS))) -o $(FW_OUT)/guard.elf
 

@@ -31,6 +31,8 @@ mod series;
 
 mod explore;
 
+mod table;
+
 mod image;
 
 mod codes;

@@ -7,6 +7,7 @@ mod selection;
 mod spelling;
 
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -22,6 +23,7 @@ use crate::fallible::TryGrow;
 use crate::graph::moves::Moves;
 use crate::image::{self, Image, Origin};
 use crate::invariant::Certain;
+use crate::solver::Shortcut;
 use crate::text::{self, TextError, TextReport};
 use crate::words::word::{self, Entry};
 use crate::words::{Marks, Piles};
@@ -42,6 +44,8 @@ use crate::words::{Marks, Piles};
 /// ```
 pub struct Dictionary<'a> {
     bytes: Cow<'a, [u8]>,
+    /// The distance table, if there is one.
+    pub(crate) shortcut: Option<Box<dyn Shortcut>>,
 }
 
 impl Dictionary<'static> {
@@ -87,7 +91,7 @@ impl Dictionary<'static> {
     }
 
     fn owning(bytes: Vec<u8>) -> Self {
-        Self { bytes: bytes.into() }
+        Self { bytes: bytes.into(), shortcut: None }
     }
 
     /// Reads the contents of a word-list file: a word a line, many on a line, a table, JSON, or
@@ -161,7 +165,7 @@ impl<'a> Dictionary<'a> {
     /// [`Error::BadImage`] or [`Error::ImageTooNew`].
     pub fn from_image(image: &'a [u8]) -> Result<Self> {
         image::check_contents(image::check_whole(image)?)?;
-        Ok(Self { bytes: Cow::Borrowed(image) })
+        Ok(Self { bytes: Cow::Borrowed(image), shortcut: None })
     }
 
     /// Like [`from_image`](Self::from_image), but checks only the size, the checksum and the
@@ -175,7 +179,7 @@ impl<'a> Dictionary<'a> {
     /// [`Error::BadImage`] or [`Error::ImageTooNew`].
     pub fn from_trusted_image(image: &'a [u8]) -> Result<Self> {
         image::check_whole(image)?;
-        Ok(Self { bytes: Cow::Borrowed(image) })
+        Ok(Self { bytes: Cow::Borrowed(image), shortcut: None })
     }
 
     /// The bytes that [`write_image`](Self::write_image) writes.

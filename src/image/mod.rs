@@ -135,7 +135,7 @@ impl<'a> Image<'a> {
         all.slice(shelf.marks.first_word..shelf.marks.first_word + shelf.graph.words)
     }
 
-    fn rows(self, letters: usize) -> Rows<'a> {
+    pub(crate) fn rows(self, letters: usize) -> Rows<'a> {
         shelf::rows(self.bytes, &self.record(letters))
     }
 

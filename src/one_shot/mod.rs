@@ -5,12 +5,14 @@
 
 mod key;
 mod list;
+mod packed;
 mod paths;
 mod probe;
 mod sieve;
 
-use self::key::{General, Key, Packed};
+use self::key::{Fingerprinter, Key, Keyed, Keying};
 use self::list::List;
+use self::packed::Packer;
 pub use self::paths::{PathWords, Paths, PathsIter};
 use self::probe::{Outcome, Prober};
 use crate::dictionary::Dictionary;
@@ -123,35 +125,42 @@ impl<'w, E: Entry> Question<'w, E> {
 
     /// If the search finds a ladder, the words that it reached are added to `reached`.
     fn search(&self, mut reached: Option<&mut Piles>) -> Result<Outcome> {
-        if let Some(outcome) = self.search_with::<Packed>(reached.as_deref_mut())? {
+        let Self { letters, hashing, .. } = *self;
+        if letters <= packed::MOST_LETTERS
+            && let Some(outcome) = self.search_with(Packer::new(letters), reached.as_deref_mut())?
+        {
             return Ok(outcome);
         }
-        Ok(self.search_with::<General<'w>>(reached)?.unwrap_or(Outcome::OverBudget))
+        Ok(self
+            .search_with(Fingerprinter { letters, hashing }, reached)?
+            .unwrap_or(Outcome::OverBudget))
     }
 
     /// `None` if this kind of key does not suit the words.
-    fn search_with<K: Key<'w>>(&self, reached: Option<&mut Piles>) -> Result<Option<Outcome>> {
-        let (Some(start), Some(end)) = (
-            K::new(self.start, self.letters, self.hashing),
-            K::new(self.end, self.letters, self.hashing),
-        ) else {
+    fn search_with(
+        &self,
+        mut keying: impl Keying<'w>,
+        reached: Option<&mut Piles>,
+    ) -> Result<Option<Outcome>> {
+        let (Keyed::Key(start), Keyed::Key(end)) = (keying.key(self.start)?, keying.key(self.end)?)
+        else {
             return Ok(None);
         };
-        let Some(list) = List::<K>::read(self.words, self.letters, self.hashing)? else {
+        let Some(list) = List::read(self.words, &mut keying, self.hashing)? else {
             return Ok(None);
         };
-        if self.rules.end_must_be_listed && !list.words.contains(&end) {
+        if self.rules.end_must_be_listed && list.find(end.value()) != Some(end) {
             return Ok(Some(Outcome::NoLadder));
         }
         if let Some(length) = rules::direct_length(self.start, self.end, Moves::CHANGE) {
             return Ok(Some(Outcome::Length(length)));
         }
         let mut prober = Prober::new(&list, start, end)?;
-        let outcome = prober.run()?;
+        let outcome = prober.run(&keying)?;
         if let (Outcome::Length(_), Some(piles)) = (&outcome, reached) {
             prober
                 .reached()
-                .try_for_each(|key| key.with_bytes(|word| piles.add(word, self.letters)))?;
+                .try_for_each(|key| keying.with_bytes(key, |word| piles.add(word, self.letters)))?;
         }
         Ok(Some(outcome))
     }
@@ -163,8 +172,9 @@ mod tests {
 
     #[test]
     fn words_whose_fingerprints_collide_go_to_the_index() {
-        let words = ["кит", "кир", "пир"];
-        let question = Question::new("кот".as_bytes(), "мир".as_bytes(), &words, Rules::new());
+        let words = ["中中文", "中文文", "文字字"];
+        let question =
+            Question::new("中中中".as_bytes(), "文文文".as_bytes(), &words, Rules::new());
         let question = Question { hashing: Hashing::COLLIDING, ..question.unwrap() };
         assert!(matches!(question.search(None), Ok(Outcome::OverBudget)));
         assert_eq!(question.length(), Ok(Some(4)));

@@ -3,10 +3,15 @@
 
 use alloc::vec::Vec;
 
-use super::key::{Key, Set};
+use hashbrown::HashSet;
+
+use super::key::{Key, Keying};
 use super::list::List;
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
+use crate::words::fingerprint::Hashing;
+
+type Set<K> = HashSet<K, Hashing>;
 
 /// Probing tries every letter at every position, which is quadratic where thousands of letters
 /// occur. Past this many probes for each letter of the list, building the index is cheaper. An
@@ -30,12 +35,11 @@ pub(super) struct Prober<'l, K> {
     sides: [Front<K>; 2],
 }
 
-impl<'w, 'l, K: Key<'w>> Prober<'l, K> {
+impl<'l, K: Key> Prober<'l, K> {
     /// The ends are at least two steps apart.
     pub(super) fn new(list: &'l List<K>, start: K, end: K) -> Result<Self> {
         let side = |key| {
-            let mut side =
-                Front { reached: Set::with_hasher(*list.words.hasher()), frontier: Vec::new() };
+            let mut side = Front { reached: Set::with_hasher(list.hashing), frontier: Vec::new() };
             side.enter(key, None).map(|()| side)
         };
         Ok(Self { list, sides: [side(start)?, side(end)?] })
@@ -43,11 +47,10 @@ impl<'w, 'l, K: Key<'w>> Prober<'l, K> {
 
     /// Stops at the first meeting. The two frontiers are then one step apart, so every word on a
     /// shortest ladder has been reached.
-    pub(super) fn run(&mut self) -> Result<Outcome> {
+    pub(super) fn run<'w>(&mut self, keying: &impl Keying<'w, Key = K>) -> Result<Outcome> {
         let alphabets = &self.list.alphabets;
         let probes_per_word = alphabets.iter().map(Vec::len).sum::<usize>() as u64;
-        let mut budget =
-            PROBES_PER_LETTER * alphabets.len() as u64 * (self.list.words.len() as u64 + 2);
+        let mut budget = PROBES_PER_LETTER * alphabets.len() as u64 * (self.list.len() as u64 + 2);
         for length in 2.. {
             // Probing never finds an unlisted end, so each side leaves its end before either
             // grows twice.
@@ -63,7 +66,7 @@ impl<'w, 'l, K: Key<'w>> Prober<'l, K> {
                 return Ok(Outcome::OverBudget);
             };
             budget = rest;
-            if near.grow(self.list, &far.reached)? {
+            if near.grow(self.list, keying, &far.reached)? {
                 return Ok(Outcome::Length(length));
             }
         }
@@ -76,25 +79,30 @@ impl<'w, 'l, K: Key<'w>> Prober<'l, K> {
     }
 }
 
-impl<'w, K: Key<'w>> Front<K> {
+impl<K: Key> Front<K> {
     fn enter(&mut self, key: K, changed: Option<usize>) -> Result<()> {
         self.reached.try_reserve(1).map_err(fallible::out_of_memory)?;
         if self.reached.insert(key) { self.frontier.try_push((key, changed)) } else { Ok(()) }
     }
 
     /// Replaces the frontier with the next layer, and says whether that met the other side.
-    fn grow(&mut self, list: &List<K>, other: &Set<K>) -> Result<bool> {
+    fn grow<'w>(
+        &mut self,
+        list: &List<K>,
+        keying: &impl Keying<'w, Key = K>,
+        other: &Set<K>,
+    ) -> Result<bool> {
         for (key, changed) in core::mem::take(&mut self.frontier) {
-            for (position, (own, alphabet)) in
-                key.terms(*list.words.hasher()).zip(&list.alphabets).enumerate()
-            {
+            for (position, (own, alphabet)) in keying.terms(key).zip(&list.alphabets).enumerate() {
                 if changed == Some(position) {
                     continue;
                 }
                 let rest = key.value().wrapping_sub(own);
                 let values = alphabet.chunks(64).flat_map(|terms| list.sieve.passing(rest, terms));
                 for value in values.filter(|&value| value != key.value()) {
-                    let Some(next) = key.neighbour(value, &list.words) else { continue };
+                    let Some(next) = list.find(value).filter(|&next| key.joins(next)) else {
+                        continue;
+                    };
                     if other.contains(&next) {
                         return Ok(true);
                     }

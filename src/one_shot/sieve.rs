@@ -16,19 +16,22 @@ pub(super) struct Sieve {
 }
 
 impl Sieve {
-    pub(super) fn new(values: impl ExactSizeIterator<Item = u64>) -> Result<Self> {
-        let size = (values.len() * BITS_PER_WORD).next_power_of_two().max(32);
-        let mut sieve = Self { bits: fallible::filled(0, size / 32)?, shift: 64 - size.ilog2() };
-        for value in values {
-            let bit = sieve.bit(value);
-            sieve.bits[bit / 32] |= 1 << (bit % 32);
-        }
-        Ok(sieve)
+    pub(super) fn new(values: usize) -> Result<Self> {
+        let size = (values * BITS_PER_WORD).next_power_of_two().max(32);
+        Ok(Self { bits: fallible::filled(0, size / 32)?, shift: 64 - size.ilog2() })
     }
 
     #[inline]
     fn bit(&self, value: u64) -> usize {
         (value.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> self.shift) as usize
+    }
+
+    /// Says whether the value would have passed already.
+    #[inline]
+    pub(super) fn insert(&mut self, value: u64) -> bool {
+        let bit = self.bit(value);
+        let (bits, mask) = (&mut self.bits[bit / 32], 1 << (bit % 32));
+        core::mem::replace(bits, *bits | mask) & mask != 0
     }
 
     /// The values `base + term` that may be listed, for at most 64 terms.

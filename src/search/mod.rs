@@ -10,5 +10,5 @@ mod side;
 mod waves;
 
 pub(crate) use self::bfs::{Bfs, Direction};
-pub(crate) use self::prune::Kept;
+pub(crate) use self::prune::{Kept, Pruner};
 pub(crate) use self::waves::{Lanes, Wave, Waves};

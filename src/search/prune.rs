@@ -22,11 +22,11 @@ pub(crate) struct Kept {
     pub(crate) first_layer: usize,
 }
 
-struct Pruner<'p> {
-    graph: &'p Graph<'p>,
-    states: States<'p>,
-    ids: NumbersMut<'p>,
-    count: &'p mut usize,
+pub(crate) struct Pruner<'p> {
+    pub(crate) graph: &'p Graph<'p>,
+    pub(crate) states: States<'p>,
+    pub(crate) ids: NumbersMut<'p>,
+    pub(crate) count: &'p mut usize,
 }
 
 impl Bfs<'_> {
@@ -47,13 +47,14 @@ impl Bfs<'_> {
             _ => (backward, forward.layer),
         };
         let other_flag = state::REACHED ^ side.flag;
+        let is_others = |_, state: u8| state & other_flag != 0;
         let mut cursor = side.cursor();
         while let Some(node) = side.next(&pruner.states, &mut cursor) {
             if let Meeting::InSeeds = self.meeting {
-                pruner.keep_if(node, other_flag, other_flag, middle_layer)?;
+                pruner.keep_if(node, is_others, middle_layer)?;
             } else {
                 for link in self.graph.links(node) {
-                    pruner.keep_if(link, other_flag, other_flag, middle_layer)?;
+                    pruner.keep_if(link, is_others, middle_layer)?;
                 }
             }
         }
@@ -61,7 +62,12 @@ impl Bfs<'_> {
         let middle = *pruner.count;
         let mut layer = 0..middle;
         for depth in (0..middle_layer).rev() {
-            layer = pruner.step(layer, state::FORWARD | state::at_depth(depth), depth, depth)?;
+            layer = pruner.step(
+                layer,
+                has_stamp(state::FORWARD | state::at_depth(depth)),
+                depth,
+                depth,
+            )?;
         }
         let towards_start = *pruner.count;
         pruner.ids.reverse(0..towards_start);
@@ -71,18 +77,52 @@ impl Bfs<'_> {
         layer = towards_start - middle..towards_start;
         for depth in middle_layer + 1..words {
             let stamp = state::BACKWARD | state::at_depth(words - 1 - depth);
-            layer = pruner.step(layer, stamp, depth - 1, depth)?;
+            layer = pruner.step(layer, has_stamp(stamp), depth - 1, depth)?;
         }
         Ok(())
     }
 }
 
+fn has_stamp(stamp: u8) -> impl Fn(usize, u8) -> bool + Copy {
+    move |_, state| state & (state::REACHED | state::DEPTH) == stamp
+}
+
 impl Pruner<'_> {
-    /// Keeps a node whose state has just `bits` among the bits of `mask`. It then has no side's
-    /// bit, so it is never kept twice.
+    /// Keeps the ladders from a listed `start` that is two or more `steps` from the end, given the steps
+    /// from every node. Returns the size of the first layer.
+    pub(crate) fn descend(
+        &mut self,
+        start: usize,
+        steps: u8,
+        steps_from: impl Fn(usize) -> u8,
+    ) -> Result<usize> {
+        let steps_from = &steps_from;
+        let is_new_at = |left: u8| {
+            move |node: usize, state: u8| (steps_from(node) == left) & (state & state::KEPT == 0)
+        };
+        let (graph, mut outcome) = (self.graph, Ok(()));
+        graph.neighbours(start, |word| {
+            outcome = outcome.and_then(|()| self.keep_if(word, is_new_at(steps - 1), 0))
+        });
+        outcome?;
+        let first_layer = *self.count;
+        self.ids.sort(0..first_layer);
+        let mut layer = 0..first_layer;
+        for (depth, left) in (1..steps - 1).rev().enumerate() {
+            layer = self.step(layer, is_new_at(left), depth, depth + 1)?;
+        }
+        Ok(first_layer)
+    }
+
+    /// Keeps a node if it and its state are wanted. No test wants a kept node, so none is kept twice.
     #[inline]
-    fn keep_if(&mut self, node: usize, mask: u8, bits: u8, depth: usize) -> Result<()> {
-        if self.states.get(node) & mask != bits {
+    fn keep_if(
+        &mut self,
+        node: usize,
+        is_wanted: impl Fn(usize, u8) -> bool,
+        depth: usize,
+    ) -> Result<()> {
+        if !is_wanted(node, self.states.get(node)) {
             return Ok(());
         }
         self.ids.try_set(*self.count, node).then_some(()).ok_or(Error::BufferTooSmall)?;
@@ -91,27 +131,26 @@ impl Pruner<'_> {
         Ok(())
     }
 
-    /// Keeps the hubs and then the words that have `stamp` and are linked to the newest layer.
+    /// Keeps the hubs and then the words that are wanted and are linked to the newest layer.
     /// Returns the places of the words.
     fn step(
         &mut self,
         layer: Range<usize>,
-        stamp: u8,
+        is_wanted: impl Fn(usize, u8) -> bool + Copy,
         hub_depth: usize,
         word_depth: usize,
     ) -> Result<Range<usize>> {
-        const MASK: u8 = state::REACHED | state::DEPTH;
         if !self.graph.hubs().is_empty() {
             for place in layer.clone() {
                 for hub in self.graph.hubs_of(self.ids.get(place)) {
-                    self.keep_if(hub, MASK, stamp, hub_depth)?;
+                    self.keep_if(hub, is_wanted, hub_depth)?;
                 }
             }
         }
         let first_word = *self.count;
         for place in layer.start..first_word {
             for link in self.graph.links(self.ids.get(place)) {
-                self.keep_if(link, MASK, stamp, word_depth)?;
+                self.keep_if(link, is_wanted, word_depth)?;
             }
         }
         debug_assert!(*self.count > first_word, "every layer has a word on a shortest ladder");

@@ -105,8 +105,10 @@ impl<W: Wave> Waves<W> {
             self.traced.push(node as u32);
         }
         visit(node, &mut wave);
-        debug_assert!(!wave.is_empty() && self.frontier.len() < self.frontier.capacity());
-        self.frontier.push((node as u32, wave));
+        debug_assert!(self.frontier.len() < self.frontier.capacity());
+        if !wave.is_empty() {
+            self.frontier.push((node as u32, wave));
+        }
     }
 }
 
@@ -125,6 +127,16 @@ impl Lanes {
 
     pub(crate) fn has(&self, lane: usize) -> bool {
         self.0[lane / 64] >> (lane % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub(crate) fn for_each(&self, mut visit: impl FnMut(usize)) {
+        for (part, mut bits) in self.0.into_iter().enumerate() {
+            while bits != 0 {
+                visit(64 * part + bits.trailing_zeros() as usize);
+                bits &= bits - 1;
+            }
+        }
     }
 
     pub(crate) fn count(&self) -> u32 {

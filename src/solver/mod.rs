@@ -8,6 +8,7 @@ mod neighbours;
 mod obstacle;
 mod puzzle;
 mod query;
+mod shortcut;
 mod stats;
 
 use core::fmt;
@@ -19,6 +20,7 @@ pub use self::longest::Longest;
 pub use self::obstacle::Obstacle;
 pub use self::puzzle::Puzzle;
 use self::query::{End, Need, Query};
+pub(crate) use self::shortcut::{Answered, Shortcut};
 pub use self::stats::Stats;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
@@ -44,6 +46,7 @@ use crate::workspace::{Buffer, Workspace};
 /// ```
 pub struct Solver<'a> {
     image: Image<'a>,
+    shortcut: Option<&'a dyn Shortcut>,
     workspace: Workspace<'a>,
     // The rest describes the latest query.
     shelf: Shelf<'a>,
@@ -78,7 +81,7 @@ impl<'a> Solver<'a> {
     /// [`Error::OutOfMemory`].
     pub fn new(dictionary: &'a Dictionary<'_>) -> Result<Self> {
         let bytes = fallible::filled(0, Self::buffer_size(dictionary))?;
-        Ok(Self::with_buffer(dictionary.image(), Buffer::Owned(bytes)))
+        Ok(Self::with_buffer(dictionary, Buffer::Owned(bytes)))
     }
 
     /// The bytes that [`new_in`](Self::new_in) needs. The number is the same on every target, and
@@ -139,13 +142,15 @@ impl<'a> Solver<'a> {
         if buffer.len() < Self::small_buffer_size(dictionary) {
             return Err(Error::BufferTooSmall);
         }
-        Ok(Self::with_buffer(dictionary.image(), Buffer::Borrowed(buffer)))
+        Ok(Self::with_buffer(dictionary, Buffer::Borrowed(buffer)))
     }
 
     #[inline]
-    fn with_buffer(image: Image<'a>, buffer: Buffer<'a>) -> Self {
+    fn with_buffer(dictionary: &'a Dictionary<'_>, buffer: Buffer<'a>) -> Self {
+        let image = dictionary.image();
         Self {
             image,
+            shortcut: dictionary.shortcut.as_deref(),
             workspace: Workspace::new(buffer, image),
             shelf: Shelf::EMPTY,
             ends: [End::NONE; 2],

@@ -96,20 +96,16 @@ fn fair_end(
     steps: usize,
     seed: u64,
 ) -> Option<usize> {
-    let with_a_bit = 8 * ruled_out.len();
-    if !shelf.marks.is_common(start) || start < with_a_bit && numbers::bit(ruled_out, start) {
+    if !shelf.marks.is_common(start)
+        || start / 8 < ruled_out.len() && numbers::bit(ruled_out, start)
+    {
         return None;
     }
     let graph = &shelf.graph;
     let mut bfs = Bfs::new(graph, states.reborrow(), arena.reborrow(), state::UNCOMMON, 1);
     let farthest = bfs.flood(start, steps);
     if farthest < steps {
-        // By way of `start`, no word is more than `distance + farthest` from any other.
-        for (word, _) in bfs.reached()?.take_while(|(_, distance)| distance + farthest < steps) {
-            if word < with_a_bit {
-                numbers::set_bit(ruled_out, word);
-            }
-        }
+        rule_out(&bfs, steps - farthest, ruled_out);
         return None;
     }
     let mut candidates = start..start;
@@ -120,7 +116,12 @@ fn fair_end(
     drop(bfs);
 
     // An end is unfair if the full list reaches it sooner, and that takes its bit away.
-    Bfs::new(graph, states.reborrow(), arena.reborrow(), 0, 1).flood(start, steps - 1);
+    let mut bfs = Bfs::new(graph, states.reborrow(), arena.reborrow(), 0, 1);
+    let farthest = bfs.flood(start, steps - 1);
+    if farthest < steps - 1 {
+        rule_out(&bfs, steps - farthest, ruled_out);
+    }
+    drop(bfs);
     let mut best = None;
     while let Some(end) = states.find(candidates.clone(), state::KEPT, state::KEPT) {
         states.stamp(end, 0);
@@ -130,4 +131,16 @@ fn fair_end(
         best = Some(best.map_or(drawn, |best| drawn.min(best)));
     }
     best.map(|(_, end)| end)
+}
+
+/// After a flood that ran out of words `shortfall` steps too soon. By way of its start, a word nearer to
+/// that than `shortfall` has no word far enough away either.
+#[inline(never)] // Each copy costs flash.
+fn rule_out(bfs: &Bfs<'_>, shortfall: usize, ruled_out: &mut [u8]) {
+    let Some(reached) = bfs.reached() else { return };
+    for (word, _) in reached.take_while(|&(_, distance)| distance < shortfall) {
+        if word / 8 < ruled_out.len() {
+            numbers::set_bit(ruled_out, word);
+        }
+    }
 }

@@ -1,15 +1,15 @@
 //! A query between two ends: posing it, and running the search for it.
 
-use super::Solver;
+use super::{Answered, Solver};
 use crate::error::Result;
 use crate::image::Shelf;
 use crate::invariant::Certain;
 use crate::ladders::{Ladders, Listing};
 use crate::numbers::Numbers;
 use crate::rules::{self, Rules};
-use crate::search::{Bfs, Direction};
-use crate::words::word;
-use crate::workspace::{Arena, States};
+use crate::search::{Bfs, Direction, Kept, Pruner};
+use crate::words::{Found, word};
+use crate::workspace::{Arena, States, state};
 
 /// Where a solver holds one of its ends.
 #[derive(Clone, Copy)]
@@ -70,7 +70,7 @@ impl Solver<'_> {
     /// Begins a query between two ends.
     pub(super) fn pose(&mut self, start: &[u8], end: &[u8]) -> Result<()> {
         self.forget();
-        let found = [self.image.find(start)?, self.image.find(end)?];
+        let found = [self.find(start)?, self.find(end)?];
         self.turn_to(rules::letters_of_ends(
             found[0].letters,
             found[1].letters,
@@ -79,6 +79,12 @@ impl Solver<'_> {
         self.ends[0] = self.hold(start, found[0].id)?;
         self.ends[1] = self.hold(end, found[1].id)?;
         Ok(())
+    }
+
+    #[inline]
+    fn find(&self, word: &[u8]) -> Result<Found> {
+        let known = self.shortcut.and_then(|shortcut| shortcut.find(self.image, word));
+        known.map_or_else(|| self.image.find(word), Ok)
     }
 
     /// Copies the clean form of a word that is not listed.
@@ -114,15 +120,27 @@ impl Solver<'_> {
         if rules.end_must_be_listed && ids[1].is_none() {
             return Ok(None);
         }
-        let Query { shelf, states, mut arena, ends, listing } = self.query();
+        let avoids = barred & state::AVOIDED != 0 && self.workspace.avoids_any();
+        let shortcut = self.shortcut.filter(|_| !avoids);
+        let Query { shelf, mut states, mut arena, ends, listing } = self.query();
+        let graph = &shelf.graph;
+        let most_kept = if need == Need::Ladders { graph.nodes } else { 0 };
+        let mut kept = arena.share(3, most_kept, graph.id_width());
+        if let (Some(shortcut), [Some(start), Some(end)]) = (shortcut, ids) {
+            let Kept { nodes: count, first_layer } = &mut listing.kept;
+            let pruner = Pruner { graph, states: states.reborrow(), ids: kept.reborrow(), count };
+            let keep = (need == Need::Ladders).then_some((pruner, first_layer));
+            if let Answered::Length(length) = shortcut.solve(shelf, [start, end], barred, keep)? {
+                listing.length = length.unwrap_or(0);
+                return Ok(length);
+            }
+        }
+
         let [start, end] = [word::until_nul(ends[0]), word::until_nul(ends[1])];
         if let Some(length) = rules::direct_length(start, end, image.moves()) {
             listing.length = length;
             return Ok(Some(length));
         }
-        let graph = &shelf.graph;
-        let most_kept = if need == Need::Ladders { graph.nodes } else { 0 };
-        let kept = arena.share(3, most_kept, graph.id_width());
         let mut bfs = Bfs::new(graph, states, arena, barred, 2);
         for (direction, word) in [(Direction::Forward, start), (Direction::Backward, end)] {
             image

@@ -47,7 +47,7 @@ fn an_arena_of_any_size_gives_the_whole_solvers_answer_or_none() {
     let (mut fitted, mut refused) = (0, 0);
     for room in (4..400).chain((400..4000).step_by(37)) {
         let mut buffer = vec![0xAA; image.node_count() + room];
-        let mut small = Solver::with_buffer(image, Buffer::Borrowed(&mut buffer));
+        let mut small = Solver::with_buffer(&dictionary, Buffer::Borrowed(&mut buffer));
         let unlisted = String::from_iter([room % 10, room / 10 % 10, 99].map(letter));
         let [start, end] = [31, 101].map(|factor| &words[room * factor % words.len()]);
         for (start, end) in [(start, end), (&unlisted, end), (end, start)] {

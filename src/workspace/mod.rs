@@ -106,6 +106,11 @@ impl<'a> Workspace<'a> {
         self.avoided = start..self.avoided.end.max(node + 1);
     }
 
+    #[inline]
+    pub(crate) fn avoids_any(&self) -> bool {
+        !self.avoided.is_empty()
+    }
+
     pub(crate) fn avoid_none(&mut self) {
         let avoided = core::mem::take(&mut self.avoided);
         let states = self.all_states().get_mut(avoided).or_bug();

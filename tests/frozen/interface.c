@@ -535,6 +535,24 @@ static void moves_and_spelling(void) {
     word_ladder_dict_free(dict);
 }
 
+static void distance_table(const word_ladder_dict *plain) {
+    FIELD(word_ladder_table_coverage, bytes_for_all, uint64_t, 0);
+    FIELD(word_ladder_table_coverage, words_in_all, size_t, 8);
+    FIELD(word_ladder_table_coverage, bytes, size_t, 8 + sizeof(size_t));
+    FIELD(word_ladder_table_coverage, words, size_t, 8 + 2 * sizeof(size_t));
+    word_ladder_table_coverage coverage;
+    word_ladder_dict *dict;
+    word_ladder_solver *solver;
+    OK(word_ladder_dict_table_coverage(plain, &coverage));
+    EXPECT(sizeof coverage == 8 + 8 * sizeof(size_t) && coverage.words == 0);
+    OK(word_ladder_dict_with_distance_table(plain, (size_t)coverage.bytes_for_all, &dict));
+    OK(word_ladder_dict_table_coverage(dict, &coverage));
+    EXPECT(coverage.words == 5 && coverage.words_in_all == 5 && coverage.bytes > 0);
+    OK(word_ladder_solver_new(dict, &solver));
+    queries(solver);
+    word_ladder_dict_free(dict);
+}
+
 int main(void) {
     constants();
     types();
@@ -554,6 +572,7 @@ int main(void) {
     OK(word_ladder_solver_new(dict, &solver));
     queries(solver);
     in_place(dict);
+    distance_table(dict);
     word_ladder_dict_free(dict);
     puts("ok");
     return 0;

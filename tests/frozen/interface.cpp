@@ -174,5 +174,8 @@ int main() {
     auto dictionary = wl::dictionary::from_words(words).with_common_words({"lot", "log"});
     searching(dictionary);
     playing(dictionary);
+    auto tabled = dictionary.with_distance_table(1 << 20);
+    assert(tabled.table_coverage().words == 5);
+    playing(tabled);
     std::cout << "ok\n";
 }

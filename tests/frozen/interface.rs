@@ -261,3 +261,13 @@ fn moves_and_spelling() -> Result<(), Box<dyn std::error::Error>> {
     assert_eq!(Error::NeedsFeature.to_string(), Cause::NeedsFeature.to_string());
     Ok(())
 }
+
+#[test]
+fn a_distance_table() -> Result<(), Error> {
+    let dictionary =
+        Dictionary::from_words(&["cat", "cot", "dot"])?.with_distance_table(9999_usize)?;
+    let word_ladder::TableCoverage { words, bytes, words_in_all, bytes_for_all, .. } =
+        dictionary.table_coverage()?;
+    assert_eq!((words, words_in_all, bytes as u64), (3_usize, 3_usize, bytes_for_all));
+    Ok(())
+}

@@ -20,7 +20,9 @@ pub struct SeriesOptions {
     pub seed: u64,
     pub max_solutions: u64,
     pub min_steps: usize,
-    pub others: [usize; 13],
+    pub max_steps: usize,
+    pub letters: usize,
+    pub others: [usize; 11],
 }
 
 #[repr(C)]
@@ -30,6 +32,13 @@ pub struct GradedPuzzle {
     pub start: Word,
     pub end: Word,
     pub others: [usize; 10],
+}
+
+#[repr(C)]
+#[derive(Default)]
+pub struct TableCoverage {
+    pub bytes_for_all: u64,
+    pub others: [usize; 8],
 }
 
 pub const ALL_MOVES: u32 = 0x70000;
@@ -148,6 +157,12 @@ unsafe extern "C" {
         end: &mut Word,
     ) -> i32;
     pub fn word_ladder_solver_free(solver: Handle);
+    pub fn word_ladder_dict_with_distance_table(
+        source: Handle,
+        max_bytes: usize,
+        dict: &mut Handle,
+    ) -> i32;
+    pub fn word_ladder_dict_table_coverage(dict: Handle, coverage: &mut TableCoverage) -> i32;
     pub fn word_ladder_dict_with_moves(source: Handle, moves: u32, dict: &mut Handle) -> i32;
     pub fn word_ladder_solver_small_buffer_size(dict: Handle) -> usize;
     pub fn word_ladder_solver_new_small_in(

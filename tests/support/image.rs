@@ -64,6 +64,13 @@ pub fn exercise(dictionary: &Dictionary<'_>) {
         solver.puzzle(start.chars().count(), 2, 0);
         solver.avoid(&[end]).unwrap();
     }
+    let tabled = dictionary.with_distance_table(1 << 20).unwrap();
+    for pair in words.windows(2) {
+        if let Ok(mut search) = Solver::new(&tabled).unwrap().search(pair[0], pair[1], Rules::new())
+        {
+            search.next_path().map(assert_ladder);
+        }
+    }
     solver.stats(None);
     solver.longest(None, go_on).unwrap();
     let mut series = Series::new(dictionary, &SeriesOptions::new(1..=3)).unwrap();

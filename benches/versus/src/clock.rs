@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-const ROUNDS: usize = 11;
+pub const ROUNDS: usize = 11;
 
 /// The mean seconds of a call on each item. The last result is dropped after the clock stops.
 fn round<T, R>(items: &[T], call: &mut impl FnMut(&T) -> R) -> f64 {
@@ -12,6 +12,12 @@ fn round<T, R>(items: &[T], call: &mut impl FnMut(&T) -> R) -> f64 {
     let seconds = start.elapsed().as_secs_f64();
     drop(last);
     seconds / items.len() as f64
+}
+
+/// For work that takes seconds.
+pub fn once<R>(call: impl FnOnce() -> R) -> (R, f64) {
+    let start = Instant::now();
+    (call(), start.elapsed().as_secs_f64())
 }
 
 pub fn best<T, R>(items: &[T], mut call: impl FnMut(&T) -> R) -> f64 {
@@ -33,6 +39,18 @@ impl Race {
         (0..ROUNDS).fold(Self { ours: f64::MAX, theirs: f64::MAX }, |best, _| Self {
             ours: best.ours.min(round(items, &mut ours)),
             theirs: best.theirs.min(round(items, &mut theirs)),
+        })
+    }
+
+    /// Each round has its own part of `items`, so the time is their mean and not the best.
+    pub fn run_fresh<T, A, B>(
+        items: &[T],
+        mut ours: impl FnMut(&T) -> A,
+        mut theirs: impl FnMut(&T) -> B,
+    ) -> Self {
+        items.chunks(items.len() / ROUNDS).fold(Self { ours: 0.0, theirs: 0.0 }, |sum, part| Self {
+            ours: sum.ours + round(part, &mut ours) / ROUNDS as f64,
+            theirs: sum.theirs + round(part, &mut theirs) / ROUNDS as f64,
         })
     }
 

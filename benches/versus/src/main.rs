@@ -58,6 +58,18 @@ fn polish_ratios() -> (f64, f64) {
     (race.ours / race.theirs, peak / text.len() as f64)
 }
 
+/// Learning that there is no puzzle of five letters and 20 steps: the pool and a series, against `puzzle`.
+fn race_on_an_empty_pool(words: &str, common: &str) -> (Race, Race) {
+    let dict = Dict::from_text(words.as_bytes()).with_common(common.as_bytes());
+    let ((), theirs) = clock::once(|| assert!(dict.solver().puzzle(5, 20, 0).is_none()));
+    let pool = Race { ours: clock::once(|| assert_eq!(dict.pool_size(5, 20), 0)).1, theirs };
+    let series = Race { ours: clock::once(|| assert!(!dict.has_a_series(5, 20))).1, theirs };
+    println!("an empty pool in wamerican-insane, against puzzle");
+    pool.print("its size");
+    series.print("the first of a series");
+    (pool, series)
+}
+
 fn print_game_times() {
     let dict = Dict::from_text(include_bytes!("../../../examples/words/words.txt"))
         .with_common(include_bytes!("../../../examples/words/common.txt"));
@@ -99,7 +111,7 @@ fn main() -> ExitCode {
     let cyrillic = select(&read_list("ukrainian"), 5, |c| {
         ('\u{430}'..='\u{4FF}').contains(&c) && c.is_lowercase()
     });
-    queries::race("wukrainian, 5 letters", &cyrillic);
+    let ukrainian = queries::race("wukrainian, 5 letters", &cyrillic);
     let lower_case = huge.lines().filter(|word| word.bytes().all(|byte| byte.is_ascii_lowercase()));
     let (moves_length, moves_building) = queries::race_with_all_moves(
         "wamerican-huge, all three moves",
@@ -112,12 +124,15 @@ fn main() -> ExitCode {
         Race::run(&[insane.as_bytes()], |text| Dict::from_text(text), |text| CppLines::new(text));
     load.print("wamerican-insane");
     let (polish_time, polish_memory) = polish_ratios();
+    let (pool, series) = race_on_an_empty_pool(&insane, &huge);
     print_game_times();
     scaling::print();
 
     let mean =
         |row: fn(&queries::Results) -> Race| Race::geometric_mean(&english.each_ref().map(row));
     let (length, paths, one_shot) = (mean(|r| r.length), mean(|r| r.paths), mean(|r| r.one_shot));
+    let (table_length, table_paths) = (mean(|r| r.table_length), mean(|r| r.table_paths));
+    let least_one_shot = english.iter().map(|r| r.one_shot.speed_up()).fold(f64::MAX, f64::min);
     let chart = chart::draw(&[
         ("Prepared length", "pathfinding bfs_bidirectional", length),
         ("Prepared search and every path", "pathfinding astar_bag", paths),
@@ -132,6 +147,13 @@ fn main() -> ExitCode {
         ("prepared length, times as fast", length.speed_up(), "least", 5.0),
         ("search and every path, times as fast", paths.speed_up(), "least", 15.0),
         ("one-shot length, times as fast", one_shot.speed_up(), "least", 8.0),
+        ("  at its worst length", least_one_shot, "least", 10.0),
+        ("  on Ukrainian", ukrainian.one_shot.speed_up(), "least", 8.0),
+        ("  on Ukrainian, with no ladder", ukrainian.one_shot_apart.speed_up(), "least", 3.0),
+        ("table: length, times as fast", table_length.speed_up(), "least", 100.0),
+        ("table: search and every path", table_paths.speed_up(), "least", 60.0),
+        ("empty pool: size, times puzzle's speed", pool.speed_up(), "least", 5.0),
+        ("empty pool: series, times puzzle's speed", series.speed_up(), "least", 5.0),
         ("all moves: length, times as fast", moves_length.speed_up(), "least", 4.0),
         ("all moves: building, times change alone", 1.0 / moves_building.speed_up(), "most", 5.0),
         ("wamerican-insane, times the peer's time", 1.0 / load.speed_up(), "most", 2.0),

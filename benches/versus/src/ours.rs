@@ -63,6 +63,43 @@ impl Dict {
         }))
     }
 
+    /// With every component covered, and the bytes that the table takes.
+    pub fn with_table(&self) -> (Self, u64) {
+        let mut coverage = TableCoverage::default();
+        assert_eq!(unsafe { word_ladder_dict_table_coverage(self.0, &mut coverage) }, 0);
+        let budget = coverage.bytes_for_all;
+        (
+            Self(create(|dict| unsafe {
+                word_ladder_dict_with_distance_table(self.0, budget as usize, dict)
+            })),
+            budget,
+        )
+    }
+
+    fn with_series<R>(&self, letters: usize, steps: usize, call: impl FnOnce(Handle) -> R) -> R {
+        let options = SeriesOptions { letters, min_steps: steps, ..SeriesOptions::default() };
+        let series = create(|series| unsafe { word_ladder_series_new(self.0, &options, series) });
+        let result = call(series);
+        unsafe { word_ladder_series_free(series) };
+        result
+    }
+
+    pub fn pool_size(&self, letters: usize, steps: usize) -> u64 {
+        let mut size = 0;
+        let count = |series| unsafe {
+            word_ladder_series_pool_size(series, null_mut(), null_mut(), &mut size)
+        };
+        assert_eq!(self.with_series(letters, steps, count), 0);
+        size
+    }
+
+    pub fn has_a_series(&self, letters: usize, steps: usize) -> bool {
+        let mut puzzle = GradedPuzzle::default();
+        self.with_series(letters, steps, |series| unsafe {
+            word_ladder_series_next(series, null_mut(), null_mut(), &mut puzzle)
+        }) == 0
+    }
+
     pub fn solver(&self) -> Solver<'_> {
         let handle = create(|solver| unsafe { word_ladder_solver_new(self.0, solver) });
         Solver { handle, path: Vec::new(), dict: PhantomData }

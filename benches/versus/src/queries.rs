@@ -13,6 +13,8 @@ const PAIRS: usize = 1000;
 /// The slower rows use only the first so many.
 const PATHS_PAIRS: usize = 300;
 const ONE_SHOT_PAIRS: usize = 60;
+/// With the table, each round has pairs of its own, so that none is in the cache.
+const TABLE_PAIRS: usize = clock::ROUNDS * PAIRS;
 
 #[derive(Clone, Copy)]
 struct Pair<'w> {
@@ -24,6 +26,9 @@ pub struct Results {
     pub length: Race,
     pub paths: Race,
     pub one_shot: Race,
+    pub one_shot_apart: Race,
+    pub table_length: Race,
+    pub table_paths: Race,
 }
 
 /// Seeded pairs that have a ladder, and pairs that have none.
@@ -31,6 +36,7 @@ fn choose_pairs<'w>(
     words: &'w [String],
     array: &'w Array,
     solver: &mut Solver,
+    count: usize,
 ) -> [Vec<Pair<'w>>; 2] {
     let mut state = 1_u64;
     let mut any_word = || {
@@ -39,11 +45,11 @@ fn choose_pairs<'w>(
         (state >> 33) as usize % words.len()
     };
     let mut pairs = [Vec::new(), Vec::new()];
-    while pairs.iter().any(|pairs| pairs.len() < PAIRS) {
+    while pairs.iter().any(|pairs| pairs.len() < count) {
         let (a, b) = (any_word(), any_word());
         let pair = Pair { text: (&words[a], &words[b]), c: (&array.strings[a], &array.strings[b]) };
         let kind = &mut pairs[usize::from(solver.length(pair.c.0, pair.c.1) == 0)];
-        if a != b && kind.len() < PAIRS {
+        if a != b && kind.len() < count {
             kind.push(pair);
         }
     }
@@ -65,17 +71,21 @@ pub fn race(title: &str, words: &[String]) -> Results {
     let alphabet: BTreeSet<char> = words.iter().flat_map(|word| word.chars()).collect();
     let alphabet = CString::new(String::from_iter(alphabet)).unwrap();
     let mut solver = dict.solver();
-    let [pairs, apart] = choose_pairs(words, &array, &mut solver);
+    let [pairs, apart] = choose_pairs(words, &array, &mut solver, PAIRS);
+    let [fresh, _] = choose_pairs(words, &array, &mut solver, TABLE_PAIRS);
+    let ((tabled, table_size), table_time) = clock::once(|| dict.with_table());
+    let mut table_solver = tabled.solver();
 
     for pair in &pairs[..PATHS_PAIRS] {
         check_paths(pair, &mut solver, &graph);
+        check_paths(pair, &mut table_solver, &graph);
     }
     let mut length = |pair: &Pair| solver.length(pair.c.0, pair.c.1);
     let peer_length = |pair: &Pair| graph.length(pair.text.0, pair.text.1);
     let one_shot = |pair: &Pair| array.length(pair.c.0, pair.c.1);
     let peer_one_shot = |pair: &Pair| peers::cpp_length(pair.c.0, pair.c.1, &array, &alphabet);
     for pair in pairs.iter().chain(&apart) {
-        assert_eq!(length(pair), peer_length(pair));
+        assert_eq!([length(pair), table_solver.length(pair.c.0, pair.c.1)], [peer_length(pair); 2]);
     }
     for pair in pairs[..ONE_SHOT_PAIRS].iter().chain(&apart[..ONE_SHOT_PAIRS]) {
         assert_eq!([one_shot(pair), peer_one_shot(pair)], [length(pair); 2]);
@@ -85,17 +95,26 @@ pub fn race(title: &str, words: &[String]) -> Results {
     let slowest = timed.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap().1;
     let slowest_race = Race::run(&[slowest], &mut length, peer_length);
     let no_ladder = Race::run(&apart, &mut length, peer_length);
+    let list_all = |solver: &mut Solver, pair: &Pair| {
+        solver.search(pair.c.0, pair.c.1);
+        while solver.advance() {}
+    };
+    let peer_paths = |pair: &Pair| graph.paths(pair.text.0, pair.text.1).map(black_box).count();
     let results = Results {
         length: Race::run(&pairs, &mut length, peer_length),
-        paths: Race::run(
-            &pairs[..PATHS_PAIRS],
-            |pair| {
-                solver.search(pair.c.0, pair.c.1);
-                while solver.advance() {}
-            },
-            |pair| graph.paths(pair.text.0, pair.text.1).map(black_box).count(),
-        ),
+        paths: Race::run(&pairs[..PATHS_PAIRS], |pair| list_all(&mut solver, pair), peer_paths),
         one_shot: Race::run(&pairs[..ONE_SHOT_PAIRS], one_shot, peer_one_shot),
+        one_shot_apart: Race::run(&apart[..ONE_SHOT_PAIRS], one_shot, peer_one_shot),
+        table_length: Race::run_fresh(
+            &fresh,
+            |pair| table_solver.length(pair.c.0, pair.c.1),
+            peer_length,
+        ),
+        table_paths: Race::run_fresh(
+            &fresh[fresh.len() - clock::ROUNDS * PATHS_PAIRS..],
+            |pair| list_all(&mut table_solver, pair),
+            peer_paths,
+        ),
     };
 
     println!("{title}: {} words", words.len());
@@ -103,8 +122,15 @@ pub fn race(title: &str, words: &[String]) -> Results {
     no_ladder.print("  with no ladder");
     slowest_race.print(&format!("  our slowest pair, {} {}", slowest.text.0, slowest.text.1));
     results.paths.print("prepared search and every path");
+    println!(
+        "  the table takes {:.0} MB, and {} to build",
+        table_size as f64 / 1e6,
+        clock::show(table_time)
+    );
+    results.table_length.print("  length");
+    results.table_paths.print("  search and every path");
     results.one_shot.print("one-shot length");
-    Race::run(&apart[..ONE_SHOT_PAIRS], one_shot, peer_one_shot).print("  with no ladder");
+    results.one_shot_apart.print("  with no ladder");
     results
 }
 
@@ -113,7 +139,7 @@ pub fn race_with_all_moves(title: &str, words: &[String]) -> (Race, Race) {
     let (array, text) = (Array::new(words), words.join("\n").into_bytes());
     let (dict, graph) = (Dict::with_all_moves(&text), Graph::with_all_moves(words));
     let mut solver = dict.solver();
-    let [pairs, _] = choose_pairs(words, &array, &mut solver);
+    let [pairs, _] = choose_pairs(words, &array, &mut solver, PAIRS);
     let mut length = |pair: &Pair| solver.length(pair.c.0, pair.c.1);
     let peer_length = |pair: &Pair| graph.length(pair.text.0, pair.text.1);
     for pair in &pairs {

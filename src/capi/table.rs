@@ -1,0 +1,59 @@
+//! The distance table.
+
+use super::dict::{DictHandle, create, word_ladder_dict};
+use super::pointers::{output, required};
+use super::status::{status_of, word_ladder_status};
+use crate::TableCoverage;
+
+/// How much of a dictionary has its distances worked out.
+#[repr(C)]
+#[derive(Default)]
+pub struct word_ladder_table_coverage {
+    /// The budget that covers `words_in_all`, but for any component with a ladder of 255 steps or
+    /// more.
+    pub bytes_for_all: u64,
+    /// The words that a table could cover: those in components of three or more.
+    pub words_in_all: usize,
+    /// The bytes that the table takes.
+    pub bytes: usize,
+    /// The words in the components that the table covers. It is 0 with no table.
+    pub words: usize,
+    /// Room for later releases. Set to 0.
+    pub reserved: [usize; 5],
+}
+
+/// Copies `source`, and works out its distances beforehand in at most `max_bytes` more. Answers are
+/// the same, and come sooner.
+///
+/// A component of n words takes about n * n bytes. The largest that fit are covered first, and the
+/// others are searched as before. So are queries with an end that is hidden or not listed, or with
+/// words to avoid. The table is never written to an image, and further copies do not have it. The
+/// caller owns `*dict`, which does not depend on `source`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_with_distance_table(
+    source: *const word_ladder_dict,
+    max_bytes: usize,
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        create(dict, || Ok(required(DictHandle::get(source))?.with_distance_table(max_bytes)?))
+    }
+}
+
+/// What a dictionary's distance table covers, if it has one, and what covering all would take.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_table_coverage(
+    dict: *const word_ladder_dict,
+    coverage: *mut word_ladder_table_coverage,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe {
+        let coverage = required(output(coverage, Default::default()))?;
+        let TableCoverage { words, bytes, words_in_all, bytes_for_all } =
+            required(DictHandle::get(dict))?.table_coverage()?;
+        *coverage =
+            word_ladder_table_coverage { bytes_for_all, words_in_all, bytes, words, ..*coverage };
+        Ok(())
+    })
+}

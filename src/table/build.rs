@@ -1,0 +1,113 @@
+//! Fills a distance table, by searching from many words at once.
+
+use alloc::vec::Vec;
+
+use hashbrown::HashTable;
+
+use super::plan::Plan;
+use super::{Listed, Place, Square, Table, TableCoverage, UNREACHED};
+use crate::error::Result;
+use crate::fallible::{self, TryGrow};
+use crate::image::{Image, Shelf};
+use crate::search::{Lanes, Waves};
+use crate::words::fingerprint::Hashing;
+use crate::words::word;
+
+/// `None` if no component fits.
+pub(super) fn table(image: Image<'_>, max_bytes: usize) -> Result<Option<Table>> {
+    let plan = Plan::new(image)?;
+    let mut places = fallible::filled(Place { square: u32::MAX, column: 0 }, plan.nodes.len())?;
+    let mut waves = Waves::new(image.records().map(|record| record.nodes).max().unwrap_or(0))?;
+    let (mut covered, mut bytes) = (Vec::new(), plan.fixed_bytes());
+    for component in &plan.components {
+        if bytes + component.bytes() > max_bytes as u64 {
+            continue;
+        }
+        let (shelf, nodes) =
+            (image.locate(component.number).0, &plan.nodes[component.first..][..component.nodes]);
+        let places = &mut places[shelf.first_node..];
+        (0..).zip(nodes).for_each(|(column, &(_, node))| places[node as usize].column = column);
+        if let Some(square) = fill(&shelf, nodes, component.words, places, &mut waves)? {
+            nodes.iter().for_each(|&(_, node)| places[node as usize].square = covered.len() as u32);
+            covered.try_push((square, component))?;
+            bytes += component.bytes();
+        }
+    }
+    if covered.is_empty() {
+        return Ok(None);
+    }
+
+    let count = covered.iter().map(|(_, component)| component.words).sum();
+    let (mut words, hashing) = (HashTable::new(), Hashing::new());
+    let hash = |listed: &Listed| {
+        Table::hash(hashing, image.rows(listed.letters as usize).word(listed.id as usize))
+    };
+    words.try_reserve(count, hash).map_err(fallible::out_of_memory)?;
+    let mut squares = fallible::reserved(covered.len())?;
+    for (square, component) in covered {
+        let shelf = image.locate(component.number).0;
+        for &(_, id) in &plan.nodes[component.first..][..component.words] {
+            // An image from another version of Unicode may hold a word that is no longer clean.
+            let word = shelf.rows.word(id as usize);
+            if image.origin().cleaning.keeps(word, &mut None) {
+                let listed = Listed {
+                    head: word::head(word),
+                    id,
+                    letters: shelf.letters_of(id as usize) as u32,
+                };
+                words.insert_unique(hash(&listed), listed, hash);
+            }
+        }
+        squares.push(square);
+    }
+    let hides_words = image.shelves(None).any(|shelf| !shelf.marks.hidden.is_empty());
+    let coverage = TableCoverage { words: count, bytes: bytes as usize, ..plan.coverage() };
+    Ok(Some(Table { squares, places, words, hashing, hides_words, coverage }))
+}
+
+/// `None` if two of the words are too far apart for a byte.
+fn fill(
+    shelf: &Shelf<'_>,
+    nodes: &[(u32, u32)],
+    words: usize,
+    places: &[Place],
+    waves: &mut Waves<Lanes>,
+) -> Result<Option<Square>> {
+    let (columns, column_of) = (nodes.len(), |node: usize| places[node].column as usize);
+    let mut square = Square { steps: fallible::filled(UNREACHED, words * columns)?, columns };
+    for (batch, starts) in nodes[..words].chunks(Lanes::COUNT).enumerate() {
+        let shown = || {
+            starts
+                .iter()
+                .map(|&(_, word)| word as usize)
+                .enumerate()
+                .filter(|&(_, word)| !shelf.marks.is_hidden(word))
+        };
+        shown().for_each(|(_, word)| square.steps[column_of(word) * (columns + 1)] = 0);
+        waves.start(shown().map(|(lane, word)| (word, Lanes::only(lane))));
+        for steps in 1..=UNREACHED {
+            let mut has_reached = false;
+            waves.advance(&shelf.graph, |word, lanes| {
+                if shelf.marks.is_hidden(word) {
+                    return *lanes = Lanes::default();
+                }
+                // Steps are the same both ways, so these go side by side in the word's own row.
+                let cells = &mut square.steps[column_of(word) * columns + batch * Lanes::COUNT..];
+                lanes.for_each(|lane| cells[lane] = steps);
+                has_reached = true;
+            });
+            if !has_reached {
+                break;
+            } else if steps == UNREACHED {
+                return Ok(None);
+            }
+        }
+    }
+    for row in square.steps.chunks_exact_mut(columns) {
+        for (column, &(_, hub)) in nodes.iter().enumerate().skip(words) {
+            let members = shelf.graph.links(hub as usize).map(|member| row[column_of(member)]);
+            row[column] = members.fold(UNREACHED, u8::min);
+        }
+    }
+    Ok(Some(square))
+}
