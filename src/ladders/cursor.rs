@@ -1,6 +1,7 @@
 //! Lists the paths in sorted order.
 
-use super::Ladders;
+use super::{Ladders, Tally};
+use crate::search::PREDICTS_BRANCHES;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Cursor {
@@ -14,6 +15,11 @@ impl Ladders<'_> {
     /// Moves to the next path: the last word that has a later alternative takes it, and each word
     /// after that becomes the first that can follow.
     pub(super) fn advance(&mut self) -> bool {
+        // Once only, so that taking turns with `nth` does not tally again and again.
+        if PREDICTS_BRANCHES && self.listing.cursor == Cursor::BeforeFirst && self.listing.count > 1
+        {
+            self.tally(Tally::OnwardLinks);
+        }
         let settled = match self.listing.cursor {
             Cursor::BeforeFirst if self.listing.length > 0 => Some(0),
             Cursor::OnPath => {

@@ -28,7 +28,7 @@ impl<'s> Path<'s> {
     }
 
     /// The next word as it is stored: followed by a NUL.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(crate) fn next_row(&mut self) -> Option<&'s [u8]> {
         let (ladders, position) = (self.ladders, self.position);
         if position >= ladders.listing.length {

@@ -1,6 +1,7 @@
 //! Which words can come after a word.
 
-use super::Ladders;
+use super::{Ladders, Tally};
+use crate::search::PREDICTS_BRANCHES;
 use crate::workspace::state;
 
 /// So few links are quicker to scan than to search.
@@ -23,6 +24,14 @@ impl Ladders<'_> {
     pub(super) fn onward(&self, node: usize) -> impl Iterator<Item = usize> {
         let state = self.states.get(node);
         self.shelf.graph.links(node).filter(move |&link| self.leads(state, link))
+    }
+
+    /// For [`Tally::OnwardLinks`]. It has no branch to mispredict, and spares listing most of its own.
+    #[inline]
+    pub(super) fn onward_bits(&self, node: usize) -> u64 {
+        let (links, state) = (self.shelf.graph.links(node), self.states.get(node));
+        let first = links.slice(0..links.len().min(FEW_LINKS));
+        first.rev().fold(0, |bits, link| bits << 1 | u64::from(self.leads(state, link)))
     }
 
     /// Notes the onward links of each node that has many links and few such. Without that, every
@@ -65,7 +74,14 @@ impl Ladders<'_> {
         let (graph, state) = (&self.shelf.graph, self.states.get(word));
         let mut links = graph.links(word);
         if links.len() <= FEW_LINKS && graph.hubs_of(word).next().is_none() {
-            return links.find(|&link| (link >= least) & self.leads(state, link));
+            if !(PREDICTS_BRANCHES && self.listing.tally == Some(Tally::OnwardLinks)) {
+                return links.find(|&link| (link >= least) & self.leads(state, link));
+            }
+            let mut bits = self.tallies.get(word);
+            while bits != 0 && links.get(bits.trailing_zeros() as usize) < least {
+                bits &= bits - 1;
+            }
+            return (bits != 0).then(|| links.get(bits.trailing_zeros() as usize));
         }
         // Taking the word's own links and its hubs' in merged order passes over each only once.
         loop {

@@ -3,6 +3,7 @@
 use super::Ladders;
 use crate::image::Shelf;
 use crate::limits::MAX_WORDS;
+use crate::search::PREDICTS_BRANCHES;
 use crate::workspace::state;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,6 +12,8 @@ pub(crate) enum Tally {
     Paths,
     /// The fewest uncommon words on any of them, and of those ways the lowest sum of ranks.
     Strangeness,
+    /// Not a count, but a bit for each of its first 64 links that leads onward.
+    OnwardLinks,
 }
 
 impl Ladders<'_> {
@@ -22,12 +25,11 @@ impl Ladders<'_> {
             None => self.tallies.index(self.nodes),
         }
         for node in self.nodes.rev() {
-            let onward = self.onward(node).map(|next| self.tallies.get(next));
+            let onward = || self.onward(node).map(|next| self.tallies.get(next));
             let value = match tally {
-                Tally::Paths => onward.fold(0, u64::saturating_add).max(1),
-                Tally::Strangeness => {
-                    onward.min().unwrap_or(0).saturating_add(self.strangeness(node))
-                }
+                Tally::Paths => onward().fold(0, u64::saturating_add).max(1),
+                Tally::OnwardLinks if PREDICTS_BRANCHES => self.onward_bits(node),
+                _ => onward().min().unwrap_or(0).saturating_add(self.strangeness(node)),
             };
             self.tallies.set(node, value);
         }

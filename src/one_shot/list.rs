@@ -21,6 +21,7 @@ pub(super) struct List<K> {
 impl<K: Key> List<K> {
     /// Checks the array and keeps the words of one length. `None` if one of them fits no `K`, or if
     /// two collide: chance never does that, and a list that was made to would take quadratic time.
+    #[inline(never)] // Its loops need the registers.
     pub(super) fn read<'w>(
         array: &'w [impl Entry],
         keying: &mut impl Keying<'w, Key = K>,

@@ -28,6 +28,8 @@ impl Key for u64 {
 
 pub(super) struct Packer {
     letters: usize,
+    /// A 1 in each of so many bytes.
+    ones: u64,
     /// The code of each two-byte letter, or 0. It is empty until one occurs.
     codes: Vec<u8>,
     /// The letters that were given codes, in order.
@@ -36,8 +38,13 @@ pub(super) struct Packer {
 
 impl Packer {
     pub(super) fn new(letters: usize) -> Self {
-        debug_assert!(letters <= MOST_LETTERS);
-        Self { letters, codes: Vec::new(), coded: Vec::new() }
+        debug_assert!((1..=MOST_LETTERS).contains(&letters));
+        Self {
+            letters,
+            ones: 0x0101_0101_0101_0101 >> (8 * (MOST_LETTERS - letters)),
+            codes: Vec::new(),
+            coded: Vec::new(),
+        }
     }
 
     /// The key and the number of letters of a word whose letters all have codes.
@@ -93,19 +100,16 @@ fn slot(lead: u8, next: u8) -> usize {
 impl Keying<'_> for Packer {
     type Key = u64;
 
-    #[inline]
+    #[inline(always)]
     fn key(&mut self, word: &[u8]) -> Result<Keyed<u64>> {
-        if word::is_ascii(word) {
-            return Ok(match (word.first_chunk(), word.last_chunk()) {
-                _ if word.len() != self.letters => {
-                    word::count_letters(word).map(|_| Keyed::OtherLength)?
-                }
-                (Some(first), Some(last)) => {
-                    let (first, last) = (u32::from_le_bytes(*first), u32::from_le_bytes(*last));
-                    Keyed::Key(u64::from(first) | u64::from(last) << (8 * (word.len() - 4)))
-                }
-                _ => Keyed::Key(word::head(word).swap_bytes()),
-            });
+        if word.len() == self.letters {
+            // Subtracting 1 sets the top bit of a NUL, so every byte is checked at once.
+            let key = word::head(word).swap_bytes();
+            if (key | key.wrapping_sub(self.ones)) & self.ones << 7 == 0 {
+                return Ok(Keyed::Key(key));
+            }
+        } else if word::is_ascii(word) {
+            return word::count_letters(word).map(|_| Keyed::OtherLength);
         }
         match self.pack(word) {
             Some((key, letters)) if letters == self.letters => Ok(Keyed::Key(key)),
@@ -116,9 +120,17 @@ impl Keying<'_> for Packer {
 
     fn alphabets(&self, keys: &[u64]) -> Result<Alphabets> {
         let mut alphabets = fallible::reserved(self.letters)?;
-        for position in 0..self.letters {
+        for position in 0..self.letters.min(MOST_LETTERS) {
             let mut occurs = [false; 256];
-            keys.iter().for_each(|key| occurs[usize::from((key >> (8 * position)) as u8)] = true);
+            let code = |key: &u64| usize::from(key.to_le_bytes()[position]);
+            // Storing to one byte again and again is several times as slow as this test.
+            let (eights, rest) = keys.as_chunks::<8>();
+            for eight in eights {
+                if !eight.iter().fold(true, |all, key| all & occurs[code(key)]) {
+                    eight.iter().for_each(|key| occurs[code(key)] = true);
+                }
+            }
+            rest.iter().for_each(|key| occurs[code(key)] = true);
             let codes = (0..256).filter(|&code| occurs[code]);
             let mut terms = fallible::reserved(codes.clone().count())?;
             terms.extend(codes.map(|code| (code as u64) << (8 * position)));

@@ -81,7 +81,12 @@ impl<'l, K: Key> Prober<'l, K> {
 
 impl<K: Key> Front<K> {
     fn enter(&mut self, key: K, changed: Option<usize>) -> Result<()> {
-        self.reached.try_reserve(1).map_err(fallible::out_of_memory)?;
+        if self.reached.len() == self.reached.capacity() {
+            // Growing fourfold saves most of the rehashing.
+            self.reached
+                .try_reserve(3 * self.reached.len() + 8)
+                .map_err(fallible::out_of_memory)?;
+        }
         if self.reached.insert(key) { self.frontier.try_push((key, changed)) } else { Ok(()) }
     }
 

@@ -10,8 +10,8 @@ use crate::invariant::Certain;
 use crate::numbers::{Numbers, load};
 use crate::workspace::state;
 
-/// A microcontroller loses little to a branch, so there the plain loop is both quicker and smaller.
-const PREDICTS_BRANCHES: bool = !cfg!(target_os = "none");
+/// A microcontroller loses little to a branch, so there plain loops are both quicker and smaller.
+pub(crate) const PREDICTS_BRANCHES: bool = !cfg!(target_os = "none");
 
 /// A bit for each link of a batch fits a register.
 const BATCH: usize = usize::BITS as usize;

@@ -10,5 +10,6 @@ mod side;
 mod waves;
 
 pub(crate) use self::bfs::{Bfs, Direction};
+pub(crate) use self::layer::PREDICTS_BRANCHES;
 pub(crate) use self::prune::{Kept, Pruner};
 pub(crate) use self::waves::{Lanes, Wave, Waves};

@@ -30,7 +30,7 @@ use crate::invariant::Certain;
 use crate::ladders::{Listing, Search};
 use crate::rules::Rules;
 use crate::words::word::{self, Entry};
-use crate::workspace::{Buffer, Workspace};
+use crate::workspace::{Buffer, Workspace, state};
 
 /// Answers queries on one [`Dictionary`]. It holds all the memory they need, so no query
 /// allocates. Each thread needs its own.
@@ -168,12 +168,21 @@ impl<'a> Solver<'a> {
         self.length_of(start.as_bytes(), end.as_bytes(), rules)
     }
 
+    #[inline]
     pub(crate) fn length_of(
         &mut self,
         start: &[u8],
         end: &[u8],
         rules: Rules,
     ) -> Result<Option<usize>> {
+        if let Some(shortcut) = self.shortcut
+            && rules.barred() == state::NOT_OFFERED
+            && !self.workspace.avoids_any()
+            && let Some(length) = shortcut.length(self.image, [start, end])
+        {
+            self.forget();
+            return Ok(Some(length));
+        }
         self.pose(start, end)?;
         self.solve(rules, rules.barred(), Need::Length)
     }

@@ -19,6 +19,9 @@ pub(crate) trait Shortcut: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// What [`Image::find`] would give, if that is known at once.
     fn find(&self, image: Image<'_>, word: &[u8]) -> Option<Found>;
 
+    /// The length of a ladder past no hidden word, if there is one and that is known at once.
+    fn length(&self, image: Image<'_>, ends: [&[u8]; 2]) -> Option<usize>;
+
     /// Answers for two listed ends, where no word is avoided. With `keep`, it also keeps their
     /// ladders, and gives the size of the first layer.
     fn solve(

@@ -49,9 +49,11 @@ pub(super) fn table(image: Image<'_>, max_bytes: usize) -> Result<Option<Table>>
         for &(_, id) in &plan.nodes[component.first..][..component.words] {
             // An image from another version of Unicode may hold a word that is no longer clean.
             let word = shelf.rows.word(id as usize);
-            if image.origin().cleaning.keeps(word, &mut None) {
+            if !shelf.marks.is_hidden(id as usize) && image.origin().cleaning.keeps(word, &mut None)
+            {
                 let listed = Listed {
                     head: word::head(word),
+                    place: places[shelf.first_node + id as usize],
                     id,
                     letters: shelf.letters_of(id as usize) as u32,
                 };

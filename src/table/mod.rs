@@ -26,6 +26,9 @@ use crate::workspace::state;
 /// In place of steps, where no ladder leads.
 const UNREACHED: u8 = u8::MAX;
 
+/// A longer row takes more time to fetch whole than a walk down it would wait.
+const PREFETCHED_ROW: usize = 16 << 10;
+
 /// How much of a dictionary has its distances worked out, from [`Dictionary::table_coverage`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -59,6 +62,7 @@ struct Place {
 struct Listed {
     /// For most words this is all their bytes.
     head: u64,
+    place: Place,
     id: u32,
     letters: u32,
 }
@@ -67,7 +71,7 @@ struct Table {
     squares: Vec<Square>,
     /// For every node, counting through all shelves.
     places: Vec<Place>,
-    /// The covered words. Binary search would be most of a query's time.
+    /// The covered words that are not hidden. Binary search would be most of a query's time.
     words: HashTable<Listed>,
     hashing: Hashing,
     hides_words: bool,
@@ -121,25 +125,44 @@ impl Dictionary<'_> {
 impl Table {
     #[inline]
     fn hash(hashing: Hashing, word: &[u8]) -> u64 {
-        word.chunks(8).fold(0, |hash, bytes| hashing.hash_one(hash ^ word::head(bytes)))
+        let rest = word.get(8..).unwrap_or_default().chunks(8);
+        rest.fold(hashing.hash_one(word::head(word)), |hash, bytes| {
+            hashing.hash_one(hash ^ word::head(bytes))
+        })
+    }
+
+    #[inline]
+    fn listed(&self, image: Image<'_>, word: &[u8]) -> Option<&Listed> {
+        let head = word::head(word);
+        let is_whole =
+            |listed: &Listed| image.rows(listed.letters as usize).word(listed.id as usize) == word;
+        // A NUL at the end would leave the head as it is.
+        let is_it = |listed: &Listed| {
+            listed.head == head
+                && if word.len() < 8 { word.last() != Some(&0) } else { is_whole(listed) }
+        };
+        self.words.find(Self::hash(self.hashing, word), is_it)
+    }
+
+    /// The steps from each node of its component to a word.
+    #[inline]
+    fn row(&self, word: Place) -> Option<&[u8]> {
+        let square = self.squares.get(word.square as usize)?;
+        Some(&square.steps[word.column as usize * square.columns..][..square.columns])
     }
 }
 
 impl Shortcut for [Table; 1] {
     fn find(&self, image: Image<'_>, word: &[u8]) -> Option<Found> {
-        let ([table], head) = (self, word::head(word));
-        let is_it = |listed: &Listed| {
-            let rows = || image.rows(listed.letters as usize);
-            // A NUL at the end would leave the head as it is.
-            listed.head == head
-                && if word.len() < 8 {
-                    word.last() != Some(&0)
-                } else {
-                    rows().word(listed.id as usize) == word
-                }
-        };
-        let listed = table.words.find(Table::hash(table.hashing, word), is_it)?;
+        let listed = self[0].listed(image, word)?;
         Some(Found { letters: listed.letters as usize, id: Some(listed.id as usize) })
+    }
+
+    fn length(&self, image: Image<'_>, [start, end]: [&[u8]; 2]) -> Option<usize> {
+        let [table] = self;
+        let (start, end) = (table.listed(image, start)?.place, table.listed(image, end)?.place);
+        let steps = table.row(end).filter(|_| start.square == end.square)?[start.column as usize];
+        (steps != UNREACHED).then(|| usize::from(steps) + 1)
     }
 
     fn solve(
@@ -151,9 +174,7 @@ impl Shortcut for [Table; 1] {
     ) -> Result<Answered> {
         let [table] = self;
         let places = &table.places[shelf.first_node..];
-        let Some(square) = table.squares.get(places[end].square as usize) else {
-            return Ok(Answered::No);
-        };
+        let Some(row) = table.row(places[end]) else { return Ok(Answered::No) };
         let has_hiding_wrong = || {
             barred & state::HIDDEN == 0
                 || shelf.marks.is_hidden(start)
@@ -162,13 +183,17 @@ impl Shortcut for [Table; 1] {
         if table.hides_words && has_hiding_wrong() {
             return Ok(Answered::No);
         }
-        let row = &square.steps[places[end].column as usize * square.columns..][..square.columns];
         let steps_from = |node: usize| row[places[node].column as usize];
         if places[start].square != places[end].square || steps_from(start) == UNREACHED {
             return Ok(Answered::Length(None));
         }
         let steps = steps_from(start);
         if let Some((mut pruner, first_layer)) = keep.filter(|_| steps > 1) {
+            // The walk would wait for one part of the row after another. Asked for together, they all
+            // arrive in the time of a few.
+            if row.len() <= PREFETCHED_ROW {
+                core::hint::black_box(row.iter().step_by(64).fold(0, |any, steps| any | steps));
+            }
             *first_layer = pruner.descend(start, steps, steps_from)?;
         }
         Ok(Answered::Length(Some(usize::from(steps) + 1)))

@@ -109,9 +109,13 @@ pub(crate) fn letter_code(letter: &[u8]) -> u32 {
 /// A word's first bytes as a number that sorts as they do, which spares most string comparisons.
 #[inline]
 pub(crate) fn head(word: &[u8]) -> u64 {
-    match word.first_chunk() {
-        Some(bytes) => u64::from_be_bytes(*bytes),
-        None => word.iter().rev().fold(0, |key, &byte| key >> 8 | u64::from(byte) << 56),
+    match (word.first_chunk(), word.first_chunk(), word.last_chunk()) {
+        (Some(bytes), ..) => u64::from_be_bytes(*bytes),
+        (_, Some(first), Some(last)) => {
+            let (first, last) = (u32::from_be_bytes(*first), u32::from_be_bytes(*last));
+            u64::from(first) << 32 | u64::from(last) << (64 - 8 * word.len())
+        }
+        _ => word.iter().rev().fold(0, |key, &byte| key >> 8 | u64::from(byte) << 56),
     }
 }
 
