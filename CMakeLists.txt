@@ -1,28 +1,82 @@
-# For FetchContent and add_subdirectory. The Makefile has the one recipe; this only calls it.
+# Builds word_ladder::word_ladder (static), word_ladder::shared and word_ladder::tool. It needs Cargo,
+# and neither make nor a shell.
 cmake_minimum_required(VERSION 3.16)
-project(word_ladder LANGUAGES NONE)
+file(STRINGS Cargo.toml VERSION REGEX "^version = " LIMIT_COUNT 1)
+string(REGEX MATCH "[0-9.]+" VERSION "${VERSION}")
+project(word_ladder VERSION ${VERSION} LANGUAGES NONE)
+include(cmake/read_flags.cmake)
+include(cmake/word_ladderImage.cmake)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Cargo.toml cmake/flags.mk include/word_ladder.h)
 
-set(WORD_LADDER_TARGET "" CACHE STRING "The Rust target triple, when cross-compiling")
-set(WORD_LADDER_MAKE_ARGS "" CACHE STRING "More variables for the Makefile, such as UNICODE=no")
+set(WORD_LADDER_TARGET "$ENV{CARGO_BUILD_TARGET}" CACHE STRING "The Rust target triple, when cross-compiling")
+set(WORD_LADDER_MAKE_ARGS "" CACHE STRING "Any of the Makefile's UNICODE, MOVES, SPELLING, PROFILE, CARGO and RUSTC, as NAME=value")
+option(WORD_LADDER_INSTALL "Whether to add install rules" ON)
 if(CMAKE_CROSSCOMPILING AND NOT WORD_LADDER_TARGET)
     message(FATAL_ERROR "Set WORD_LADDER_TARGET to a Rust target triple, such as thumbv7m-none-eabi")
 endif()
-find_program(WORD_LADDER_MAKE NAMES gmake make)
 find_program(WORD_LADDER_CARGO cargo)
-if(NOT WORD_LADDER_MAKE OR NOT WORD_LADDER_CARGO)
-    message(FATAL_ERROR "Building word_ladder needs GNU make and cargo on the PATH")
+find_program(WORD_LADDER_RUSTC rustc)
+set(CARGO "${WORD_LADDER_CARGO}")
+set(RUSTC "${WORD_LADDER_RUSTC}")
+
+# The target, and the choices that follow from it
+
+string(REPLACE ";" "|" bare_pattern "${BARE_TARGETS}")
+if(WORD_LADDER_TARGET MATCHES "${bare_pattern}")
+    set(is_hosted no)
+    set(PROFILE ${BARE_PROFILE})
+else()
+    set(is_hosted yes)
+    set(PROFILE ${HOSTED_PROFILE})
+    enable_language(C)
+endif()
+foreach(feature UNICODE MOVES SPELLING)
+    set(${feature} ${is_hosted})
+endforeach()
+foreach(argument IN LISTS WORD_LADDER_MAKE_ARGS)
+    if(argument MATCHES "^([A-Z_]+)=(.*)$")
+        set(${CMAKE_MATCH_1} "${CMAKE_MATCH_2}")
+    endif()
+endforeach()
+set(features capi)
+foreach(feature UNICODE MOVES SPELLING)
+    if(${feature})
+        string(TOLOWER "${features},${feature}" features)
+    endif()
+endforeach()
+
+if(NOT CARGO OR NOT RUSTC)
+    message(FATAL_ERROR "Building word_ladder needs cargo and rustc on the PATH")
+endif()
+set(triple "${WORD_LADDER_TARGET}")
+if(NOT triple)
+    execute_process(COMMAND "${RUSTC}" --print host-tuple OUTPUT_VARIABLE triple OUTPUT_STRIP_TRAILING_WHITESPACE)
+    if(MINGW)
+        string(REPLACE "-msvc" "-gnu" triple "${triple}")
+    endif()
+endif()
+string(REPLACE ";" "|" not_elf_pattern "${NOT_ELF_TARGETS}")
+set(is_elf yes)
+if(triple MATCHES "${not_elf_pattern}")
+    set(is_elf no)
 endif()
 
-# make cannot take a path with spaces, and a relative one leaves out those that both trees share.
-get_filename_component(source_dir "${PROJECT_SOURCE_DIR}" REALPATH)
-get_filename_component(binary_dir "${PROJECT_BINARY_DIR}" REALPATH)
-file(RELATIVE_PATH build_dir "${source_dir}" "${binary_dir}/out")
-get_filename_component(archive "${PROJECT_BINARY_DIR}/out/${WORD_LADDER_TARGET}/libword_ladder.a" ABSOLUTE)
+# The static library
 
+set(STATIC_NAME libword_ladder.a)
+if(triple MATCHES "-msvc")
+    set(STATIC_NAME word_ladder.lib)
+endif()
+set(work "${PROJECT_BINARY_DIR}/out")
+get_filename_component(archive "${work}/${WORD_LADDER_TARGET}/${STATIC_NAME}" ABSOLUTE)
+set(ar ar)
+if(CMAKE_AR)
+    set(ar "${CMAKE_AR}")
+endif()
 add_custom_target(word_ladder_build ALL
-    COMMAND "${CMAKE_COMMAND}" -E env MAKEFLAGS= "${WORD_LADDER_MAKE}" -s lib
-        "BUILD=${build_dir}" "TARGET=${WORD_LADDER_TARGET}" ${WORD_LADDER_MAKE_ARGS}
-    WORKING_DIRECTORY "${source_dir}"
+    COMMAND "${CMAKE_COMMAND}" "-DCARGO=${CARGO}" "-DRUSTC=${RUSTC}" "-DAR=${ar}" -DTRIPLE=${triple}
+        -DIS_ELF=${is_elf} -DPROFILE=${PROFILE} -DFEATURES=${features} "-DWORK=${work}" "-DARCHIVE=${archive}"
+        -P "${PROJECT_SOURCE_DIR}/cmake/build_archive.cmake"
     BYPRODUCTS "${archive}"
     VERBATIM)
 
@@ -31,3 +85,11 @@ set_target_properties(word_ladder::word_ladder PROPERTIES
     IMPORTED_LOCATION "${archive}"
     INTERFACE_INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/include")
 add_dependencies(word_ladder::word_ladder word_ladder_build)
+
+include(GNUInstallDirs)
+if(is_hosted)
+    include(cmake/hosted.cmake)
+endif()
+if(WORD_LADDER_INSTALL)
+    include(cmake/install.cmake)
+endif()

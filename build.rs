@@ -1,18 +1,19 @@
 //! With the `header` feature, generates `word_ladder.h` in `OUT_DIR`. `make header` copies it to
-//! `include/`, and a test fails if the two differ.
+//! `include/`, and a test, which includes this file, fails if that is out of date.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=cbindgen.toml");
     #[cfg(feature = "header")]
-    generate_header();
+    {
+        println!("cargo::rerun-if-changed=src/capi");
+        let directory = std::env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
+        header().write_to_file(directory + "/word_ladder.h");
+    }
 }
 
-#[cfg(feature = "header")]
-fn generate_header() {
-    use std::env::var;
-
-    println!("cargo::rerun-if-changed=cbindgen.toml");
-    println!("cargo::rerun-if-changed=src/capi");
+#[cfg(any(feature = "header", test))]
+pub(crate) fn header() -> cbindgen::Bindings {
     let mut config = cbindgen::Config::from_file("cbindgen.toml").expect("cbindgen.toml is valid");
     config.after_includes = Some(format!(
         "\n// The version of this header. word_ladder_version gives that of the library.\n\
@@ -31,5 +32,4 @@ fn generate_header() {
         .with_src("src/capi/mod.rs")
         .generate()
         .expect("cbindgen reads src/capi")
-        .write_to_file(var("OUT_DIR").expect("Cargo sets OUT_DIR") + "/word_ladder.h");
 }

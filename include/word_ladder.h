@@ -521,6 +521,12 @@ word_ladder_status word_ladder_dict_with_letters(const word_ladder_dict *source,
                                                  size_t letters,
                                                  word_ladder_dict **dict);
 
+// Like word_ladder_dict_with_letters, for words with any of `count` numbers of letters.
+word_ladder_status word_ladder_dict_with_lengths(const word_ladder_dict *source,
+                                                 const size_t *lengths,
+                                                 size_t count,
+                                                 word_ladder_dict **dict);
+
 // Copies `source`, marks and all, with other moves: one or more of WORD_LADDER_MOVE_*, joined by |.
 // Each takes one step, and every query on the copy follows them.
 //

@@ -86,11 +86,30 @@ inline std::string terminated(std::string_view word) {
     return std::string(without_nul(word));
 }
 
+template <class Range, class = void> constexpr bool has_const_begin = std::is_array_v<Range>;
+template <class Range>
+constexpr bool
+    has_const_begin<Range, std::void_t<decltype(std::declval<const Range &>().begin())>> = true;
+
+template <class Range, class = void> constexpr bool has_begin = false;
+template <class Range>
+constexpr bool has_begin<Range, std::void_t<decltype(std::declval<Range &>().begin())>> = true;
+
+// A filtered view notes where it begins, so it cannot be walked while it is const.
+template <class Range> decltype(auto) walkable(const Range &range) {
+    if constexpr (has_const_begin<Range> || !has_begin<Range>)
+        return range;
+    else if constexpr (std::is_copy_constructible_v<Range>)
+        return Range(range);
+    else
+        return const_cast<Range &>(range);
+}
+
 // A range of words as a C array.
 class c_words {
 public:
     template <class Words> explicit c_words(const Words &words) {
-        for (const auto &word : words) {
+        for (const auto &word : walkable(words)) {
             if constexpr (std::is_pointer_v<std::remove_reference_t<decltype(word)>>)
                 must(word ? WORD_LADDER_OK : WORD_LADDER_ERR_NULL_ARGUMENT);
             text_.append(without_nul(word)).push_back('\0');
@@ -176,9 +195,42 @@ template <class Call> word_ladder_status read_text(word_ladder_text_report *repo
     return status;
 }
 
+// Members are destroyed last first, so each handle is freed before what it reads.
+struct dictionary_state {
+    std::vector<unsigned char> image;
+    owner<word_ladder_dict> handle;
+};
+
 struct solver_state {
+    std::shared_ptr<const dictionary_state> dictionary;
     owner<word_ladder_solver> handle;
     std::uint64_t searches = 0;
+};
+
+// One search, shared by its result and its iterators.
+struct search_state {
+    std::shared_ptr<solver_state> solver;
+    std::uint64_t serial, count;
+    std::vector<const char *> words;
+    // The path that listing has come to, if no one has read it yet.
+    std::optional<std::vector<std::string_view>> unread;
+
+    word_ladder_solver *handle() const {
+        must(serial == solver->searches ? WORD_LADDER_OK : WORD_LADDER_ERR_NO_SEARCH);
+        return solver->handle.get();
+    }
+
+    // Empty if there is no such path.
+    template <class Fetch> std::vector<std::string_view> fetch(Fetch call) {
+        bool found = must(call(handle(), words.data(), words.size()));
+        return {words.begin(), found ? words.end() : words.begin()};
+    }
+
+    std::vector<std::string_view> nth(std::uint64_t n) {
+        return fetch([n](auto from, auto out, auto capacity) {
+            return word_ladder_solver_nth(from, n, out, capacity);
+        });
+    }
 };
 
 } // namespace detail
@@ -212,9 +264,13 @@ std::vector<std::vector<std::string>> all_paths(std::string_view start, std::str
     return result;
 }
 
-// A word list, indexed for many queries. It is move-only, and threads may share it.
+// A word list, indexed for many queries. It is move-only, and threads may share it. Its solvers
+// and series keep its words alive.
 class dictionary {
 public:
+    dictionary(dictionary &&) noexcept = default;
+    dictionary &operator=(dictionary &&) noexcept = default;
+
     template <class Words = detail::braced_words> static dictionary from_words(const Words &words) {
         detail::c_words list(words);
         return dictionary([&](auto out) {
@@ -237,9 +293,16 @@ public:
         });
     }
 
-    // The image is not copied, so it must outlive the dictionary.
+    // The image is not copied, so it must outlive the dictionary and its solvers.
     static dictionary from_image(const void *image, std::size_t size) {
         return dictionary([&](auto out) { return word_ladder_dict_from_image(image, size, out); });
+    }
+
+    // Takes over the image.
+    static dictionary from_image(std::vector<unsigned char> image) {
+        dictionary opened = from_image(image.data(), image.size());
+        opened.state_->image = std::move(image);
+        return opened;
     }
 
     // Checks only the size, the checksum and the version. word_ladder.h says what that gives up.
@@ -283,6 +346,12 @@ public:
             [&](auto out) { return word_ladder_dict_with_letters(get(), letters, out); });
     }
 
+    [[nodiscard]] dictionary with_lengths(const std::vector<std::size_t> &lengths) const {
+        return dictionary([&](auto out) {
+            return word_ladder_dict_with_lengths(get(), lengths.data(), lengths.size(), out);
+        });
+    }
+
     // One or more of WORD_LADDER_MOVE_*, joined by |.
     [[nodiscard]] dictionary with_moves(std::uint32_t moves) const {
         return dictionary([&](auto out) { return word_ladder_dict_with_moves(get(), moves, out); });
@@ -323,11 +392,16 @@ public:
     std::size_t rank(std::string_view word) const { return ask(word_ladder_dict_rank, word); }
 
     // For the C functions. It stays this object's to free.
-    const word_ladder_dict *get() const noexcept { return handle_.get(); }
+    const word_ladder_dict *get() const noexcept { return state_ ? state_->handle.get() : nullptr; }
 
 private:
+    friend class series;
+    friend class solver;
+
     template <class Create, class = std::invoke_result_t<Create, word_ladder_dict **>>
-    explicit dictionary(Create call) : handle_(detail::create<word_ladder_dict>(call)) {}
+    explicit dictionary(Create call) : state_(std::make_shared<detail::dictionary_state>()) {
+        state_->handle = detail::create<word_ladder_dict>(call);
+    }
 
     template <class Read> static dictionary read(word_ladder_text_report *report, Read call) {
         return dictionary([&](word_ladder_dict **out) {
@@ -353,14 +427,58 @@ private:
         });
     }
 
-    detail::owner<word_ladder_dict> handle_;
+    std::shared_ptr<detail::dictionary_state> state_;
 };
 
 // The words of one ladder. They last at least until the solver's next query.
 using path = std::vector<std::string_view>;
 
-// All shortest ladders between two words, as a single-pass range of `path` in sorted order. Its
-// solver must outlive it. After that solver's next query it throws WORD_LADDER_ERR_NO_SEARCH.
+// Every path of a search, as a range that can be walked any number of times. Each path is found by
+// its number, which is slower than listing.
+class path_range {
+public:
+    class iterator {
+    public:
+        using iterator_category = std::input_iterator_tag;
+        using iterator_concept = std::forward_iterator_tag;
+        using value_type = path;
+        using difference_type = std::ptrdiff_t;
+        using reference = path;
+        struct pointer {
+            path words;
+            const path *operator->() const { return &words; }
+        };
+
+        iterator() = default;
+        path operator*() const { return search_->nth(number_); }
+        pointer operator->() const { return {**this}; }
+        iterator &operator++() { return ++number_, *this; }
+        iterator operator++(int) { return {search_, number_++}; }
+        bool operator==(const iterator &other) const { return number_ == other.number_; }
+        bool operator!=(const iterator &other) const { return number_ != other.number_; }
+
+    private:
+        friend path_range;
+        iterator(std::shared_ptr<detail::search_state> search, std::uint64_t number)
+            : search_(std::move(search)), number_(number) {}
+        std::shared_ptr<detail::search_state> search_;
+        std::uint64_t number_ = 0;
+    };
+
+    iterator begin() const { return {search_, 0}; }
+    iterator end() const { return {search_, size()}; }
+    std::uint64_t size() const noexcept { return search_->count; }
+
+private:
+    friend class search_result;
+    explicit path_range(std::shared_ptr<detail::search_state> search)
+        : search_(std::move(search)) {}
+    std::shared_ptr<detail::search_state> search_;
+};
+
+// All shortest ladders between two words, as a single-pass range of `path` in sorted order: `begin`
+// gives the first path that has not been read. After its solver's next query, it and its iterators
+// throw WORD_LADDER_ERR_NO_SEARCH.
 class search_result {
 public:
     class iterator {
@@ -372,85 +490,76 @@ public:
         using reference = const path &;
 
         iterator() = default;
-        reference operator*() const { return path_; }
-        pointer operator->() const { return &path_; }
+        reference operator*() const {
+            if (search_->unread == path_)
+                search_->unread.reset();
+            return path_;
+        }
+        pointer operator->() const { return &**this; }
         iterator &operator++() {
-            if (!search_->fetch(path_, word_ladder_solver_next))
-                search_ = nullptr;
-            return *this;
+            search_->unread.reset();
+            return *this = iterator(search_);
         }
         iterator operator++(int) {
             iterator before = *this;
             ++*this;
             return before;
         }
-        bool operator==(const iterator &other) const { return search_ == other.search_; }
-        bool operator!=(const iterator &other) const { return search_ != other.search_; }
+        bool operator==(const iterator &other) const { return path_ == other.path_; }
+        bool operator!=(const iterator &other) const { return path_ != other.path_; }
 
     private:
         friend search_result;
-        explicit iterator(const search_result *search) : search_(search) { ++*this; }
-        const search_result *search_ = nullptr;
+        explicit iterator(std::shared_ptr<detail::search_state> search)
+            : search_(std::move(search)) {
+            if (search_->unread)
+                search_->nth(search_->count); // Throws if a later query has ended the search.
+            else
+                search_->unread = search_->fetch(word_ladder_solver_next);
+            path_ = *search_->unread;
+        }
+        std::shared_ptr<detail::search_state> search_;
         path path_;
     };
 
     // 0 if there is no ladder.
-    std::size_t length() const noexcept { return words_.size(); }
+    std::size_t length() const noexcept { return search_->words.size(); }
     // UINT64_MAX means at least that many.
-    std::uint64_t count() const noexcept { return count_; }
+    std::uint64_t count() const noexcept { return search_->count; }
 
-    iterator begin() const { return iterator(this); }
+    iterator begin() const { return iterator(search_); }
     iterator end() const noexcept { return {}; }
 
+    path_range all() const { return path_range(search_); }
+
     // Path number `n`, from 0. It is empty if there is no such path.
-    path nth(std::uint64_t n) const {
-        path words;
-        fetch(words, [n](auto handle, auto out, auto capacity) {
-            return word_ladder_solver_nth(handle, n, out, capacity);
-        });
-        return words;
-    }
+    path nth(std::uint64_t n) const { return search_->nth(n); }
 
     // The path with the most familiar words. It is empty if there is no ladder.
-    path familiar() const {
-        path words;
-        fetch(words, word_ladder_solver_familiar);
-        return words;
-    }
+    path familiar() const { return search_->fetch(word_ladder_solver_familiar); }
 
     // The graph of all the paths, in Graphviz's DOT language.
     std::string dot() const {
         return detail::collect_text([&](auto write, void *context) {
-            return word_ladder_solver_write_dot(handle(), write, context);
+            return word_ladder_solver_write_dot(search_->handle(), write, context);
         });
     }
 
     // A score for how hard the puzzle is, or 0 if there is no ladder.
     std::uint32_t difficulty() const {
         std::uint32_t score = 0;
-        detail::must(word_ladder_solver_difficulty(handle(), &score));
+        detail::must(word_ladder_solver_difficulty(search_->handle(), &score));
         return score;
     }
 
 private:
     friend class solver;
-    search_result(detail::solver_state &state, std::size_t length, std::uint64_t count)
-        : state_(&state), serial_(state.searches), count_(count), words_(length) {}
+    search_result(const std::shared_ptr<detail::solver_state> &solver, std::size_t length,
+                  std::uint64_t count)
+        : search_(std::make_shared<detail::search_state>(detail::search_state{
+              solver, solver->searches, count, std::vector<const char *>(length), {}})) {}
 
-    word_ladder_solver *handle() const {
-        detail::must(serial_ == state_->searches ? WORD_LADDER_OK : WORD_LADDER_ERR_NO_SEARCH);
-        return state_->handle.get();
-    }
-
-    template <class Fetch> bool fetch(path &words, Fetch call) const {
-        bool found = detail::must(call(handle(), words_.data(), words_.size()));
-        words.assign(words_.begin(), found ? words_.end() : words_.begin());
-        return found;
-    }
-
-    detail::solver_state *state_;
-    std::uint64_t serial_, count_;
-    mutable std::vector<const char *> words_;
+    std::shared_ptr<detail::search_state> search_;
 };
 
 struct hints_result {
@@ -469,20 +578,24 @@ struct longest_result {
     std::string_view start, end;
 };
 
-// Answers queries on a dictionary, which must outlive it. It is move-only, and serves one thread at
+// Answers queries on a dictionary. It is move-only, and serves one thread at
 // a time. Each method is the C function word_ladder_solver_NAME.
 class solver {
 public:
-    explicit solver(const dictionary &words) : state_(std::make_unique<detail::solver_state>()) {
+    explicit solver(const dictionary &words) : state_(std::make_shared<detail::solver_state>()) {
+        state_->dictionary = words.state_;
         state_->handle = detail::create<word_ladder_solver>(
             [&](auto out) { return word_ladder_solver_new(words.get(), out); });
     }
     explicit solver(const dictionary &&) = delete;
+    solver(solver &&) noexcept = default;
+    solver &operator=(solver &&) noexcept = default;
 
-    // A small solver, in a buffer that must outlive it. A query that does not fit throws
-    // WORD_LADDER_ERR_BUFFER_TOO_SMALL, and the solver stays usable.
+    // A small solver, in a buffer that must outlive it and its search results. A query that does
+    // not fit throws WORD_LADDER_ERR_BUFFER_TOO_SMALL, and the solver stays usable.
     solver(const dictionary &words, void *buffer, std::size_t size)
-        : state_(std::make_unique<detail::solver_state>()) {
+        : state_(std::make_shared<detail::solver_state>()) {
+        state_->dictionary = words.state_;
         state_->handle = detail::create<word_ladder_solver>([&](auto out) {
             return word_ladder_solver_new_small_in(words.get(), buffer, size, out);
         });
@@ -507,7 +620,7 @@ public:
                                                detail::terminated(end).c_str(), flags, &words,
                                                &count));
         state_->searches++;
-        return {*state_, words, count};
+        return {state_, words, count};
     }
 
     template <class Words = detail::braced_words> void avoid(const Words &words) {
@@ -610,8 +723,7 @@ public:
     word_ladder_solver *get() noexcept { return state_ ? state_->handle.get() : nullptr; }
 
 private:
-    // On the heap, so that a search_result survives a move of its solver.
-    std::unique_ptr<detail::solver_state> state_;
+    std::shared_ptr<detail::solver_state> state_;
 };
 
 // The words last as long as the dictionary.
@@ -623,14 +735,15 @@ struct graded_puzzle {
     path ladder; // the familiar one
 };
 
-// Fair puzzles that never repeat, from a dictionary that must outlive it. It is move-only, and
+// Fair puzzles that never repeat. It is move-only, and
 // serves one thread at a time. Each method is the C function word_ladder_series_NAME, and any
 // `progress(done, total)` may return false or throw to stop the work.
 class series {
 public:
     series(const dictionary &words, const word_ladder_series_options &options)
-        : handle_(detail::create<word_ladder_series>(
-              [&](auto out) { return word_ladder_series_new(words.get(), &options, out); })) {}
+        : dictionary_(words.state_), handle_(detail::create<word_ladder_series>([&](auto out) {
+              return word_ladder_series_new(words.get(), &options, out);
+          })) {}
     series(const dictionary &&, const word_ladder_series_options &) = delete;
 
     template <class Words = detail::braced_words> void set_ends(const Words &words) {
@@ -689,6 +802,7 @@ private:
             report, [&](auto filled) { return call(get(), text.data(), text.size(), filled); }));
     }
 
+    std::shared_ptr<const detail::dictionary_state> dictionary_;
     detail::owner<word_ladder_series> handle_;
 };
 

@@ -30,12 +30,12 @@
 //!   dictionary that needs it is refused with [`Error::NeedsFeature`].
 //! - `capi`: exports the C functions of `word_ladder.h`.
 
-#![no_std]
+#![cfg_attr(not(test), no_std)]
 #![deny(unsafe_code)]
 
 extern crate alloc;
 
-#[cfg(feature = "capi")]
+#[cfg(any(feature = "capi", test))]
 #[allow(unsafe_code)]
 mod capi;
 mod dictionary;
@@ -77,6 +77,14 @@ pub use crate::solver::{
 };
 pub use crate::table::TableCoverage;
 pub use crate::text::{Cause, TextError, TextReport};
+
+// These call the C functions, which only a unit test has without a feature.
+#[cfg(test)]
+extern crate self as word_ladder;
+#[cfg(test)]
+#[allow(unsafe_code)]
+#[path = "../tests/allocation/mod.rs"]
+mod allocation;
 
 /// Compiles and runs the README's Rust.
 #[cfg(doctest)]

@@ -1,5 +1,8 @@
 //! The header, the real C libraries, and programs built against them.
 
+#[allow(dead_code)]
+#[path = "../build.rs"]
+mod build;
 mod support;
 
 use std::fs;
@@ -8,19 +11,14 @@ use std::process::Command;
 
 use support::programs::{BUILD, ROOT, run, scratch};
 
-const GENERATED: &str = concat!(env!("OUT_DIR"), "/word_ladder.h");
 const STRICT: [&str; 5] = ["-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Werror"];
 const FIRST_LADDER: &str = "length 5\nhit hot dot dog cog\nhit hot lot log cog\n";
 
-/// Builds a program on the generated header and the static library, and gives what it prints.
+/// Builds a program on the header and the static library, and gives what it prints.
 fn build_and_run(compiler: &str, source: &str, flags: &[&str]) -> String {
     let program = scratch(&format!("{compiler}-{}", source.replace('/', "-"))).join("program");
     let mut compile = Command::new(compiler);
-    compile
-        .args(STRICT)
-        .args(flags)
-        .args(["-I", env!("OUT_DIR"), "-Iinclude", source, "-o"])
-        .arg(&program);
+    compile.args(STRICT).args(flags).args(["-Iinclude", source, "-o"]).arg(&program);
     run(compile.arg(BUILD.join("libword_ladder.a")), "").success();
     run(&mut Command::new(program), "").success()
 }
@@ -37,7 +35,9 @@ fn symbols(library: &str, flags: &[&str]) -> Vec<String> {
 #[test]
 fn the_committed_header_is_the_generated_one() {
     let committed = fs::read_to_string(Path::new(ROOT).join("include/word_ladder.h")).unwrap();
-    assert!(fs::read_to_string(GENERATED).unwrap() == committed, "run `make header`");
+    let mut generated = Vec::new();
+    build::header().write(&mut generated);
+    assert!(generated == committed.as_bytes(), "run `make header`");
 }
 
 #[test]
@@ -68,6 +68,12 @@ fn the_frozen_c_program_still_works() {
 fn the_frozen_cpp_program_still_works_under_the_sanitizers() {
     let flags = ["-std=c++17", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
     assert_eq!(build_and_run("c++", "tests/frozen/interface.cpp", &flags), "ok\n");
+}
+
+#[test]
+fn the_cpp_header_leaves_nothing_dangling() {
+    let flags = ["-std=c++20", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+    assert_eq!(build_and_run("c++", "tests/lifetimes.cpp", &flags), "ok\n");
 }
 
 #[test]

@@ -55,6 +55,7 @@ fn each_command_prints_its_answer() {
         ("solve tol do --moves add-remove,anagram,change", "tol lot dot do\n"),
         ("check ho hot dog --moves add-remove,anagram", "bad move 2, dog: not an anagram\n"),
         ("solve HÔT dög --fold-accents --spell ö=o,ß=ss", "hot dot dog\n"),
+        ("neighbors cog", "dog\nlog\n"),
         ("neighbours cog", "dog\nlog\n"),
         (
             "stats --letters 3",
@@ -179,6 +180,8 @@ fn a_mistake_gets_one_line_and_exits_2() {
         ("pool --steps 4 --start coldx", "coldx is not in the list"),
         ("pool --steps 4 --end xii", "xii is hidden"),
         ("compile -o - --c-array a;b", "C identifier"),
+        ("compile -o - --c-array int", "cannot take int"),
+        ("compile -o - --letters 5-4", "whole number from 5"),
         ("compile -o - --letters 99", "no words of 99 letters"),
     ] {
         assert_one_line(tool(arguments, ""), 2, message);
@@ -213,6 +216,10 @@ fn trouble_in_a_list_is_placed_by_file_and_line() {
 #[test]
 fn control_characters_never_reach_the_terminal() {
     assert_eq!(tool("solve a\u{1B} a\u{9B}", "").success(), "a\\x1b a\\xc2\\x9b\n");
+    assert_eq!(tool("solve a\u{202E} ab", "").success(), "a\\xe2\\x80\\xae ab\n");
+    assert!(
+        tool("solve %\u{202E} %b --dot", "").success().contains(r#""&#37;\\u{202e}" -> "&#37;b""#)
+    );
     assert_one_line(tool("solve a\u{1B} b", ""), 2, "\"a\\x1b\"");
 }
 
@@ -265,6 +272,53 @@ fn a_failed_compile_leaves_older_files_whole() {
     assert_one_line(tool_in(&directory, "compile -o old --words old"), 2, "choose another output");
     assert_eq!(fs::read_to_string(directory.join("old")).unwrap(), "cat");
     assert_eq!(fs::read_dir(&directory).unwrap().count(), 1);
+}
+
+#[test]
+fn compile_loses_nothing_and_a_closed_pipe_changes_no_answer() {
+    for (script, wanted) in [
+        ("$T compile --words - -o list <list; cat list", "cat\ncot\nat\n"),
+        ("$T compile --words list -o - >>list; cat list", "cat\ncot\nat\n"),
+        (
+            "echo old >log; $T compile --words list --c-array x -o /dev/fd/3 3>>log; head -n 2 log | cut -c -3",
+            "old\n/* \n",
+        ),
+        (
+            "mkdir d; ln -s ../new d/link; $T compile --words list -o d/link; test -L d/link && ls new",
+            "new\n",
+        ),
+        (
+            "echo old >kept; chmod 444 kept; $T compile --words list -o kept; echo $?; cat kept",
+            "2\nold\n",
+        ),
+        ("{ { sleep 0.2; $T check cat dog --words list; echo $? >&3; } | true; } 3>&1", "1\n"),
+        ("yes | $T stats --image - 2>&1 | grep -c 'not a dictionary image'", "1\n"),
+        (
+            "$T compile --letters 2,4-5 -o - | $T stats --image - --letters 3 | head -n 1",
+            "words: 0\n",
+        ),
+        (
+            "$T compile --words list --letters 1-2,3 -o - | $T stats --image - | head -n 1",
+            "words: 3\n",
+        ),
+    ] {
+        let directory = scratch("files");
+        fs::write(directory.join("list"), "cat\ncot\nat\n").unwrap();
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script]).env("T", BUILD.join("word-ladder")).current_dir(directory);
+        assert_eq!(run(&mut shell, "").out, wanted, "{script}");
+    }
+}
+
+#[test]
+fn likely_slips_are_noted() {
+    assert_one_line(tool("solve hot cog --words -", HIT_COG), 0, "cog is not in the list");
+    assert!(tool("hint hit cog --words -", HIT_COG).err.contains("neither hit nor cog"));
+    assert_one_line(
+        tool("solve hot dog --avoid rude.txt --words -", HIT_COG),
+        0,
+        "rude.txt is not in",
+    );
 }
 
 #[track_caller]

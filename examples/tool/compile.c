@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 typedef struct {
     unsigned char *bytes;
@@ -15,12 +13,28 @@ typedef struct {
     const char *array_name; /* NULL for plain bytes */
 } image;
 
+/* Of C and C++, with the names that a program beside the header is sure to have. */
+static const char keywords[] =
+    " alignas alignof and and_eq asm auto bitand bitor bool break case catch char char16_t char32_t"
+    " char8_t class co_await co_return co_yield compl concept const const_cast consteval constexpr"
+    " constinit continue decltype default delete do double dynamic_cast else enum explicit export"
+    " extern false float for friend goto if inline int long mutable namespace new noexcept not"
+    " not_eq nullptr operator or or_eq private protected public register reinterpret_cast requires"
+    " restrict return short signed sizeof static static_assert static_cast struct switch template"
+    " this thread_local throw true try typedef typeid typename typeof typeof_unqual union unsigned"
+    " using virtual void volatile wchar_t while xor xor_eq _Alignas _Alignof _Atomic _BitInt _Bool"
+    " _Complex _Generic _Imaginary _Noreturn _Pragma _Static_assert _Thread_local main NULL "
+    "size_t ";
+
 static void check_identifier(const char *name) {
     bool valid = *name && !isdigit((unsigned char)*name);
     for (const char *c = name; *c; c++)
         valid &= isalnum((unsigned char)*c) || *c == '_';
     if (!valid)
         fail("--c-array takes a C identifier, not \"%s\"", name);
+    for (const char *found = keywords; (found = strstr(found + 1, name));)
+        if (found[-1] == ' ' && found[strlen(name)] == ' ')
+            fail("--c-array cannot take %s, which C or C++ has a use for", name);
 }
 
 static void define(FILE *out, const char *name, const char *suffix, size_t value) {
@@ -31,7 +45,8 @@ static void define(FILE *out, const char *name, const char *suffix, size_t value
 }
 
 /* The words go in as numbers, so none can be read as code. */
-static void write_image(FILE *out, const image *image) {
+static void write_image(FILE *out, const void *content) {
+    const image *image = content;
     const char *name = image->array_name;
     if (!name) {
         fwrite(image->bytes, 1, image->size, out);
@@ -49,60 +64,70 @@ static void write_image(FILE *out, const image *image) {
     fputs("\n};\n", out);
 }
 
-static bool write_and_close(FILE *out, const image *image, bool sync) {
+static bool is_being_read(const arguments *args, file_facts file) {
+    for (option o = 0; o < OPTIONS; o++) {
+        const char *list = names_a_list(o) ? args->value[o] : NULL;
+        if (list && is_same_file(file, is_standard_input(list) ? facts_of_stream(stdin)
+                                                               : facts_of_path(list)))
+            return true;
+    }
+    return false;
+}
+
+static bool write_and_close(FILE *out, const image *image) {
     if (!out)
         return false;
     write_image(out, image);
-    bool written = fflush(out) == 0 && !ferror(out) && (!sync || fsync(fileno(out)) == 0);
+    bool written = fflush(out) == 0 && !ferror(out);
     return fclose(out) == 0 && written;
-}
-
-/* Writes beside the file and then renames, so that a failure leaves an older image whole. */
-static void replace_file(const char *path, mode_t mode, const image *image) {
-    char *resolved = realpath(path, NULL);
-    const char *target = resolved ? resolved : path;
-    size_t size = strlen(target) + sizeof ".XXXXXX";
-    char *temporary = allocate(size, 1);
-    snprintf(temporary, size, "%s.XXXXXX", target);
-    int file = mkstemp(temporary);
-    if (file < 0 || fchmod(file, mode) != 0 || !write_and_close(fdopen(file, "wb"), image, true) ||
-        rename(temporary, target) != 0) {
-        int error = errno;
-        if (file >= 0)
-            unlink(temporary);
-        fail("%s: %s", path, strerror(error));
-    }
-    free(temporary);
-    free(resolved);
-}
-
-static bool is_being_read(const arguments *args, const struct stat *file) {
-    struct stat list;
-    for (option o = 0; o < OPTIONS; o++)
-        if (names_a_list(o) && args->value[o] && stat(args->value[o], &list) == 0 &&
-            list.st_dev == file->st_dev && list.st_ino == file->st_ino)
-            return true;
-    return false;
 }
 
 static void save(const arguments *args, const image *image) {
     const char *path = args->value[OPT_OUTPUT];
-    struct stat old;
-    if (strcmp(path, "-") == 0) {
-        if (!image->array_name && isatty(STDOUT_FILENO))
+    bool to_standard_output = strcmp(path, "-") == 0, written;
+    file_facts old = to_standard_output ? facts_of_stream(stdout) : facts_of_path(path);
+    if (is_being_read(args, old))
+        fail("%s is a word list that is being read; choose another output",
+             to_standard_output ? "standard output" : path);
+    if (to_standard_output) {
+        if (!image->array_name && is_terminal(stdout))
             fail("an image is binary; send it to a file or a pipe");
         write_image(stdout, image);
-    } else if (stat(path, &old) != 0) {
-        mode_t mask = umask(0);
-        replace_file(path, 0666 & ~mask, image);
-    } else if (!S_ISREG(old.st_mode)) {
-        if (!write_and_close(fopen(path, "wb"), image, false))
-            fail("%s: %s", path, strerror(errno));
-    } else if (is_being_read(args, &old)) {
-        fail("%s is a word list that is being read; choose another output", path);
-    } else {
-        replace_file(path, old.st_mode & 0777, image);
+        return;
     }
+    /* Such as /dev/stdout, which the shell may have opened to append. */
+    FILE *inherited = inherited_output(old);
+    if (inherited || (old.exists && !old.is_regular))
+        written = write_and_close(inherited ? inherited : open_file(path, "wb"), image);
+    else if (old.is_read_only)
+        fail("%s is read-only", path);
+    else
+        written = replace_file(path, write_image, image);
+    if (!written)
+        fail("%s: %s", path, strerror(errno));
+}
+
+/* `text` is numbers and ranges, parted by commas. */
+static word_ladder_dict *with_lengths(const word_ladder_dict *dict, const char *text) {
+    size_t *lengths = allocate(WORD_LADDER_MAX_LETTERS + 1, sizeof *lengths);
+    char *copy = strcpy(allocate(strlen(text), 1), text);
+    for (char *item = strtok(copy, ","); item; item = strtok(NULL, ",")) {
+        char *dash = strchr(item + 1, '-');
+        if (dash)
+            *dash = '\0';
+        uint64_t first = parse_number("--letters", item, 1, UINT32_MAX);
+        uint64_t last = dash ? parse_number("--letters", dash + 1, first, UINT32_MAX) : first;
+        for (size_t letters = (size_t)first; letters <= last && letters <= WORD_LADDER_MAX_LETTERS;
+             letters++)
+            lengths[letters] = letters;
+    }
+    word_ladder_dict *part;
+    must(word_ladder_dict_with_lengths(dict, lengths, WORD_LADDER_MAX_LETTERS + 1, &part));
+    if (word_ladder_dict_word_count(part) == 0)
+        fail("the list has no words of %s letters", text);
+    free(copy);
+    free(lengths);
+    return part;
 }
 
 int run_compile(const job *job) {
@@ -110,13 +135,8 @@ int run_compile(const job *job) {
     if (image.array_name)
         check_identifier(image.array_name);
 
-    word_ladder_dict *part = NULL;
-    size_t letters = (size_t)job->args.number[OPT_LETTERS];
-    if (letters > 0) {
-        must(word_ladder_dict_with_letters(job->dict, letters, &part));
-        if (word_ladder_dict_word_count(part) == 0)
-            fail("the list has no words of %zu letters", letters);
-    }
+    const char *lengths = job->args.value[OPT_LETTERS];
+    word_ladder_dict *part = lengths ? with_lengths(job->dict, lengths) : NULL;
     const word_ladder_dict *dict = part ? part : job->dict;
     image.size = word_ladder_dict_image_size(dict);
     image.solver_size = word_ladder_solver_buffer_size(dict);

@@ -36,10 +36,9 @@ int run_neighbours(const job *job) {
 int run_distances(const job *job) {
     size_t count, steps;
     must(word_ladder_solver_distances(job->solver, job->args.words[0], &count));
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && check_output(); i++) {
         print_word(word_ladder_solver_nearest(job->solver, i, &steps));
         printf(" %zu\n", steps);
-        check_output();
     }
     return EXIT_YES;
 }
@@ -51,7 +50,8 @@ int run_stats(const job *job) {
     printf("words: %zu\nedges: %" PRIu64 "\ncomponents: %zu\nisolated: %zu\nlargest: %zu\n",
            stats.words, stats.edges, stats.components, stats.isolated, stats.largest);
     fflush(stdout);
-    check_output();
+    if (!check_output())
+        return EXIT_YES;
 
     const char *ends[2];
     progress line = begin_progress("finding the longest ladder");

@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 bool is_standard_input(const char *path) {
     return path && strcmp(path, "-") == 0;
@@ -15,12 +14,13 @@ const char *name_of(const char *path) {
     return is_standard_input(path) ? "standard input" : path;
 }
 
-char *read_file(const char *path, size_t limit, size_t *size) {
-    FILE *file = is_standard_input(path) ? stdin : fopen(path, "rb");
-    struct stat status;
-    if (!file || fstat(fileno(file), &status) != 0)
+/* Stops early if the file does not start with `magic`, since the library will refuse it. */
+char *read_file(const char *path, size_t limit, const char *magic, size_t *size) {
+    FILE *file = is_standard_input(path) ? stdin : open_file(path, "rb");
+    if (!file)
         fail("%s: %s", name_of(path), strerror(errno));
-    bool too_large = S_ISREG(status.st_mode) && (uint64_t)status.st_size > limit;
+    file_facts facts = facts_of_stream(file);
+    bool too_large = facts.is_regular && facts.size > limit;
     char *bytes = NULL;
     *size = 0;
     for (size_t capacity = 0; !too_large && *size == capacity;) {
@@ -29,12 +29,15 @@ char *read_file(const char *path, size_t limit, size_t *size) {
             fail("%s: out of memory", name_of(path));
         *size += fread(bytes + *size, 1, capacity - *size, file);
         too_large = *size > limit;
+        if (*size >= strlen(magic) && memcmp(bytes, magic, strlen(magic)) != 0)
+            break;
     }
     if (too_large)
         fail("%s: larger than the limit of %zu bytes", name_of(path), limit);
     if (ferror(file))
         fail("%s: %s", name_of(path), strerror(errno));
-    fclose(file);
+    if (file != stdin)
+        fclose(file);
     return bytes;
 }
 

@@ -69,7 +69,7 @@ static word_ladder_dict *read_words(const arguments *args) {
         .column = args->value[OPT_COLUMN],
     };
     size_t size = shipped_words_size;
-    char *text = path ? read_file(path, WORD_LADDER_MAX_TEXT_SIZE, &size) : NULL;
+    char *text = path ? read_file(path, WORD_LADDER_MAX_TEXT_SIZE, "", &size) : NULL;
     word_ladder_dict *dict;
     word_ladder_text_report report;
     word_ladder_status status = word_ladder_dict_from_text_with(path ? text : shipped_words, size,
@@ -88,7 +88,7 @@ static word_ladder_dict *open_image(const arguments *args, char **image) {
     uint32_t moves = parse_moves(args->value[OPT_MOVES]);
     size_t size;
     word_ladder_dict *dict;
-    *image = read_file(path, UINT32_MAX - 1, &size);
+    *image = read_file(path, UINT32_MAX - 1, "\x89LADDER\n", &size);
     word_ladder_status status = word_ladder_dict_from_image(*image, size, &dict);
     if (status != WORD_LADDER_OK)
         fail("%s: %s", name_of(path), word_ladder_status_text(status));
@@ -103,7 +103,7 @@ static word_ladder_dict *open_image(const arguments *args, char **image) {
 /* Takes over `source`. With no `path`, it applies the built-in list. */
 static word_ladder_dict *apply_mark(word_ladder_dict *source, const mark *mark, const char *path) {
     size_t size = *mark->built_in_size;
-    char *text = path ? read_file(path, WORD_LADDER_MAX_TEXT_SIZE, &size) : NULL;
+    char *text = path ? read_file(path, WORD_LADDER_MAX_TEXT_SIZE, "", &size) : NULL;
     word_ladder_dict *dict;
     word_ladder_text_report report;
     word_ladder_status status =

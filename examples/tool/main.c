@@ -1,7 +1,6 @@
 /* word-ladder: the library from the command line. */
 #include "tool.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,7 +25,7 @@ static const command commands[] = {
     {"distances", "WORD [--avoid W,W]", 1, 1, BIT(OPT_AVOID), 0, run_distances},
     {"neighbours", "WORD", 1, 1, 0, 0, run_neighbours},
     {"stats", "[--letters N]", 0, 0, BIT(OPT_LETTERS), 0, run_stats},
-    {"compile", "-o FILE [--letters N] [--c-array NAME]", 0, 0, COMPILE, BIT(OPT_OUTPUT),
+    {"compile", "-o FILE [--letters N[-N],...] [--c-array NAME]", 0, 0, COMPILE, BIT(OPT_OUTPUT),
      run_compile},
 };
 
@@ -82,6 +81,9 @@ static int run(const command *command, int argc, char **argv) {
     job.dict = load_dictionary(&job.args, &image);
     must(word_ladder_solver_new(job.dict, &job.solver));
     must(word_ladder_solver_avoid(job.solver, job.args.avoided, job.args.avoided_count));
+    for (size_t i = 0; i < job.args.avoided_count; i++)
+        if (!word_ladder_dict_contains(job.dict, job.args.avoided[i]))
+            note("--avoid takes words, and %s is not in the list", job.args.avoided[i]);
 
     int status = command->run(&job);
 
@@ -104,16 +106,15 @@ static int dispatch(int argc, char **argv) {
     }
     if (argc < 2)
         fail("a command is needed, as in: word-ladder solve cold warm; see word-ladder --help");
+    const char *name = strcmp(argv[1], "neighbors") == 0 ? "neighbours" : argv[1];
     for (size_t i = 0; i < COMMANDS; i++)
-        if (strcmp(argv[1], commands[i].name) == 0)
+        if (strcmp(name, commands[i].name) == 0)
             return run(&commands[i], argc - 2, argv + 2);
     fail("unknown command %s; see word-ladder --help", argv[1]);
 }
 
 int main(int argc, char **argv) {
-    /* A failed write is then an error to handle, and not a sudden end. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    argv = platform_start(&argc, argv);
     int status = dispatch(argc, argv);
     fflush(stdout);
     check_output();

@@ -77,11 +77,13 @@ uint64_t parse_number(const char *name, const char *text, uint64_t least, uint64
     return number;
 }
 
-static void set_option(arguments *args, option o, char *value) {
+static void set_option(const command *command, arguments *args, option o, char *value) {
     const char *name = options[o].name;
     if (args->value[o] && o != OPT_AVOID)
         fail("%s is given twice", name);
     args->value[o] = value;
+    if (o == OPT_LETTERS && command->run == run_compile)
+        return; /* It takes several lengths. */
     if (options[o].takes == NUMBER)
         args->number[o] = parse_number(name, value, 0, UINT64_MAX);
     char *dash = options[o].takes == RANGE && *value ? strchr(value + 1, '-') : NULL;
@@ -139,7 +141,7 @@ arguments parse_arguments(const command *command, int argc, char **argv) {
                 fail("%s takes no value", options[o].name);
             if (options[o].takes != SWITCH && !equals && ++i == argc)
                 fail("%s needs a value", options[o].name);
-            set_option(&args, o, equals ? equals + 1 : argv[i]);
+            set_option(command, &args, o, equals ? equals + 1 : argv[i]);
         }
     }
     check_combination(command, &args);

@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-/* The bytes of the printable character at `text`, or 0 for a control or for broken UTF-8. */
+/* The bytes of the printable character at `text`, or 0 for a control, a direction override or
+ * broken UTF-8. */
 static size_t printable_size(const unsigned char *text) {
     if (text[0] < 0x80)
         return text[0] >= ' ' && text[0] != 0x7F;
@@ -18,6 +18,10 @@ static size_t printable_size(const unsigned char *text) {
     for (size_t i = 1; i < size; i++)
         if ((text[i] & 0xC0) != 0x80)
             return 0;
+    /* U+202A to U+202E, and U+2066 to U+2069 */
+    if (text[0] == 0xE2 && ((text[1] == 0x80 && text[2] >= 0xAA && text[2] <= 0xAE) ||
+                            (text[1] == 0x81 && text[2] >= 0xA6 && text[2] <= 0xA9)))
+        return 0;
     return size;
 }
 
@@ -39,29 +43,27 @@ void print_word(const char *word) {
     write_escaped(word, stdout);
 }
 
-void print_line(const char *const *words, size_t count) {
+bool print_line(const char *const *words, size_t count) {
     for (size_t i = 0; i < count; i++) {
         print_word(words[i]);
         putchar(i + 1 < count ? ' ' : '\n');
     }
-    check_output();
+    return check_output();
 }
 
 /* For text that the library has escaped already. */
 bool write_text(void *unused, const char *text, size_t size) {
     (void)unused;
     fwrite(text, 1, size, stdout);
-    check_output();
-    return true;
+    return check_output();
 }
 
-/* A reader that has had enough, such as `head`, is no error. */
-void check_output(void) {
-    if (!ferror(stdout))
-        return;
-    if (errno == EPIPE)
-        exit(EXIT_YES);
-    fail("cannot write the output: %s", strerror(errno));
+/* A reader that has had enough, such as `head`, is no error, and does not change the answer. */
+bool check_output(void) {
+    static bool is_closed;
+    if (!is_closed && ferror(stdout) && !(is_closed = is_closed_pipe(errno)))
+        fail("cannot write the output: %s", strerror(errno));
+    return !is_closed;
 }
 
 static void report(const char *format, va_list values) {
@@ -94,6 +96,12 @@ word_ladder_status must(word_ladder_status status) {
     return status;
 }
 
+/* For a call that was given write_text, which cancels it once the reader has gone. */
+void must_write(word_ladder_status status) {
+    if (status != WORD_LADDER_ERR_CANCELLED)
+        must(status);
+}
+
 void *allocate(size_t count, size_t size) {
     void *memory = calloc(count + 1, size);
     if (!memory)
@@ -102,7 +110,7 @@ void *allocate(size_t count, size_t size) {
 }
 
 progress begin_progress(const char *task) {
-    return (progress){isatty(STDERR_FILENO) ? task : NULL, time(NULL) + 2, false};
+    return (progress){is_terminal(stderr) ? task : NULL, time(NULL) + 2, false};
 }
 
 bool show_progress(void *line, size_t done, size_t total) {

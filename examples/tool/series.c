@@ -13,7 +13,7 @@ typedef word_ladder_status read_fn(word_ladder_series *, const char *, size_t,
 static void read_filter(word_ladder_series *series, const char *path, read_fn *read) {
     size_t size;
     word_ladder_text_report report;
-    char *text = read_file(path, WORD_LADDER_MAX_TEXT_SIZE, &size);
+    char *text = read_file(path, WORD_LADDER_MAX_TEXT_SIZE, "", &size);
     word_ladder_status status = read(series, text, size, &report);
     free(text);
     check_reading(path, status, &report);
@@ -71,7 +71,7 @@ static bool write_past_progress(void *line, const char *text, size_t size) {
 static size_t print_ends(word_ladder_series *series, size_t count, progress *line) {
     word_ladder_graded_puzzle puzzle;
     size_t printed = 0;
-    for (; printed < count; printed++) {
+    for (; printed < count && check_output(); printed++) {
         if (must(word_ladder_series_next(series, show_progress, line, &puzzle)) == WORD_LADDER_DONE)
             break;
         clear_progress(line);
@@ -86,13 +86,13 @@ int run_series(const job *job) {
     word_ladder_series *series = open_series(job);
     progress line = begin_progress("looking for a puzzle");
     if (format)
-        must(word_ladder_series_write(series, count, format, write_past_progress, show_progress,
-                                      &line, &written));
+        must_write(word_ladder_series_write(series, count, format, write_past_progress,
+                                            show_progress, &line, &written));
     else
         written = print_ends(series, count, &line);
     clear_progress(&line);
     word_ladder_series_free(series);
-    if (written == count)
+    if (written == count || !check_output())
         return EXIT_YES;
     fflush(stdout);
     note("the pool is used up after %zu of %zu puzzles; allow more steps or more ends", written,

@@ -15,10 +15,17 @@ static word_ladder_status must_for_ends(const job *job, word_ladder_status statu
     return must(status);
 }
 
-/* Says so if the answer would be shorter through hidden words. */
-static void note_hiding(const job *job, size_t length) {
+/* Notes an end that may be mistyped, and an answer that would be shorter through hidden words. */
+static void note_doubts(const job *job, size_t length) {
+    const char *start = job->args.words[0], *end = job->args.words[1];
+    bool has_start = word_ladder_dict_contains(job->dict, start),
+         has_end = word_ladder_dict_contains(job->dict, end);
+    if (!has_start && !has_end)
+        note("neither %s nor %s is in the list", start, end);
+    else if (!has_start || !has_end)
+        note("%s is not in the list", has_start ? end : start);
     size_t shown;
-    must(word_ladder_solver_length(job->solver, job->args.words[0], job->args.words[1],
+    must(word_ladder_solver_length(job->solver, start, end,
                                    query_flags(job) | WORD_LADDER_SHOW_HIDDEN, &shown));
     if (shown < length)
         note("a ladder of %zu words passes through a hidden word; see it with --show-hidden",
@@ -49,7 +56,8 @@ static int explain_no_ladder(const job *job) {
 static void print_paths(const job *job, size_t length) {
     const char **path = allocate(length, sizeof *path);
     if (job->args.value[OPT_ALL]) {
-        while (must(word_ladder_solver_next(job->solver, path, length)) == WORD_LADDER_OK)
+        while (check_output() &&
+               must(word_ladder_solver_next(job->solver, path, length)) == WORD_LADDER_OK)
             print_line(path, length);
     } else {
         must(word_ladder_solver_familiar(job->solver, path, length));
@@ -71,7 +79,7 @@ int run_solve(const job *job) {
         if (count == UINT64_MAX)
             note("there are at least that many; the count stops there");
     } else if (length > 0 && job->args.value[OPT_DOT]) {
-        must(word_ladder_solver_write_dot(job->solver, write_text, NULL));
+        must_write(word_ladder_solver_write_dot(job->solver, write_text, NULL));
     } else if (length > 0) {
         print_paths(job, length);
     }
@@ -79,7 +87,7 @@ int run_solve(const job *job) {
         return explain_no_ladder(job);
     fflush(stdout);
     check_output();
-    note_hiding(job, length);
+    note_doubts(job, length);
     return EXIT_YES;
 }
 
@@ -97,6 +105,6 @@ int run_hint(const job *job) {
     fflush(stdout);
     check_output();
     note("%zu %s to go", steps, steps == 1 ? "step" : "steps");
-    note_hiding(job, steps + 1);
+    note_doubts(job, steps + 1);
     return EXIT_YES;
 }

@@ -2,6 +2,8 @@
 #ifndef TOOL_H
 #define TOOL_H
 
+#include "platform.h"
+
 #include <time.h>
 #include <word_ladder.h>
 
@@ -73,7 +75,7 @@ bool names_a_list(option o);
 
 bool is_standard_input(const char *path);
 const char *name_of(const char *path);
-char *read_file(const char *path, size_t limit, size_t *size);
+char *read_file(const char *path, size_t limit, const char *magic, size_t *size);
 void check_reading(const char *path, word_ladder_status status,
                    const word_ladder_text_report *report);
 
@@ -97,21 +99,28 @@ int run_compile(const job *job);
 
 /* output.c */
 
-#ifdef __GNUC__
+#if defined(__MINGW32__)
+#define PRINTF_LIKE __attribute__((format(__MINGW_PRINTF_FORMAT, 1, 2)))
+#define NO_RETURN __attribute__((noreturn))
+#elif defined(__GNUC__)
 #define PRINTF_LIKE __attribute__((format(printf, 1, 2)))
 #define NO_RETURN __attribute__((noreturn))
+#elif defined(_MSC_VER)
+#define PRINTF_LIKE
+#define NO_RETURN __declspec(noreturn)
 #else
 #define PRINTF_LIKE
 #define NO_RETURN
 #endif
 
 void print_word(const char *word);
-void print_line(const char *const *words, size_t count);
+bool print_line(const char *const *words, size_t count);
 bool write_text(void *unused, const char *text, size_t size);
-void check_output(void);
+bool check_output(void); /* false once the reader has gone, when long output should stop */
 PRINTF_LIKE void note(const char *format, ...);
 PRINTF_LIKE NO_RETURN void fail(const char *format, ...);
 word_ladder_status must(word_ladder_status status);
+void must_write(word_ladder_status status);
 void *allocate(size_t count, size_t size);
 
 /* A line on a terminal that appears once the work has taken a second. */

@@ -113,6 +113,22 @@ pub unsafe extern "C" fn word_ladder_dict_with_letters(
     unsafe { create(dict, || Ok(required(DictHandle::get(source))?.with_letters(letters)?)) }
 }
 
+/// Like word_ladder_dict_with_letters, for words with any of `count` numbers of letters.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_with_lengths(
+    source: *const word_ladder_dict,
+    lengths: *const usize,
+    count: usize,
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        create(dict, || {
+            Ok(required(DictHandle::get(source))?.with_lengths(pointers::array(lengths, count)?)?)
+        })
+    }
+}
+
 /// Copies `source`, marks and all, with other moves: one or more of WORD_LADDER_MOVE_*, joined by |.
 /// Each takes one step, and every query on the copy follows them.
 ///

@@ -11,7 +11,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
-#[cfg(feature = "capi")]
+#[cfg(any(feature = "capi", test))]
 pub(crate) use self::marking::Mark;
 pub use self::options::{ListOptions, TextOptions};
 pub(crate) use self::selection::Selection;

@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 use crate::graph::moves::Moves;
 use crate::image::Origin;
+use crate::limits::MAX_LETTERS;
 use crate::words::Piles;
 
 /// A word's marks, on their way to the copy.
@@ -23,7 +24,20 @@ impl Dictionary<'_> {
     /// # Errors
     /// [`Error::OutOfMemory`](crate::Error::OutOfMemory).
     pub fn with_letters(&self, letters: usize) -> Result<Dictionary<'static>> {
-        self.rebuilt(Some(letters), self.moves())
+        self.with_lengths(&[letters])
+    }
+
+    /// Like [`with_letters`](Self::with_letters), for words with any of these numbers of letters.
+    ///
+    /// # Errors
+    /// [`Error::OutOfMemory`](crate::Error::OutOfMemory).
+    pub fn with_lengths(&self, lengths: &[usize]) -> Result<Dictionary<'static>> {
+        let mut is_wanted = [false; MAX_LETTERS + 1];
+        lengths
+            .iter()
+            .filter(|&&letters| letters <= MAX_LETTERS)
+            .for_each(|&letters| is_wanted[letters] = true);
+        self.rebuilt(&|letters| is_wanted.get(letters) == Some(&true), self.moves())
     }
 
     /// A copy, marks and all, whose steps are these [`Moves`]. Every query on it follows them.
@@ -33,15 +47,19 @@ impl Dictionary<'_> {
     /// [`Error::LimitExceeded`](crate::Error::LimitExceeded) or
     /// [`Error::NeedsFeature`](crate::Error::NeedsFeature).
     pub fn with_moves(&self, moves: Moves) -> Result<Dictionary<'static>> {
-        self.rebuilt(None, moves)
+        self.rebuilt(&|_| true, moves)
     }
 
-    fn rebuilt(&self, letters: Option<usize>, moves: Moves) -> Result<Dictionary<'static>> {
+    fn rebuilt(
+        &self,
+        is_wanted: &dyn Fn(usize) -> bool,
+        moves: Moves,
+    ) -> Result<Dictionary<'static>> {
         let (image, mut piles) = (self.image(), Piles::default());
         // In the order of `words`, which is the same in the copy.
         let mut carried = Vec::new();
-        for shelf in image.shelves(letters) {
-            for id in image.ids(&shelf, letters).iter() {
+        for shelf in image.shelves(None) {
+            for id in image.ids(&shelf, None).iter().filter(|&id| is_wanted(shelf.letters_of(id))) {
                 piles.add(shelf.rows.word(id), shelf.letters_of(id))?;
                 carried.try_push(Carried {
                     is_common: shelf.marks.is_marked_common(id),

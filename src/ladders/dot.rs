@@ -40,6 +40,13 @@ fn write_letter(out: &mut dyn Write, letter: char) -> fmt::Result {
         '"' => out.write_str("\\\""),
         '\\' => out.write_str("\\\\"),
         '&' => out.write_str("&amp;"),
+        // Graphviz takes a name that starts with one for its own, and makes up another.
+        '%' => out.write_str("&#37;"),
+        // As it is, it would turn the text around it.
+        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => {
+            out.write_char('\\')?;
+            letter.escape_unicode().try_for_each(|c| out.write_char(c))
+        }
         // Shown as the text `\xHH`, since no output format can draw one.
         _ if letter.is_control() => {
             out.write_str("\\\\x")?;

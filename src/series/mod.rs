@@ -238,7 +238,7 @@ impl<'a> Series<'a> {
     }
 
     /// The ladder that [`Self::grade`] gave last, as it is stored.
-    #[cfg(feature = "capi")]
+    #[cfg(any(feature = "capi", test))]
     pub(crate) fn rows(&self) -> &[&'a [u8]] {
         &self.rows
     }

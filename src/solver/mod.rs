@@ -175,7 +175,7 @@ impl<'a> Solver<'a> {
         end: &[u8],
         rules: Rules,
     ) -> Result<Option<usize>> {
-        if let Some(shortcut) = self.shortcut
+        if let Some(shortcut) = self.shortcut.filter(|_| shortcut::FINDS_WORDS)
             && rules.barred() == state::NOT_OFFERED
             && !self.workspace.avoids_any()
             && let Some(length) = shortcut.length(self.image, [start, end])
@@ -262,7 +262,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Where unlisted query words are copied to.
-    #[cfg(feature = "capi")]
+    #[cfg(any(feature = "capi", test))]
     pub(crate) fn arena_range(&self) -> core::ops::Range<*const u8> {
         self.workspace.arena_bytes().as_ptr_range()
     }

@@ -83,7 +83,8 @@ impl Solver<'_> {
 
     #[inline]
     fn find(&self, word: &[u8]) -> Result<Found> {
-        let known = self.shortcut.and_then(|shortcut| shortcut.find(self.image, word));
+        let shortcut = self.shortcut.filter(|_| super::shortcut::FINDS_WORDS);
+        let known = shortcut.and_then(|shortcut| shortcut.find(self.image, word));
         known.map_or_else(|| self.image.find(word), Ok)
     }
 

@@ -8,6 +8,10 @@ use crate::search::Pruner;
 use crate::table::TableCoverage;
 use crate::words::Found;
 
+/// Whether queries call [`Shortcut::find`] and [`Shortcut::length`]. They only save time, and on bare
+/// metal their calls would cost every program flash.
+pub(super) const FINDS_WORDS: bool = cfg!(not(target_os = "none"));
+
 pub(crate) enum Answered {
     /// The query must be searched.
     No,

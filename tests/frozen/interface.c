@@ -543,6 +543,9 @@ static void distance_table(const word_ladder_dict *plain) {
     word_ladder_table_coverage coverage;
     word_ladder_dict *dict;
     word_ladder_solver *solver;
+    OK(word_ladder_dict_with_lengths(plain, (size_t[]){2, 9999}, 2, &dict));
+    EXPECT(word_ladder_dict_word_count(dict) == 1);
+    word_ladder_dict_free(dict);
     OK(word_ladder_dict_table_coverage(plain, &coverage));
     EXPECT(sizeof coverage == 8 + 8 * sizeof(size_t) && coverage.words == 0);
     OK(word_ladder_dict_with_distance_table(plain, (size_t)coverage.bytes_for_all, &dict));

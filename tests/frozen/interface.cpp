@@ -177,5 +177,8 @@ int main() {
     auto tabled = dictionary.with_distance_table(1 << 20);
     assert(tabled.table_coverage().words == 5);
     playing(tabled);
+    assert(wl::dictionary::from_image(dictionary.with_lengths({2, 3}).image()).word_count() == 5);
+    wl::solver solver(dictionary);
+    assert(solver.search("hit", "cog").all().begin()->size() == 5);
     std::cout << "ok\n";
 }

@@ -268,6 +268,7 @@ fn a_distance_table() -> Result<(), Error> {
         Dictionary::from_words(&["cat", "cot", "dot"])?.with_distance_table(9999_usize)?;
     let word_ladder::TableCoverage { words, bytes, words_in_all, bytes_for_all, .. } =
         dictionary.table_coverage()?;
+    assert_eq!(dictionary.with_lengths(&[2_usize, 3])?.word_count(), 3);
     assert_eq!((words, words_in_all, bytes as u64), (3_usize, 3_usize, bytes_for_all));
     Ok(())
 }

@@ -58,15 +58,29 @@ fn polish_ratios() -> (f64, f64) {
     (race.ours / race.theirs, peak / text.len() as f64)
 }
 
-/// Learning that there is no puzzle of five letters and 20 steps: the pool and a series, against `puzzle`.
-fn race_on_an_empty_pool(words: &str, common: &str) -> (Race, Race) {
+/// The seconds that the tool of release 1.0.0 takes over a five-letter puzzle, its loading included.
+fn time_old_puzzle(tool: &str, steps: &str, status: i32) -> f64 {
+    let mut command = Command::new(tool);
+    command.args(["puzzle", "--letters", "5", "--steps", steps, "--seed", "0"]);
+    command.args(["--words", "/usr/share/dict/american-english-insane"]);
+    command.args(["--common", "/usr/share/dict/american-english-huge"]);
+    let (output, seconds) = clock::once(|| command.output().unwrap());
+    assert_eq!(output.status.code(), Some(status));
+    seconds
+}
+
+/// Learning that there is no puzzle of five letters and 20 steps: the pool, and a series.
+fn race_on_an_empty_pool(words: &str, common: &str, old_tool: &str) -> (Race, Race) {
+    // A short puzzle is found at once, so its time is that of loading.
+    let theirs = time_old_puzzle(old_tool, "20", 1) - time_old_puzzle(old_tool, "3", 0);
     let dict = Dict::from_text(words.as_bytes()).with_common(common.as_bytes());
-    let ((), theirs) = clock::once(|| assert!(dict.solver().puzzle(5, 20, 0).is_none()));
-    let pool = Race { ours: clock::once(|| assert_eq!(dict.pool_size(5, 20), 0)).1, theirs };
-    let series = Race { ours: clock::once(|| assert!(!dict.has_a_series(5, 20))).1, theirs };
-    println!("an empty pool in wamerican-insane, against puzzle");
+    let race = |work: &dyn Fn()| Race { ours: clock::once(work).1, theirs };
+    let pool = race(&|| assert_eq!(dict.pool_size(5, 20), 0));
+    let series = race(&|| assert!(!dict.has_a_series(5, 20)));
+    println!("an empty pool in wamerican-insane, against the puzzle of 1.0.0");
     pool.print("its size");
     series.print("the first of a series");
+    race(&|| assert!(dict.solver().puzzle(5, 20, 0).is_none())).print("puzzle");
     (pool, series)
 }
 
@@ -100,6 +114,7 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
 
+    let old_tool = env::args().nth(2).expect("the path of the tool of release 1.0.0");
     println!("{:<44}{:>11}{:>11}{:>10}", "", "ours", "peer", "ratio");
     let huge = read_list("american-english-huge");
     let english = [4, 5, 6, 7].map(|letters| {
@@ -124,7 +139,7 @@ fn main() -> ExitCode {
         Race::run(&[insane.as_bytes()], |text| Dict::from_text(text), |text| CppLines::new(text));
     load.print("wamerican-insane");
     let (polish_time, polish_memory) = polish_ratios();
-    let (pool, series) = race_on_an_empty_pool(&insane, &huge);
+    let (pool, series) = race_on_an_empty_pool(&insane, &huge, &old_tool);
     print_game_times();
     scaling::print();
 
@@ -152,8 +167,8 @@ fn main() -> ExitCode {
         ("  on Ukrainian, with no ladder", ukrainian.one_shot_apart.speed_up(), "least", 3.0),
         ("table: length, times as fast", table_length.speed_up(), "least", 100.0),
         ("table: search and every path", table_paths.speed_up(), "least", 60.0),
-        ("empty pool: size, times puzzle's speed", pool.speed_up(), "least", 5.0),
-        ("empty pool: series, times puzzle's speed", series.speed_up(), "least", 5.0),
+        ("empty pool: size, times as fast", pool.speed_up(), "least", 5.0),
+        ("empty pool: series, times as fast", series.speed_up(), "least", 5.0),
         ("all moves: length, times as fast", moves_length.speed_up(), "least", 4.0),
         ("all moves: building, times change alone", 1.0 / moves_building.speed_up(), "most", 5.0),
         ("wamerican-insane, times the peer's time", 1.0 / load.speed_up(), "most", 2.0),

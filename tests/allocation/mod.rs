@@ -1,6 +1,14 @@
-//! Every allocation may fail, and a prepared query makes none.
+//! Every allocation may fail, and a prepared query makes none. `src/lib.rs` includes this among its
+//! unit tests.
 
-mod support;
+#[path = "../support"]
+#[allow(dead_code)]
+mod support {
+    pub mod c;
+    pub mod families;
+    pub mod image;
+    pub mod oracle;
+}
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;

@@ -1,0 +1,25 @@
+# A game's project, which uses all that our CMake files offer. `.ci/platforms` builds it.
+cmake_minimum_required(VERSION 3.16)
+project(game LANGUAGES C CXX)
+get_filename_component(root ../.. ABSOLUTE)
+add_subdirectory("${root}" word_ladder)
+
+add_executable(on_static "${root}/tests/frozen/interface.c")
+target_link_libraries(on_static PRIVATE word_ladder::word_ladder)
+add_executable(on_shared "${root}/tests/frozen/interface.c")
+target_link_libraries(on_shared PRIVATE word_ladder::shared)
+
+add_executable(first_ladder "${root}/examples/first_ladder.cpp")
+target_compile_features(first_ladder PRIVATE cxx_std_17)
+target_link_libraries(first_ladder PRIVATE word_ladder::word_ladder)
+if(MINGW)
+    target_link_options(first_ladder PRIVATE -static)
+endif()
+
+word_ladder_compile_image(OUTPUT small.img WORDS "${root}/examples/words/common.txt" OPTIONS --letters 3,4)
+add_custom_target(image ALL DEPENDS small.img)
+
+add_library(rules STATIC "${root}/examples/first_ladder.c")
+target_link_libraries(rules PUBLIC word_ladder::shared word_ladder::word_ladder)
+install(TARGETS rules EXPORT gameTargets)
+install(EXPORT gameTargets DESTINATION lib/cmake/game)
