@@ -13,8 +13,9 @@ const PAIRS: usize = 1000;
 /// The slower rows use only the first so many.
 const PATHS_PAIRS: usize = 300;
 const ONE_SHOT_PAIRS: usize = 60;
-/// With the table, each round has pairs of its own, so that none is in the cache.
-const TABLE_PAIRS: usize = clock::ROUNDS * PAIRS;
+/// With the table, each round has pairs of its own, so that no answer is in the cache. A round is long
+/// enough that refilling the cache after the peer's turn is a small part of it.
+const TABLE_PAIRS: usize = clock::ROUNDS * 5 * PAIRS;
 
 #[derive(Clone, Copy)]
 struct Pair<'w> {
@@ -111,7 +112,7 @@ pub fn race(title: &str, words: &[String]) -> Results {
             peer_length,
         ),
         table_paths: Race::run_fresh(
-            &fresh[fresh.len() - clock::ROUNDS * PATHS_PAIRS..],
+            &fresh[fresh.len() - clock::ROUNDS * PAIRS..],
             |pair| list_all(&mut table_solver, pair),
             peer_paths,
         ),
