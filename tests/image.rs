@@ -11,7 +11,7 @@ use word_ladder::{Dictionary, Error, Moves, Rules, Solver};
 /// marks.
 const VERSION_1: &[u8] = include_bytes!("frozen/version-1.img");
 
-/// Made by release 1.1.0 from text, with all three moves, folded accents, the rules `ñ=ñ,ß=ss,ij=ĳ`,
+/// Made from text, with all three moves, folded accents, the rules `ñ=ñ,ß=ss,ij=ĳ`,
 /// and all three marks.
 const VERSION_2: &[u8] = include_bytes!("frozen/version-2.img");
 
