@@ -7,6 +7,9 @@ use crate::error::Result;
 use crate::fallible;
 use crate::graph::Graph;
 
+/// A frontier of more than one in so many nodes is wide.
+const WIDE_SHARE: usize = 16;
+
 /// What travels along the links. The default is nothing.
 pub(crate) trait Wave: Copy + Default {
     /// What a node remembers of the waves that have reached it.
@@ -63,6 +66,9 @@ impl<W: Wave> Waves<W> {
     /// Goes one step on. `visit` sees each word that something new reaches, and may change what
     /// goes on from there.
     pub(crate) fn advance(&mut self, graph: &Graph<'_>, mut visit: impl FnMut(usize, &mut W)) {
+        if self.frontier.len() > graph.nodes / WIDE_SHARE {
+            return self.advance_widely(graph, visit);
+        }
         let mut count = self.send(graph, 0, 0);
         if !graph.hubs().is_empty() {
             // A hub passes a wave on within the same step.
@@ -78,6 +84,23 @@ impl<W: Wave> Waves<W> {
         self.frontier.clear();
         for place in 0..count {
             self.settle(self.awaited[place] as usize, &mut visit);
+        }
+    }
+
+    /// The same step, but it looks at every node in order and keeps no list of those awaited. Words
+    /// that lie together have links that lie together, so the cache serves it better.
+    fn advance_widely(&mut self, graph: &Graph<'_>, mut visit: impl FnMut(usize, &mut W)) {
+        self.send_unlisted(graph);
+        (graph.words..graph.nodes).for_each(|hub| self.settle(hub, &mut |_, _| {}));
+        self.send_unlisted(graph);
+        (0..graph.words).for_each(|word| self.settle(word, &mut visit));
+    }
+
+    /// Sends on the frontier, and empties it.
+    fn send_unlisted(&mut self, graph: &Graph<'_>) {
+        let incoming = &mut self.incoming[..];
+        for (node, wave) in self.frontier.drain(..) {
+            graph.links(node as usize).for_each(|link| incoming[link].merge(&wave));
         }
     }
 
