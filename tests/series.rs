@@ -98,6 +98,22 @@ fn a_pool_is_counted_over_more_starts_than_one_search_carries() {
     assert_eq!(size(SeriesOptions::new(3..=4).max_solutions(23)), Ok(512 * 120));
 }
 
+#[test]
+fn a_pool_is_the_same_whether_its_layers_are_a_large_or_a_small_share_of_the_list() {
+    // Two groups of 40 words meet at `ab`. The padding has no neighbours.
+    let letters = || '\u{4E00}'..;
+    let groups = letters().take(40).flat_map(|c| [format!("a{c}"), format!("{c}b")]);
+    let joined = Vec::from_iter(groups.chain(["ab".into()]));
+    for padding in [0, 8000] {
+        let padding = letters().skip(40).take(padding).map(|c| format!("{c}{c}"));
+        let words = Vec::from_iter(joined.iter().cloned().chain(padding));
+        let dictionary = Dictionary::from_words(&words).unwrap();
+        let size = |options| Series::new(&dictionary, &options).unwrap().pool_size(go_on);
+        assert_eq!(size(SeriesOptions::new(2..=2)), Ok(40 * 40));
+        assert_eq!(size(SeriesOptions::new(2..=2).max_solutions(1)), Ok(40 * 40));
+    }
+}
+
 fn shipped(words: &str) -> Dictionary<'static> {
     let (plain, _) = Dictionary::from_text(words, TextOptions::new()).unwrap();
     plain.with_common_text(SHIPPED_COMMON).unwrap().0
