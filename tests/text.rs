@@ -503,3 +503,14 @@ fn ranks_in_alphabetical_order_are_refused() {
     assert_eq!(refusal(&[&words[1..], &words[19..]].concat()), None, "19 may be so by chance");
     assert_eq!(refusal(&[&words[5..], &words[..5]].concat()), None);
 }
+
+#[test]
+fn a_header_with_only_empty_rows_below_reads_as_the_header_alone() {
+    let words = |text: &str| {
+        let read = Dictionary::from_text(text, TextOptions::new()).map_err(|refusal| refusal.cause);
+        read.map(|(dictionary, _)| owned(dictionary.words()))
+    };
+    for below in ["\n\n", "\n,\n", "\n\n\n"] {
+        assert_eq!(words(&format!("word,part of speech{below}")), words("word,part of speech"));
+    }
+}

@@ -211,7 +211,7 @@ impl Signs<'_> {
 
     /// There is a gap below this row, and not below every row.
     fn is_set_apart(&self) -> bool {
-        self.row.gap_below && (self.below.len() == 1 || !self.below[0].gap_below)
+        self.row.gap_below && (self.below.len() <= 1 || !self.below[0].gap_below)
     }
 
     fn case_stands_out(&self) -> bool {
