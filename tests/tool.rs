@@ -369,3 +369,9 @@ fn the_game_takes_its_days_from_a_series_and_says_how_far_the_player_is() {
         &["Closer: 4 to go", "No closer: 4 to go", "Farther: 5 to go"],
     );
 }
+
+#[test]
+fn an_array_may_have_a_name_that_only_cpp_reserves() {
+    let written = tool("compile -o - --c-array new --words -", "cat\ncot\n");
+    assert!(written.out.contains("const unsigned char new["));
+}

@@ -13,18 +13,12 @@ typedef struct {
     const char *array_name; /* NULL for plain bytes */
 } image;
 
-/* Of C and C++, with the names that a program beside the header is sure to have. */
+/* Those of C11. A name that only C++ or a later C reserves still serves a C99 program. */
 static const char keywords[] =
-    " alignas alignof and and_eq asm auto bitand bitor bool break case catch char char16_t char32_t"
-    " char8_t class co_await co_return co_yield compl concept const const_cast consteval constexpr"
-    " constinit continue decltype default delete do double dynamic_cast else enum explicit export"
-    " extern false float for friend goto if inline int long mutable namespace new noexcept not"
-    " not_eq nullptr operator or or_eq private protected public register reinterpret_cast requires"
-    " restrict return short signed sizeof static static_assert static_cast struct switch template"
-    " this thread_local throw true try typedef typeid typename typeof typeof_unqual union unsigned"
-    " using virtual void volatile wchar_t while xor xor_eq _Alignas _Alignof _Atomic _BitInt _Bool"
-    " _Complex _Generic _Imaginary _Noreturn _Pragma _Static_assert _Thread_local main NULL "
-    "size_t ";
+    " auto break case char const continue default do double else enum extern float for goto if"
+    " inline int long register restrict return short signed sizeof static struct switch typedef"
+    " union unsigned void volatile while _Alignas _Alignof _Atomic _Bool _Complex _Generic"
+    " _Imaginary _Noreturn _Static_assert _Thread_local ";
 
 static void check_identifier(const char *name) {
     bool valid = *name && !isdigit((unsigned char)*name);
@@ -34,7 +28,7 @@ static void check_identifier(const char *name) {
         fail("--c-array takes a C identifier, not \"%s\"", name);
     for (const char *found = keywords; (found = strstr(found + 1, name));)
         if (found[-1] == ' ' && found[strlen(name)] == ' ')
-            fail("--c-array cannot take %s, which C or C++ has a use for", name);
+            fail("--c-array cannot take %s, which is a keyword of C", name);
 }
 
 static void define(FILE *out, const char *name, const char *suffix, size_t value) {
