@@ -105,6 +105,24 @@ impl<'a> Numbers<'a> {
         }
     }
 
+    /// A bit for each of the first 64 numbers, set if it is wanted. It has no branch to mispredict.
+    #[inline]
+    pub(crate) fn mask(&self, is_wanted: impl Fn(usize) -> bool) -> u64 {
+        let push = |bits: u64, number| 2 * bits + u64::from(is_wanted(number));
+        on_cells!(self, cells => cells[..cells.len().min(64)].iter().rev().map(load).fold(0, push))
+    }
+
+    /// The numbers that `mask` has a bit for, and then all those past its 64.
+    #[inline]
+    pub(crate) fn masked(self, mut mask: u64) -> impl Iterator<Item = usize> {
+        let mut rest = 64..self.len();
+        core::iter::from_fn(move || {
+            let index = if mask == 0 { rest.next()? } else { mask.trailing_zeros() as usize };
+            mask &= mask.wrapping_sub(1);
+            Some(self.get(index))
+        })
+    }
+
     /// In a sorted array, how many numbers are less than `number`.
     pub(crate) fn count_below(&self, number: usize) -> usize {
         partition_point(0..self.len(), |index| self.get(index) < number)

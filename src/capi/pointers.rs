@@ -83,6 +83,15 @@ impl Entry for Word {
         // SAFETY: `words` found it not NULL, and its caller vouched for the rest.
         unsafe { CStr::from_ptr(self.0) }.to_bytes()
     }
+
+    #[inline]
+    fn each_byte(&self) -> impl Iterator<Item = u8> {
+        let mut next = self.0.cast::<u8>();
+        // SAFETY: as for `bytes`; it never moves past the NUL.
+        core::iter::from_fn(move || unsafe {
+            Some(next.read()).filter(|&byte| byte != 0).inspect(|_| next = next.add(1))
+        })
+    }
 }
 
 /// # Safety

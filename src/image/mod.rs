@@ -70,6 +70,11 @@ impl<'a> Image<'a> {
         self.records().next_back().map_or(0, |last| last.first_node + last.nodes)
     }
 
+    /// The nodes of the largest shelf.
+    pub(crate) fn most_nodes(self) -> usize {
+        self.records().map(|record| record.nodes).max().unwrap_or(0)
+    }
+
     #[inline]
     fn first_record_not(self, is_before: impl Fn(Record) -> bool) -> Option<Record> {
         let table = self.table();

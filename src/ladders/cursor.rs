@@ -16,9 +16,11 @@ impl Ladders<'_> {
     /// after that becomes the first that can follow.
     pub(super) fn advance(&mut self) -> bool {
         // Once only, so that taking turns with `nth` does not tally again and again.
-        if PREDICTS_BRANCHES && self.listing.cursor == Cursor::BeforeFirst && self.listing.count > 1
+        if PREDICTS_BRANCHES
+            && self.listing.cursor == Cursor::BeforeFirst
+            && self.listing.tally != Some(Tally::OnwardLinks)
         {
-            self.tally(Tally::OnwardLinks);
+            self.note_onward_links();
         }
         let settled = match self.listing.cursor {
             Cursor::BeforeFirst if self.listing.length > 0 => Some(0),
@@ -37,9 +39,17 @@ impl Ladders<'_> {
     }
 
     /// Puts the first possible word from `least` on at a place of the path.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn choose(&mut self, place: usize, least: usize) -> bool {
         let previous = place.checked_sub(1).map(|place| self.path.get(place));
-        self.successor(previous, least).map(|word| self.path.set(place, word)).is_some()
+        let word = match previous.map(|word| (word, self.noted_links(word))) {
+            // Its one successor is the word that is being replaced.
+            Some((_, mask)) if least > 0 && mask.is_power_of_two() => None,
+            Some((word, mask @ 1..)) => {
+                self.shelf.graph.links(word).masked(mask).find(|&link| link >= least)
+            }
+            _ => self.successor(previous, least),
+        };
+        word.map(|word| self.path.set(place, word)).is_some()
     }
 }

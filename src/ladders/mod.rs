@@ -3,6 +3,7 @@
 //! Only the words between the ends are nodes, so listed and unlisted ends are alike here. Where a
 //! word is optional, `None` is the start. Every node leads to the end: there is no dead end.
 
+mod count;
 mod cursor;
 mod difficulty;
 mod dot;

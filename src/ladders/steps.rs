@@ -1,10 +1,11 @@
 //! Which words can come after a word.
 
 use super::{Ladders, Tally};
+use crate::numbers::Numbers;
 use crate::search::PREDICTS_BRANCHES;
 use crate::workspace::state;
 
-/// So few links are quicker to scan than to search.
+/// So few links are quicker to scan than to search, and fit a mask.
 const FEW_LINKS: usize = 64;
 
 /// A node is shortlisted if fewer than one in so many of its links lead onward. Few enough nodes
@@ -14,7 +15,7 @@ const SPARSE: usize = 16;
 impl Ladders<'_> {
     /// Whether a kept node with this state leads onward to `node`, to which it is linked.
     #[inline]
-    fn leads(&self, from_state: u8, node: usize) -> bool {
+    pub(super) fn leads(&self, from_state: u8, node: usize) -> bool {
         let depth = from_state.wrapping_add(u8::from(!self.shelf.graph.is_hub(node)));
         self.states.get(node) & (state::KEPT | state::DEPTH) == state::KEPT | depth & state::DEPTH
     }
@@ -26,12 +27,17 @@ impl Ladders<'_> {
         self.shelf.graph.links(node).filter(move |&link| self.leads(state, link))
     }
 
-    /// For [`Tally::OnwardLinks`]. It has no branch to mispredict, and spares listing most of its own.
+    /// Whether a word's own `links` are all its steps, and are quick to scan.
     #[inline]
-    pub(super) fn onward_bits(&self, node: usize) -> u64 {
-        let (links, state) = (self.shelf.graph.links(node), self.states.get(node));
-        let first = links.slice(0..links.len().min(FEW_LINKS));
-        first.rev().fold(0, |bits, link| bits << 1 | u64::from(self.leads(state, link)))
+    pub(super) fn has_few_links(&self, word: usize, links: Numbers<'_>) -> bool {
+        links.len() <= FEW_LINKS && self.shelf.graph.hubs_of(word).next().is_none()
+    }
+
+    /// A word's [`Tally::OnwardLinks`], or 0 if the nodes have another tally now.
+    #[inline]
+    pub(super) fn noted_links(&self, word: usize) -> u64 {
+        let are_noted = PREDICTS_BRANCHES && self.listing.tally == Some(Tally::OnwardLinks);
+        if are_noted { self.tallies.get(word) } else { 0 }
     }
 
     /// Notes the onward links of each node that has many links and few such. Without that, every
@@ -73,15 +79,8 @@ impl Ladders<'_> {
         let Some(word) = word else { return self.first_layer().first_from(least) };
         let (graph, state) = (&self.shelf.graph, self.states.get(word));
         let mut links = graph.links(word);
-        if links.len() <= FEW_LINKS && graph.hubs_of(word).next().is_none() {
-            if !(PREDICTS_BRANCHES && self.listing.tally == Some(Tally::OnwardLinks)) {
-                return links.find(|&link| (link >= least) & self.leads(state, link));
-            }
-            let mut bits = self.tallies.get(word);
-            while bits != 0 && links.get(bits.trailing_zeros() as usize) < least {
-                bits &= bits - 1;
-            }
-            return (bits != 0).then(|| links.get(bits.trailing_zeros() as usize));
+        if self.has_few_links(word, links) {
+            return links.find(|&link| (link >= least) & self.leads(state, link));
         }
         // Taking the word's own links and its hubs' in merged order passes over each only once.
         loop {

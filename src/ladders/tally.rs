@@ -3,7 +3,6 @@
 use super::Ladders;
 use crate::image::Shelf;
 use crate::limits::MAX_WORDS;
-use crate::search::PREDICTS_BRANCHES;
 use crate::workspace::state;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,13 +11,15 @@ pub(crate) enum Tally {
     Paths,
     /// The fewest uncommon words on any of them, and of those ways the lowest sum of ranks.
     Strangeness,
-    /// Not a count, but a bit for each of its first 64 links that leads onward.
+    /// A bit for each link that leads onward, or 0 for a node that has many links or a hub. It spares
+    /// listing most of its scans. See [`Ladders::note_onward_links`].
     OnwardLinks,
 }
 
 impl Ladders<'_> {
     /// Works from the end backwards, unless the nodes have these numbers already.
     pub(crate) fn tally(&mut self, tally: Tally) {
+        debug_assert!(tally != Tally::OnwardLinks);
         match self.listing.tally.replace(tally) {
             Some(before) if before == tally => return,
             Some(_) => {}
@@ -28,7 +29,6 @@ impl Ladders<'_> {
             let onward = || self.onward(node).map(|next| self.tallies.get(next));
             let value = match tally {
                 Tally::Paths => onward().fold(0, u64::saturating_add).max(1),
-                Tally::OnwardLinks if PREDICTS_BRANCHES => self.onward_bits(node),
                 _ => onward().min().unwrap_or(0).saturating_add(self.strangeness(node)),
             };
             self.tallies.set(node, value);
@@ -46,13 +46,6 @@ impl Ladders<'_> {
             if marks.ranks.is_empty() { 0 } else { self.inner_length() as u64 * MAX_WORDS as u64 };
         let is_uncommon = self.states.get(node) & state::UNCOMMON != 0;
         marks.outranked_by(node) as u64 + if is_uncommon { ranks + 1 } else { 0 }
-    }
-
-    pub(crate) fn count_paths(&mut self) {
-        self.tally(Tally::Paths);
-        let counts = self.first_layer().map(|word| self.tallies.get(word));
-        let least = u64::from(self.listing.length > 0);
-        self.listing.count = counts.fold(0, u64::saturating_add).max(least);
     }
 
     /// The word after `word` on path number `n` from it; `n` becomes the number from there on.

@@ -1,7 +1,6 @@
 //! Words as keys of a set. With either kind, a probe neither allocates nor hashes a string.
 
 use alloc::vec::Vec;
-use core::hash::{Hash, Hasher};
 
 use hashbrown::HashSet;
 
@@ -9,13 +8,13 @@ use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 use crate::graph::moves::change;
 use crate::words::fingerprint::Hashing;
-use crate::words::word;
+use crate::words::word::{self, Entry};
 
-/// For each position, the term of every letter that some word has there.
+/// For each position, the term of every letter that some word has there, and perhaps as many more.
 pub(super) type Alphabets = Vec<Vec<u64>>;
 
 /// A word's value is the sum of a term for each of its letters.
-pub(super) trait Key: Copy + Eq + Hash {
+pub(super) trait Key: Copy + Eq {
     fn value(self) -> u64;
 
     /// Whether a listed word is one step from this one, given that it has the value of such a word.
@@ -32,6 +31,11 @@ pub(super) enum Keyed<K> {
 /// Makes the keys of one question's words, which all have one length.
 pub(super) trait Keying<'w> {
     type Key: Key;
+
+    /// What [`Self::key`] would give, if that can be told before the word's size is known.
+    fn quick_key(&self, _: &impl Entry) -> Option<Self::Key> {
+        None
+    }
 
     /// Checks a word too.
     fn key(&mut self, word: &'w [u8]) -> Result<Keyed<Self::Key>>;
@@ -53,12 +57,6 @@ pub(super) struct Fingerprinter {
 pub(super) struct Fingerprinted<'w> {
     fingerprint: u64,
     word: &'w [u8],
-}
-
-impl Hash for Fingerprinted<'_> {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        hasher.write_u64(self.fingerprint);
-    }
 }
 
 impl Key for Fingerprinted<'_> {

@@ -2,6 +2,7 @@
 //! *probing* the set for each word that one changed letter could give.
 
 use alloc::vec::Vec;
+use core::hash::{Hash, Hasher};
 
 use hashbrown::HashSet;
 
@@ -11,7 +12,17 @@ use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 use crate::words::fingerprint::Hashing;
 
-type Set<K> = HashSet<K, Hashing>;
+/// A key that hashes as its value.
+#[derive(PartialEq, Eq)]
+struct ByValue<K>(K);
+
+impl<K: Key> Hash for ByValue<K> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.0.value());
+    }
+}
+
+type Set<K> = HashSet<ByValue<K>, Hashing>;
 
 /// Probing tries every letter at every position, which is quadratic where thousands of letters
 /// occur. Past this many probes for each letter of the list, building the index is cheaper. An
@@ -75,7 +86,7 @@ impl<'l, K: Key> Prober<'l, K> {
 
     /// Both ends are among them.
     pub(super) fn reached(&self) -> impl Iterator<Item = K> {
-        self.sides.iter().flat_map(|side| &side.reached).copied()
+        self.sides.iter().flat_map(|side| &side.reached).map(|key| key.0)
     }
 }
 
@@ -87,7 +98,11 @@ impl<K: Key> Front<K> {
                 .try_reserve(3 * self.reached.len() + 8)
                 .map_err(fallible::out_of_memory)?;
         }
-        if self.reached.insert(key) { self.frontier.try_push((key, changed)) } else { Ok(()) }
+        if self.reached.insert(ByValue(key)) {
+            self.frontier.try_push((key, changed))
+        } else {
+            Ok(())
+        }
     }
 
     /// Replaces the frontier with the next layer, and says whether that met the other side.
@@ -108,7 +123,7 @@ impl<K: Key> Front<K> {
                     let Some(next) = list.find(value).filter(|&next| key.joins(next)) else {
                         continue;
                     };
-                    if other.contains(&next) {
+                    if other.contains(&ByValue(next)) {
                         return Ok(true);
                     }
                     self.enter(next, Some(position))?;

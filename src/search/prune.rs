@@ -6,6 +6,7 @@
 use core::ops::Range;
 
 use super::bfs::{Bfs, Direction, Meeting};
+use super::layer::PREDICTS_BRANCHES;
 use crate::error::{Error, Result};
 use crate::graph::Graph;
 use crate::numbers::NumbersMut;
@@ -89,16 +90,17 @@ fn has_stamp(stamp: u8) -> impl Fn(usize, u8) -> bool + Copy {
 
 impl Pruner<'_> {
     /// Keeps the ladders from a listed `start` that is two or more `steps` from the end, given the steps
-    /// from every node. Returns the size of the first layer.
+    /// from every node, modulo 3. Returns the size of the first layer.
     pub(crate) fn descend(
         &mut self,
         start: usize,
         steps: u8,
-        steps_from: impl Fn(usize) -> u8,
+        phase_of: impl Fn(usize) -> u8,
     ) -> Result<usize> {
-        let steps_from = &steps_from;
+        let phase_of = &phase_of;
         let is_new_at = |left: u8| {
-            move |node: usize, state: u8| (steps_from(node) == left) & (state & state::KEPT == 0)
+            let phase = left % 3;
+            move |node: usize, state: u8| (phase_of(node) == phase) & (state & state::KEPT == 0)
         };
         let (graph, mut outcome) = (self.graph, Ok(()));
         graph.neighbours(start, |word| {
@@ -149,8 +151,14 @@ impl Pruner<'_> {
         }
         let first_word = *self.count;
         for place in layer.start..first_word {
-            for link in self.graph.links(self.ids.get(place)) {
-                self.keep_if(link, is_wanted, word_depth)?;
+            let mut links = self.graph.links(self.ids.get(place));
+            if PREDICTS_BRANCHES {
+                let mask = links.mask(|link| is_wanted(link, self.states.get(link)));
+                links
+                    .masked(mask)
+                    .try_for_each(|link| self.keep_if(link, is_wanted, word_depth))?;
+            } else {
+                links.try_for_each(|link| self.keep_if(link, is_wanted, word_depth))?;
             }
         }
         debug_assert!(*self.count > first_word, "every layer has a word on a shortest ladder");

@@ -2,13 +2,14 @@
 //! count of paths from one. It allocates, so only bulk work uses it.
 
 use alloc::vec::Vec;
+use core::mem::{replace, take};
 
 use crate::error::Result;
 use crate::fallible;
 use crate::graph::Graph;
 
 /// A frontier of more than one in so many nodes is wide.
-const WIDE_SHARE: usize = 16;
+const WIDE_SHARE: usize = 4;
 
 /// What travels along the links. The default is nothing.
 pub(crate) trait Wave: Copy + Default {
@@ -58,8 +59,7 @@ impl<W: Wave> Waves<W> {
         }
         self.frontier.clear();
         for (word, wave) in starts {
-            self.incoming[word] = wave;
-            self.settle(word, &mut |_, _| {});
+            self.settle(word, wave, &mut |_, _| {});
         }
     }
 
@@ -76,32 +76,35 @@ impl<W: Wave> Waves<W> {
             for place in 0..count {
                 let node = self.awaited[place] as usize;
                 if graph.is_hub(node) {
-                    self.settle(node, &mut |_, _| {});
+                    let wave = take(&mut self.incoming[node]);
+                    self.settle(node, wave, &mut |_, _| {});
                 }
             }
             count = self.send(graph, first_hub, count);
         }
         self.frontier.clear();
         for place in 0..count {
-            self.settle(self.awaited[place] as usize, &mut visit);
+            let node = self.awaited[place] as usize;
+            let wave = take(&mut self.incoming[node]);
+            self.settle(node, wave, &mut visit);
         }
     }
 
-    /// The same step, but it looks at every node in order and keeps no list of those awaited. Words
-    /// that lie together have links that lie together, so the cache serves it better.
+    /// The same step, but each node in turn gathers what its links have sent. That writes far less, and
+    /// words that lie together have links that lie together, so the cache serves it better.
     fn advance_widely(&mut self, graph: &Graph<'_>, mut visit: impl FnMut(usize, &mut W)) {
-        self.send_unlisted(graph);
-        (graph.words..graph.nodes).for_each(|hub| self.settle(hub, &mut |_, _| {}));
-        self.send_unlisted(graph);
-        (0..graph.words).for_each(|word| self.settle(word, &mut visit));
+        self.frontier.drain(..).for_each(|(word, wave)| self.incoming[word as usize] = wave);
+        graph.hubs().for_each(|hub| self.settle(hub, self.gather(graph, hub), &mut |_, _| {}));
+        self.frontier.drain(..).for_each(|(hub, wave)| self.incoming[hub as usize] = wave);
+        (0..graph.words).for_each(|word| self.settle(word, self.gather(graph, word), &mut visit));
+        self.incoming[..graph.nodes].fill(W::default());
     }
 
-    /// Sends on the frontier, and empties it.
-    fn send_unlisted(&mut self, graph: &Graph<'_>) {
-        let incoming = &mut self.incoming[..];
-        for (node, wave) in self.frontier.drain(..) {
-            graph.links(node as usize).for_each(|link| incoming[link].merge(&wave));
-        }
+    #[inline]
+    fn gather(&self, graph: &Graph<'_>, node: usize) -> W {
+        let mut wave = W::default();
+        graph.links(node).for_each(|link| wave.merge(&self.incoming[link]));
+        wave
     }
 
     /// Sends on the frontier from place `first`, and returns the new count of awaited nodes.
@@ -117,14 +120,13 @@ impl<W: Wave> Waves<W> {
         count
     }
 
-    #[inline]
-    fn settle(&mut self, node: usize, visit: &mut impl FnMut(usize, &mut W)) {
-        let mut wave = core::mem::take(&mut self.incoming[node]);
+    #[inline(always)]
+    fn settle(&mut self, node: usize, mut wave: W, visit: &mut impl FnMut(usize, &mut W)) {
         wave.arrive(&mut self.traces[node]);
         if wave.is_empty() {
             return;
         }
-        if !core::mem::replace(&mut self.is_traced[node], true) {
+        if !replace(&mut self.is_traced[node], true) {
             self.traced.push(node as u32);
         }
         visit(node, &mut wave);
@@ -146,6 +148,12 @@ impl Lanes {
         let mut lanes = Self::default();
         lanes.0[lane / 64] = 1 << (lane % 64);
         lanes
+    }
+
+    /// The bits, 64 lanes at a time.
+    #[inline]
+    pub(crate) fn parts(&self) -> [u64; 4] {
+        self.0
     }
 
     pub(crate) fn has(&self, lane: usize) -> bool {

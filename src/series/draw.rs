@@ -16,7 +16,7 @@ use crate::random::random;
 
 /// Once one start in so many has proved to have no puzzle, the rest are surveyed together. That
 /// costs a few times what was spent on those.
-const DRY_SHARE: usize = 64;
+const DRY_SHARE: usize = 256;
 
 /// 64-bit FNV-1a.
 fn hash(word: &[u8]) -> u64 {

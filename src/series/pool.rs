@@ -34,8 +34,6 @@ pub(super) struct Pool<'a> {
     used: HashSet<u64, Hashing>,
     /// The words to search from, in order. Every puzzle that is left has one of them as an end.
     starts: Vec<u32>,
-    /// The nodes of the largest shelf.
-    nodes: usize,
     waves: Waves<FromOne>,
 }
 
@@ -58,7 +56,6 @@ impl<'a> Pool<'a> {
             image.number_of(word)?.filter(is_shown).ok_or(Error::NotOffered)
         };
         let fixed = start.or(end).map(shown).transpose()?;
-        let nodes = image.records().map(|record| record.nodes).max().unwrap_or(0);
         let mut pool = Self {
             image,
             steps,
@@ -68,8 +65,7 @@ impl<'a> Pool<'a> {
             roles: fallible::filled(Role::default(), image.word_count())?,
             used: HashSet::with_hasher(Hashing::new()),
             starts: Vec::new(),
-            nodes,
-            waves: Waves::new(nodes)?,
+            waves: Waves::new(image.most_nodes())?,
         };
         pool.set_ends(|shelf, id| shelf.marks.is_common(id))?;
         Ok(pool)
@@ -142,7 +138,8 @@ impl<'a> Pool<'a> {
         mut starts: &[u32],
         mut batch: impl FnMut(&[u32], Lanes, u64) -> Result<()>,
     ) -> Result<()> {
-        let mut waves = Waves::<FromMany>::new(if starts.is_empty() { 0 } else { self.nodes })?;
+        let mut waves =
+            Waves::<FromMany>::new(if starts.is_empty() { 0 } else { self.image.most_nodes() })?;
         while let Some(&first) = starts.first() {
             let (shelf, _) = self.image.locate(first as usize);
             let id = |&start: &u32| start as usize - shelf.marks.first_word;

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use hashbrown::HashTable;
 
 use super::plan::Plan;
-use super::{Listed, Place, Square, Table, TableCoverage, UNREACHED};
+use super::square::{Square, UNREACHED};
+use super::{Listed, Place, Table, TableCoverage};
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 use crate::image::{Image, Shelf};
@@ -17,7 +18,7 @@ use crate::words::word;
 pub(super) fn table(image: Image<'_>, max_bytes: usize) -> Result<Option<Table>> {
     let plan = Plan::new(image)?;
     let mut places = fallible::filled(Place { square: u32::MAX, column: 0 }, plan.nodes.len())?;
-    let mut waves = Waves::new(image.records().map(|record| record.nodes).max().unwrap_or(0))?;
+    let mut waves = Waves::new(image.most_nodes())?;
     let (mut covered, mut bytes) = (Vec::new(), plan.fixed_bytes());
     for component in &plan.components {
         if bytes + component.bytes() > max_bytes as u64 {
@@ -75,9 +76,9 @@ fn fill(
     places: &[Place],
     waves: &mut Waves<Lanes>,
 ) -> Result<Option<Square>> {
-    let (columns, column_of) = (nodes.len(), |node: usize| places[node].column as usize);
-    let mut square = Square { steps: fallible::filled(UNREACHED, words * columns)?, columns };
-    for (batch, starts) in nodes[..words].chunks(Lanes::COUNT).enumerate() {
+    let column_of = |node: usize| places[node].column as usize;
+    let mut square = Square::new(words, nodes.len())?;
+    for (first, starts) in (0..).step_by(Lanes::COUNT).zip(nodes[..words].chunks(Lanes::COUNT)) {
         let shown = || {
             starts
                 .iter()
@@ -85,7 +86,7 @@ fn fill(
                 .enumerate()
                 .filter(|&(_, word)| !shelf.marks.is_hidden(word))
         };
-        shown().for_each(|(_, word)| square.steps[column_of(word) * (columns + 1)] = 0);
+        shown().for_each(|(lane, word)| square.set(column_of(word), first, &Lanes::only(lane), 0));
         waves.start(shown().map(|(lane, word)| (word, Lanes::only(lane))));
         for steps in 1..=UNREACHED {
             let mut has_reached = false;
@@ -94,8 +95,7 @@ fn fill(
                     return *lanes = Lanes::default();
                 }
                 // Steps are the same both ways, so these go side by side in the word's own row.
-                let cells = &mut square.steps[column_of(word) * columns + batch * Lanes::COUNT..];
-                lanes.for_each(|lane| cells[lane] = steps);
+                square.set(column_of(word), first, lanes, steps);
                 has_reached = true;
             });
             if !has_reached {
@@ -105,10 +105,9 @@ fn fill(
             }
         }
     }
-    for row in square.steps.chunks_exact_mut(columns) {
+    for word in 0..words {
         for (column, &(_, hub)) in nodes.iter().enumerate().skip(words) {
-            let members = shelf.graph.links(hub as usize).map(|member| row[column_of(member)]);
-            row[column] = members.fold(UNREACHED, u8::min);
+            square.set_hub(word, column, shelf.graph.links(hub as usize).map(column_of));
         }
     }
     Ok(Some(square))

@@ -5,6 +5,7 @@
 
 mod build;
 mod plan;
+mod square;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -13,6 +14,7 @@ use core::hash::BuildHasher;
 use hashbrown::HashTable;
 
 use self::plan::Plan;
+use self::square::Square;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::fallible;
@@ -22,12 +24,6 @@ use crate::solver::{Answered, Shortcut};
 use crate::words::fingerprint::Hashing;
 use crate::words::{Found, word};
 use crate::workspace::state;
-
-/// In place of steps, where no ladder leads.
-const UNREACHED: u8 = u8::MAX;
-
-/// A longer row takes more time to fetch whole than a walk down it would wait.
-const PREFETCHED_ROW: usize = 16 << 10;
 
 /// How much of a dictionary has its distances worked out, from [`Dictionary::table_coverage`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -41,14 +37,6 @@ pub struct TableCoverage {
     pub words_in_all: usize,
     /// The budget that covers them all, but for any component with a ladder of 255 steps or more.
     pub bytes_for_all: u64,
-}
-
-/// The words and hubs of one component.
-struct Square {
-    /// A row for each word, with a column for each word and then each hub. A hub has the steps of its
-    /// nearest member. No ladder passes a hidden word.
-    steps: Vec<u8>,
-    columns: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -82,7 +70,7 @@ impl Dictionary<'_> {
     /// A copy that has worked out its distances beforehand, in at most `max_bytes` more. Answers are
     /// the same, and come sooner.
     ///
-    /// A component of n words takes about n² bytes. The largest that fit are covered first, and the
+    /// A component of n words takes about ¾ n² bytes. The largest that fit are covered first, and the
     /// others are searched as before. So are queries with an end that is hidden or not listed, or with
     /// words to avoid. The table is never written to an image, and further copies do not have it.
     ///
@@ -131,24 +119,22 @@ impl Table {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn listed(&self, image: Image<'_>, word: &[u8]) -> Option<&Listed> {
         let head = word::head(word);
-        let is_whole =
-            |listed: &Listed| image.rows(listed.letters as usize).word(listed.id as usize) == word;
+        if word.len() >= 8 {
+            return self.listed_and_long(image, word);
+        }
         // A NUL at the end would leave the head as it is.
-        let is_it = |listed: &Listed| {
-            listed.head == head
-                && if word.len() < 8 { word.last() != Some(&0) } else { is_whole(listed) }
-        };
-        self.words.find(Self::hash(self.hashing, word), is_it)
+        let found = self.words.find(Self::hash(self.hashing, word), |listed| listed.head == head);
+        found.filter(|_| word.last() != Some(&0))
     }
 
-    /// The steps from each node of its component to a word.
-    #[inline]
-    fn row(&self, word: Place) -> Option<&[u8]> {
-        let square = self.squares.get(word.square as usize)?;
-        Some(&square.steps[word.column as usize * square.columns..][..square.columns])
+    #[inline(never)]
+    fn listed_and_long(&self, image: Image<'_>, word: &[u8]) -> Option<&Listed> {
+        let is_it =
+            |listed: &Listed| image.rows(listed.letters as usize).word(listed.id as usize) == word;
+        self.words.find(Self::hash(self.hashing, word), is_it)
     }
 }
 
@@ -161,8 +147,10 @@ impl Shortcut for [Table; 1] {
     fn length(&self, image: Image<'_>, [start, end]: [&[u8]; 2]) -> Option<usize> {
         let [table] = self;
         let (start, end) = (table.listed(image, start)?.place, table.listed(image, end)?.place);
-        let steps = table.row(end).filter(|_| start.square == end.square)?[start.column as usize];
-        (steps != UNREACHED).then(|| usize::from(steps) + 1)
+        let square =
+            table.squares.get(start.square as usize).filter(|_| start.square == end.square)?;
+        let steps = square.steps(start.column as usize, end.column as usize)?;
+        Some(usize::from(steps) + 1)
     }
 
     fn solve(
@@ -174,7 +162,9 @@ impl Shortcut for [Table; 1] {
     ) -> Result<Answered> {
         let [table] = self;
         let places = &table.places[shelf.first_node..];
-        let Some(row) = table.row(places[end]) else { return Ok(Answered::No) };
+        let Some(square) = table.squares.get(places[end].square as usize) else {
+            return Ok(Answered::No);
+        };
         let has_hiding_wrong = || {
             barred & state::HIDDEN == 0
                 || shelf.marks.is_hidden(start)
@@ -183,18 +173,17 @@ impl Shortcut for [Table; 1] {
         if table.hides_words && has_hiding_wrong() {
             return Ok(Answered::No);
         }
-        let steps_from = |node: usize| row[places[node].column as usize];
-        if places[start].square != places[end].square || steps_from(start) == UNREACHED {
+        let column = |node: usize| places[node].column as usize;
+        if places[start].square != places[end].square {
             return Ok(Answered::Length(None));
         }
-        let steps = steps_from(start);
+        let (steps, row) = (square.steps(column(start), column(end)), square.row(column(end)));
+        if keep.is_some() {
+            row.prefetch();
+        }
+        let Some(steps) = steps else { return Ok(Answered::Length(None)) };
         if let Some((mut pruner, first_layer)) = keep.filter(|_| steps > 1) {
-            // The walk would wait for one part of the row after another. Asked for together, they all
-            // arrive in the time of a few.
-            if row.len() <= PREFETCHED_ROW {
-                core::hint::black_box(row.iter().step_by(64).fold(0, |any, steps| any | steps));
-            }
-            *first_layer = pruner.descend(start, steps, steps_from)?;
+            *first_layer = pruner.descend(start, steps, |node| row.phase(column(node)))?;
         }
         Ok(Answered::Length(Some(usize::from(steps) + 1)))
     }

@@ -24,7 +24,7 @@ pub(super) struct Component {
 
 impl Component {
     pub(super) fn bytes(&self) -> u64 {
-        self.words as u64 * (self.nodes + BYTES_TO_FIND_A_WORD) as u64 + size_of::<Square>() as u64
+        Square::bytes(self.words, self.nodes) + self.words as u64 * BYTES_TO_FIND_A_WORD as u64
     }
 }
 

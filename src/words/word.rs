@@ -7,6 +7,12 @@ use crate::limits::{MAX_LETTERS, MAX_WORDS};
 /// An item of a caller's array: a Rust string, or a C string that is not yet checked.
 pub(crate) trait Entry {
     fn bytes(&self) -> &[u8];
+
+    /// The same bytes. A C string gives them without being measured first.
+    #[inline]
+    fn each_byte(&self) -> impl Iterator<Item = u8> {
+        self.bytes().iter().copied()
+    }
 }
 
 impl<S: AsRef<str>> Entry for S {

@@ -4,6 +4,8 @@ use std::hint::black_box;
 use std::time::Instant;
 
 pub const ROUNDS: usize = 11;
+/// For a race that takes seconds.
+pub const LONG_ROUNDS: usize = 3;
 
 /// The mean seconds of a call on each item. The last result is dropped after the clock stops.
 fn round<T, R>(items: &[T], call: &mut impl FnMut(&T) -> R) -> f64 {

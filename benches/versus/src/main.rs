@@ -71,16 +71,24 @@ fn time_old_puzzle(tool: &str, steps: &str, status: i32) -> f64 {
 
 /// Learning that there is no puzzle of five letters and 20 steps: the pool, and a series.
 fn race_on_an_empty_pool(words: &str, common: &str, old_tool: &str) -> (Race, Race) {
-    // A short puzzle is found at once, so its time is that of loading.
-    let theirs = time_old_puzzle(old_tool, "20", 1) - time_old_puzzle(old_tool, "3", 0);
     let dict = Dict::from_text(words.as_bytes()).with_common(common.as_bytes());
-    let race = |work: &dyn Fn()| Race { ours: clock::once(work).1, theirs };
-    let pool = race(&|| assert_eq!(dict.pool_size(5, 20), 0));
-    let series = race(&|| assert!(!dict.has_a_series(5, 20)));
+    let works: [&dyn Fn(); 3] = [
+        &|| assert_eq!(dict.pool_size(5, 20), 0),
+        &|| assert!(!dict.has_a_series(5, 20)),
+        &|| assert!(dict.solver().puzzle(5, 20, 0).is_none()),
+    ];
+    let (mut ours, mut long, mut short) = ([f64::MAX; 3], f64::MAX, f64::MAX);
+    for _ in 0..clock::LONG_ROUNDS {
+        ours.iter_mut().zip(works).for_each(|(best, work)| *best = best.min(clock::once(work).1));
+        long = long.min(time_old_puzzle(old_tool, "20", 1));
+        short = short.min(time_old_puzzle(old_tool, "3", 0));
+    }
+    // A short puzzle is found at once, so its time is that of loading.
+    let [pool, series, puzzle] = ours.map(|ours| Race { ours, theirs: long - short });
     println!("an empty pool in wamerican-insane, against the puzzle of 1.0.0");
     pool.print("its size");
     series.print("the first of a series");
-    race(&|| assert!(dict.solver().puzzle(5, 20, 0).is_none())).print("puzzle");
+    puzzle.print("puzzle");
     (pool, series)
 }
 
