@@ -1,15 +1,65 @@
-//! With the `header` feature, generates `word_ladder.h` in `OUT_DIR`. `make header` copies it to
-//! `include/`, and a test, which includes this file, fails if that is out of date.
+//! Writes two things in `OUT_DIR`.
+//!
+//! - With the `unicode` feature, the tables that `src/words/properties.rs` reads.
+//! - With the `header` feature, `word_ladder.h`. `make header` copies it to `include/`, and a test,
+//!   which includes this file, fails if that is out of date.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rerun-if-changed=cbindgen.toml");
+    #[cfg(feature = "unicode")]
+    std::fs::write(output("properties.rs"), properties()).expect("OUT_DIR can be written");
     #[cfg(feature = "header")]
     {
         println!("cargo::rerun-if-changed=src/capi");
-        let directory = std::env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
-        header().write_to_file(directory + "/word_ladder.h");
+        header().write_to_file(output("word_ladder.h"));
     }
+}
+
+#[cfg(any(feature = "unicode", feature = "header"))]
+fn output(name: &str) -> std::path::PathBuf {
+    std::path::Path::new(&std::env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR")).join(name)
+}
+
+#[cfg(feature = "unicode")]
+fn properties() -> String {
+    use unicode_normalization::char::{canonical_combining_class, is_combining_mark};
+    use unicode_normalization::{IsNormalized, is_nfc_quick};
+
+    fn runs(codes: impl Iterator<Item = u32>, property: impl Fn(char) -> i32) -> String {
+        let (mut starts, mut values) = (Vec::new(), Vec::new());
+        for c in codes.filter_map(char::from_u32) {
+            let value = property(c);
+            if values.last() != Some(&value) {
+                starts.push(u32::from(c));
+                values.push(value);
+            }
+        }
+        format!("Runs {{ starts: &{starts:?}, values: &{values:?} }}")
+    }
+    fn single(mut mapped: impl ExactSizeIterator<Item = char>) -> Option<char> {
+        if mapped.len() == 1 { mapped.next() } else { None }
+    }
+
+    let codes = || 0..=u32::from(char::MAX);
+    let composition = runs(codes(), |c| {
+        let is_stable = is_nfc_quick([c].into_iter()) == IsNormalized::Yes;
+        i32::from_le_bytes([
+            canonical_combining_class(c),
+            is_combining_mark(c).into(),
+            is_stable.into(),
+            0,
+        ])
+    });
+    let [even, odd] = [0, 1].map(|parity| {
+        runs(codes().skip(parity).step_by(2), |c| {
+            single(single(c.to_uppercase()).unwrap_or(c).to_lowercase()).unwrap_or(c) as i32
+                - c as i32
+        })
+    });
+    format!(
+        "static COMPOSITION: Runs = {composition};\nstatic FOLDS: [Runs; 2] = [{even}, {odd}];\n"
+    )
 }
 
 #[cfg(any(feature = "header", test))]

@@ -1,6 +1,7 @@
 //! The words that announce a title, a header or a total.
 
 use super::record::Record;
+use crate::words::caseless;
 
 /// Names for a list, or for its column of words.
 const WORDS: &str = "word words wordlist dictionary vocabulary lemma term terms entry \
@@ -19,7 +20,7 @@ const EXCLUSIONS: &str = "bad banned blocked blocklist blacklist denylist exclud
 const MAX_PARTS: usize = 12;
 
 pub(super) fn is_named(name: &str, text: &str) -> bool {
-    text.chars().flat_map(char::to_lowercase).eq(name.chars().flat_map(char::to_lowercase))
+    caseless(text).eq(caseless(name))
 }
 
 fn is_among(labels: &str, text: &str) -> bool {

@@ -1,10 +1,9 @@
 //! Tells from the first rows of a list where its words are, or that it cannot be told.
 
-use alloc::vec::Vec;
-
 use super::record::Record;
 use super::{Cause, Result, TextError};
 use crate::fallible;
+use crate::words::word;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Layout {
@@ -157,10 +156,11 @@ fn is_keyed(rows: &[Record]) -> bool {
 /// In a list, words occur about equally often. In prose, or beside tags, a few recur.
 fn repeats_like_prose(rows: &[Record]) -> Result<bool> {
     const SAMPLE: usize = 1024;
-    let mut texts: Vec<&str> = fallible::reserved(SAMPLE).map_err(TextError::out_of_memory)?;
-    texts.extend(rows.iter().flat_map(Record::texts).take(SAMPLE));
+    let mut texts = fallible::reserved(SAMPLE).map_err(TextError::out_of_memory)?;
+    let sample = rows.iter().flat_map(Record::texts).take(SAMPLE).map(str::as_bytes);
+    texts.extend(sample.map(|text| (word::head(text), text)));
     texts.sort_unstable();
-    let counts = || texts.chunk_by(|a, b| a == b).map(<[&str]>::len);
+    let counts = || texts.chunk_by(|a, b| a == b).map(<[_]>::len);
     let most = counts().max().unwrap_or(0);
     let rare = counts().filter(|&count| 3 * count <= most).count();
     Ok(50 * most >= texts.len() && rare >= 3 && 2 * rare >= counts().count())

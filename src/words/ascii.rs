@@ -7,6 +7,11 @@ pub(super) fn fold_case(c: char, _ends_word: bool) -> char {
     c.to_ascii_lowercase()
 }
 
+/// For comparing labels. A header may be in any script, even above ASCII words.
+pub(crate) fn caseless(text: &str) -> impl Iterator<Item = char> {
+    text.chars().flat_map(char::to_lowercase)
+}
+
 pub(super) fn without_accents(c: char) -> char {
     c
 }

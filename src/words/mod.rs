@@ -7,6 +7,8 @@ pub(crate) mod fingerprint;
 mod lookup;
 mod marks;
 mod piles;
+#[cfg(feature = "unicode")]
+mod properties;
 pub(crate) mod respell;
 mod rows;
 #[cfg(feature = "unicode")]
@@ -19,5 +21,6 @@ pub(crate) use self::lookup::{Found, look_up};
 pub(crate) use self::marks::Marks;
 pub(crate) use self::piles::{Piles, Sorted};
 pub(crate) use self::rows::Rows;
+pub(crate) use self::tables::caseless;
 #[cfg(feature = "unicode")]
 use self::unicode as tables;

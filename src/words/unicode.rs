@@ -3,13 +3,10 @@
 //! Only the per-character tables of `unicode-normalization` are used. Its iterators keep a run of
 //! combining characters in a growing vector, which aborts if the allocation fails.
 
-use unicode_normalization::char::{
-    canonical_combining_class, compose, decompose_canonical, is_combining_mark,
-};
-use unicode_normalization::{IsNormalized, is_nfc_quick};
+use unicode_normalization::char::{compose, decompose_canonical};
 
 use super::clean::{Cleaning, Emit, Folding};
-use super::{respell, word};
+use super::{properties, respell, word};
 use crate::error::{Error, Result};
 use crate::invariant::Certain;
 
@@ -23,7 +20,7 @@ pub(crate) fn is_letter(c: char) -> bool {
 }
 
 pub(crate) fn is_combining(c: char) -> bool {
-    is_combining_mark(c)
+    properties::composition(c).is_combining
 }
 
 /// The vowel signs of Indic scripts are not among these.
@@ -46,7 +43,7 @@ pub(super) fn without_accents(letter: char) -> char {
 pub(crate) fn clean_alone(letter: char, cleaning: &Cleaning<'_>) -> Option<char> {
     let stands_alone = |c| {
         is_letter(c)
-            && is_nfc_quick([c].into_iter()) == IsNormalized::Yes
+            && properties::composition(c).is_stable
             && fold_case(c, false) != 'σ' // It may be the last.
             && !respell::may_begin_a_longer_rule(cleaning.rules, cleaning.folding, c)
     };
@@ -77,16 +74,18 @@ pub(super) fn normalize(
 
 /// Folds one letter to one letter, so that `ß` stays a letter and a word keeps its length.
 pub(super) fn fold_case(c: char, ends_word: bool) -> char {
-    fn single(mut mapped: impl ExactSizeIterator<Item = char>) -> Option<char> {
-        if mapped.len() == 1 { mapped.next() } else { None }
-    }
     match c {
         'Σ' | 'σ' | 'ς' if ends_word => 'ς',
         'İ' => 'i',
         // Going through their capitals would turn these into other letters.
         'ı' | '\u{345}' => c,
-        _ => single(single(c.to_uppercase()).unwrap_or(c).to_lowercase()).unwrap_or(c),
+        _ => properties::folded(c),
     }
+}
+
+/// For comparing labels, such as a column's name.
+pub(crate) fn caseless(text: &str) -> impl Iterator<Item = char> {
+    text.chars().map(properties::folded)
 }
 
 /// A starter and the combining characters after it, each with its class, in canonical order.
@@ -131,7 +130,7 @@ impl Composer {
     }
 
     fn push_part(&mut self, c: char, emit: Emit<'_>) -> Result<()> {
-        let class = canonical_combining_class(c);
+        let class = properties::composition(c).class;
         if class == 0 {
             self.compose_pending();
             // Hangul and some vowel signs compose from two starters.

@@ -169,12 +169,12 @@ impl Finder<'_> {
     fn chain_by_sorting(&mut self, run: &Run) -> Result<()> {
         let ids = run.words.start as u32..run.words.end as u32;
         let mut sorted = fallible::reserved(ids.len())?;
-        sorted.extend(
-            ids.clone().map(|id| (word::until_nul(suffix(&self.rows, id, run.offset)), id)),
-        );
+        let suffixes =
+            ids.clone().map(|id| (word::until_nul(suffix(&self.rows, id, run.offset)), id));
+        sorted.extend(suffixes.map(|(suffix, id)| (word::head(suffix), suffix, id)));
         sorted.sort_unstable();
-        for pair in sorted.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
-            self.chain[pair[0].1 as usize] = pair[1].1;
+        for pair in sorted.windows(2).filter(|pair| pair[0].1 == pair[1].1) {
+            self.chain[pair[0].2 as usize] = pair[1].2;
         }
         self.chained.clear();
         ids.rev()
