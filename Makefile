@@ -4,6 +4,7 @@
 # make lib        the static library alone; TARGET=triple builds it for any Rust target
 # make install    honours PREFIX, BINDIR, LIBDIR, INCLUDEDIR, DOCDIR and DESTDIR; make uninstall undoes it
 # make header     generates include/word_ladder.h again
+# make web        the npm package and its page, in build/web; make serve serves the page
 # make bench      races the library against its peers
 # make firmware   builds and runs the firmware examples, and holds them to their budgets
 
@@ -65,8 +66,8 @@ PARTIAL_LD ?= $(call rust_tool,rust-lld,-flavor gnu,$(LD))
 OBJCOPY ?= $(call rust_tool,rust-objcopy,,objcopy)
 
 # A target that is not installed is built from the rust-src component, if that is.
-TARGET_STD = $(wildcard $(SYSROOT)/lib/rustlib/$(TARGET)/lib)
-BUILD_STD = $(if $(TARGET),$(if $(TARGET_STD),,$(wildcard $(SYSROOT)/lib/rustlib/src/rust/library)))
+must_build_std = $(if $(wildcard $(SYSROOT)/lib/rustlib/$1/lib),,$(wildcard $(SYSROOT)/lib/rustlib/src/rust/library))
+BUILD_STD = $(if $(TARGET),$(call must_build_std,$(TARGET)))
 
 .PHONY: all lib run play install uninstall header bench clean FORCE
 .DELETE_ON_ERROR:
@@ -198,7 +199,7 @@ bench: $(STATIC) $(BUILD)/libpeer.a $(OLD_TOOL)
 	    -- -L $(abspath $(BUILD))
 	$(BUILD)/cargo/release/versus $(BUILD)/speed.svg $(OLD_TOOL)
 
-include examples/firmware/firmware.mk
+include examples/firmware/firmware.mk examples/web/web.mk
 
 clean:
 	rm -rf $(BUILD)

@@ -1,0 +1,76 @@
+// node generate.js MODULE.wasm: writes package/generated/, the parts of the package that are made
+// from the header, the module and the word lists.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+
+/** @param {string} path */
+const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+
+/** @param {string} name @param {string[]} lines */
+function write(name, lines) {
+  const folder = new URL("package/generated/", import.meta.url);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(new URL(name, folder), lines.join("\n") + "\n");
+}
+
+const header = read("../../include/word_ladder.h").replace(/\/\/.*|\/\*[^]*?\*\//g, "");
+
+/**
+ * The constants with one prefix, by the rest of their names: ERR_NO_WORDS is "no-words".
+ * @param {string} name @param {string} prefix
+ */
+function constants(name, prefix) {
+  const found = header.matchAll(new RegExp(`#define WORD_LADDER_${prefix}(\\w+) (-?\\d+)`, "g"));
+  const lines = [...found].map(([, rest = "", value]) => {
+    return `  "${rest.toLowerCase().replaceAll("_", "-")}": ${value},`;
+  });
+  return [`export const ${name} = {`, ...lines, "} as const;"];
+}
+
+/** In wasm32 every other type of the header takes four bytes. @param {string} declaration */
+const isWide = (declaration) => /^\s*uint64_t \w/.test(declaration);
+
+/** @param {RegExpExecArray} struct */
+function layout([, body = "", name]) {
+  let [size, alignment] = [0, 4];
+  const fields = [...body.matchAll(/[^;]*?(\w+)(?:\[(\d+)\])?;/g)].map(([text, field, count]) => {
+    const width = isWide(text) ? 8 : 4;
+    const offset = Math.ceil(size / width) * width;
+    [size, alignment] = [offset + width * Number(count ?? 1), Math.max(alignment, width)];
+    return `${field}: { offset: ${offset}, width: ${width} }`;
+  });
+  size = Math.ceil(size / alignment) * alignment;
+  return `export const ${name} = { size: ${size}, fields: { ${fields.join(", ")} } };`;
+}
+
+/** @param {RegExpExecArray} declaration */
+function signature([, result, name, list = ""]) {
+  const parameters = list.split(",").filter((parameter) => parameter !== "void");
+  const typed = parameters.map((text) => `${/\w+$/.exec(text)?.[0]}: ${isWide(text) ? "bigint" : "number"}`);
+  return `  ${name}: (${typed.join(", ")}) => ${result === "void " ? "void" : "number"};`;
+}
+
+write("header.ts", [
+  ...constants("constants", "(?!ERR_|CAUSE_|FAULT_|OBSTACLE_|MOVE_|FORMAT_|VERSION)"),
+  ...constants("statuses", "ERR_"),
+  ...constants("causes", "CAUSE_(?!NONE)"),
+  ...constants("faults", "FAULT_(?!NONE)"),
+  ...constants("obstacles", "OBSTACLE_(?!NONE)"),
+  ...constants("moves", "MOVE_"),
+  ...constants("formats", "FORMAT_"),
+  ...[...header.matchAll(/typedef struct \{([^}]*)\} word_ladder_(\w+);/g)].map(layout),
+  "export interface Functions {",
+  ...[...header.matchAll(/^(\w[\w *]*?)(word_ladder_\w+)\(([^)]*)\);/gm)].map(signature),
+  "}",
+]);
+
+// A character for each byte. Once gzipped that is a few percent over the bytes, and base64 a third.
+const wasm = readFileSync(process.argv[2] ?? "").toString("latin1");
+const escaped = wasm.replace(/["\\\n\r]/g, (character) => JSON.stringify(character).slice(1, -1));
+write("wasm.ts", [`export const wasm: string = "${escaped}";`]);
+
+write("words.ts", [
+  `/*! @license These words come from SCOWL.\n\n${read("../words/COPYRIGHT")}*/\n`,
+  ...["words", "common", "hidden", "ranks", "ends"].map((list) => {
+    return `export const ${list}: string = ${JSON.stringify(read(`../words/${list}.txt`))};`;
+  }),
+]);

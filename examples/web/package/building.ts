@@ -1,0 +1,115 @@
+/** Makes the handles of dictionaries. */
+
+import { allocate, arrayOf, bytesOf, Frame, isFile, size, valueOf } from "./frame.js";
+import { constants, list_options, moves } from "./generated/header.js";
+import { Handle } from "./handle.js";
+import { bytesAt, c, must } from "./module.js";
+import { readFile } from "./reading.js";
+import type { Changes, FileContents, Move, Reports, TextOptions } from "./types.js";
+
+type Create = (frame: Frame, out: number) => number;
+
+const dictionary = (create: Create): Handle => new Handle(create, c.word_ladder_dict_free);
+
+function moveFlags(names: Iterable<Move>): number {
+  const flags = arrayOf(names).reduce((flags, name) => flags | valueOf(moves, name), 0);
+  if (flags === 0) throw new RangeError("moves must not be empty");
+  return flags;
+}
+
+export function fromText(file: FileContents, options: TextOptions, reports: Reports): Handle {
+  return dictionary((frame, out) => {
+    const [address] = frame.struct(list_options, {
+      flags:
+        (options.keepCase ? constants["keep-case"] : 0) |
+        (options.skipCapitalized ? constants["skip-capitalized"] : 0) |
+        (options.foldAccents ? constants["fold-accents"] : 0),
+      moves: moveFlags(options.moves ?? ["change"]),
+      spell: frame.optionalString(options.spell),
+      column: frame.optionalString(options.column?.toString()),
+    });
+    reports.words = readFile(frame, "words", file, (text, bytes, report) =>
+      c.word_ladder_dict_from_text_with(text, bytes, address, report, out),
+    );
+    return constants.ok;
+  });
+}
+
+export function fromWords(words: Iterable<string>): Handle {
+  return dictionary((frame, out) => c.word_ladder_dict_from_words(...frame.strings(words), 0, out));
+}
+
+/** An image is opened in place, so its copy lives as long as the handle. */
+export function fromImage(image: ArrayBuffer | ArrayBufferView): Handle {
+  const bytes = bytesOf(image);
+  const copy = allocate(bytes.length);
+  const block = [copy, bytes.length] as const;
+  bytesAt(copy).set(bytes);
+  try {
+    return new Handle((_, out) => c.word_ladder_dict_from_image(...block, out), freeWith(block));
+  } catch (error) {
+    c.release(...block);
+    throw error;
+  }
+}
+
+const freeWith = (block: readonly [number, number]) => (pointer: number) => {
+  c.word_ladder_dict_free(pointer);
+  c.release(...block);
+};
+
+const markNames = { common: "common", hidden: "hidden", ranks: "ranked" } as const;
+
+/** A copy with the changes, or `source` itself if there are none. */
+export function changed(source: Handle, changes: Changes, reports: Reports): Handle {
+  let latest = source;
+  const apply = (copy: (frame: Frame, from: number, out: number) => number): void => {
+    const from = latest;
+    try {
+      latest = dictionary((frame, out) => copy(frame, from.pointer, out));
+    } finally {
+      if (from !== source) from.free();
+    }
+  };
+
+  const { letters, moves, distanceTableBytes } = changes;
+  if (letters !== undefined) {
+    apply((frame, from, out) => {
+      const lengths = typeof letters === "number" ? [letters] : arrayOf(letters);
+      const array = frame.numbers(lengths.map((length) => size("letters", length)));
+      return c.word_ladder_dict_with_lengths(from, ...array, out);
+    });
+  }
+  if (moves !== undefined)
+    apply((_, from, out) => c.word_ladder_dict_with_moves(from, moveFlags(moves), out));
+  for (const mark of ["common", "hidden", "ranks"] as const) {
+    const list = changes[mark];
+    if (list === undefined) continue;
+    const call = `word_ladder_dict_with_${markNames[mark]}` as const;
+    apply((frame, from, out) => {
+      if (!isFile(list)) return c[`${call}_words`](from, ...frame.strings(list), out);
+      reports[mark] = readFile(frame, mark, list, (...text) => c[`${call}_text`](from, ...text, out));
+      return constants.ok;
+    });
+  }
+  if (distanceTableBytes !== undefined) {
+    apply((_, from, out) =>
+      c.word_ladder_dict_with_distance_table(from, size("distanceTableBytes", distanceTableBytes), out),
+    );
+  }
+  return latest;
+}
+
+/** An exact copy. The library has no call for just that, so it goes through an image. */
+export function copied(source: Handle): Handle {
+  return fromImage(imageOf(source));
+}
+
+export function imageOf(source: Handle): Uint8Array<ArrayBuffer> {
+  return Frame.with((frame) => {
+    const bytes = c.word_ladder_dict_image_size(source.pointer) >>> 0;
+    const image = frame.zeros(bytes);
+    must(c.word_ladder_dict_write_image(source.pointer, image, bytes));
+    return bytesAt(image, bytes).slice();
+  });
+}

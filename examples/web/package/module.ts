@@ -1,0 +1,94 @@
+/** The one instance of the WebAssembly module, which every dictionary shares. */
+
+import { WordLadderError } from "./errors.js";
+import { type Functions, statuses } from "./generated/header.js";
+import { wasm } from "./generated/wasm.js";
+import type { WriteOptions } from "./types.js";
+
+/** The header's functions, and those of module/src/lib.rs. */
+interface Exports extends Functions {
+  memory: { buffer: ArrayBuffer };
+  allocate: (size: number) => number;
+  release: (block: number, size: number) => void;
+  progress_callback: () => number;
+  write_callback: () => number;
+}
+
+/** It is set once `load` is done, which every way to a dictionary waits for. */
+export let c: Exports;
+
+let loading: Promise<void> | undefined;
+
+/** The module is a string in the code, so that no bundler or server needs to be told of a file. */
+export function load(): Promise<void> {
+  return (loading ??= (async () => {
+    const bytes = Uint8Array.from(wasm, (byte) => byte.charCodeAt(0));
+    const { instance } = await WebAssembly.instantiate(bytes, { host });
+    c = instance.exports as unknown as Exports;
+  })());
+}
+
+/** A view of the memory. It is empty once the memory has grown, so it is never kept. */
+export function bytesAt(address: number, size?: number): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(c.memory.buffer, address >>> 0, size);
+}
+
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+export function stringAt(address: number, size = bytesAt(address).indexOf(0)): string {
+  return decoder.decode(bytesAt(address, size));
+}
+
+export function stringsAt(array: number, count: number): string[] {
+  const pointers = new DataView(c.memory.buffer, array);
+  return Array.from({ length: count }, (_, index) => stringAt(pointers.getUint32(4 * index, true)));
+}
+
+/** The name of a constant of the header. */
+export function nameOf<Name extends string>(names: Record<Name, number>, value: number): Name {
+  return Object.keys(names).find((name) => names[name as Name] === value) as Name;
+}
+
+/** Throws for an error. Otherwise says whether the call had something to give. */
+export function must(status: number): boolean {
+  if (status < 0) {
+    throw new WordLadderError(nameOf(statuses, status), stringAt(c.word_ladder_status_text(status)));
+  }
+  return status === 0;
+}
+
+/** Who hears the callbacks of the call that is running. */
+let listener: (WriteOptions & { thrown?: { error: unknown } }) | undefined;
+
+/** An exception must not unwind through the module, so it waits until the call has stopped. */
+function tell(hear: () => void): boolean {
+  try {
+    hear();
+    return true;
+  } catch (error) {
+    if (listener) listener.thrown = { error };
+    return false;
+  }
+}
+
+const host = {
+  progress: (_: number, done: number, total: number) => tell(() => listener?.onProgress?.(done, total)),
+  write_text: (_: number, text: number, size: number) => tell(() => listener?.onText?.(stringAt(text, size))),
+};
+
+/** Runs a call that was given `progress_callback` or `write_callback`. Gives what `must` does. */
+export function listening({ onProgress, onText }: WriteOptions, call: () => number): boolean {
+  const own: typeof listener = (listener = { onProgress, onText });
+  try {
+    const status = call();
+    if (own.thrown) throw own.thrown.error;
+    return must(status);
+  } finally {
+    listener = undefined;
+  }
+}
+
+/** A callback could otherwise change or free what the running call is using. */
+export function refuseIfBusy(): void {
+  if (listener) throw new WordLadderError("busy", "a callback must not call word-ladder");
+}

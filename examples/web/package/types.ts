@@ -1,0 +1,208 @@
+import type { causes, faults, formats, moves, obstacles, statuses } from "./generated/header.js";
+
+// These are the constants of word_ladder.h: WORD_LADDER_ERR_NO_WORDS is "no-words".
+// Later releases may add more.
+
+/** Why a call failed. The last three are this package's own. */
+export type Status = keyof typeof statuses | "stale" | "disposed" | "busy";
+/** Why a text was refused. */
+export type Cause = keyof typeof causes;
+/** Why a move is bad. */
+export type Fault = keyof typeof faults;
+/** Why there is no ladder. */
+export type Obstacle = keyof typeof obstacles;
+/** A kind of step. */
+export type Move = keyof typeof moves;
+/** How a series is written. */
+export type Format = keyof typeof formats;
+
+/** The contents of a file. Give the bytes where you have them, so that a wrong encoding is caught. */
+export type FileContents = string | ArrayBuffer | ArrayBufferView;
+
+/** A file of words, or the words themselves in an array, a set or any other iterable. */
+export type List = FileContents | Iterable<string>;
+
+/** The name of a list that is read from a file. */
+export type ListName = "words" | keyof Marks | "used";
+
+export interface MoveOptions {
+  /** What a step may be. The default is `["change"]`. */
+  moves?: Iterable<Move> | undefined;
+}
+
+/** How a word list is read. All but `column` apply to its marks and to query words too. */
+export interface TextOptions extends MoveOptions {
+  /** "Tee" and "tee" are different words. */
+  keepCase?: boolean | undefined;
+  /** Leaves out names and acronyms. */
+  skipCapitalized?: boolean | undefined;
+  /** Letters lose their accents, so that é is e. */
+  foldAccents?: boolean | undefined;
+  /** Spelling rules, such as `"ß=ss,ñ=ñ"`. */
+  spell?: string | undefined;
+  /** The column, field or array that has the words: its name, or its number from 1. */
+  column?: string | number | undefined;
+}
+
+/** Lists that say more about the words. */
+export interface Marks {
+  /** A puzzle needs only these words. The default is all of them. */
+  common?: List | undefined;
+  /** These are accepted from a player, and never offered. */
+  hidden?: List | undefined;
+  /** The words in order, the most familiar first. */
+  ranks?: List | undefined;
+  /** The ends of a series, in place of the common words. An image does not hold these. */
+  ends?: List | undefined;
+}
+
+/** What is different in a copy. New `common` words also take the place of the old `ends`. */
+export interface Changes extends MoveOptions, Marks {
+  /** Keeps only the words with these numbers of letters. */
+  letters?: number | Iterable<number> | undefined;
+  /** Works out distances beforehand, in at most so many bytes. Further copies do not have them. */
+  distanceTableBytes?: number | undefined;
+}
+
+/** What was read from a file. */
+export interface Report {
+  /** Distinct words kept; for a list of marks, those that are listed. */
+  words: number;
+  /** Entries that repeat an earlier one. */
+  duplicates: number;
+  /** Entries that were left out, as they are not words. */
+  skipped: number;
+  /** The line of the first of those, from 1; or 0. */
+  firstSkippedLine: number;
+  /** For a list of marks, the entries that the dictionary does not have. */
+  unlisted: number;
+}
+
+/** A report for each list that was given as a file. */
+export type Reports = Partial<Record<ListName, Report>>;
+
+export interface AvoidOptions {
+  /** Words that a ladder may not pass through. They may still be ends. */
+  avoid?: Iterable<string> | undefined;
+}
+
+export interface QueryOptions extends AvoidOptions {
+  /** An end that is not listed means that there is no ladder. */
+  endMustBeListed?: boolean | undefined;
+  /** Ladders may pass through hidden words, as a player's may. */
+  showHidden?: boolean | undefined;
+}
+
+export interface LettersOptions {
+  /** Counts only the words of so many letters. The default is all words. */
+  letters?: number | undefined;
+}
+
+export interface ProgressOptions {
+  /**
+   * Hears that `done` of `total` words are dealt with. To stop the work, throw: your error comes out
+   * of the call. It must not call this package.
+   */
+  onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+export interface WriteOptions extends ProgressOptions {
+  /** Gets each piece of the text as it is written, on the terms of `onProgress`. */
+  onText?: ((piece: string) => void) | undefined;
+}
+
+export interface Hints {
+  /** The moves that remain. */
+  steps: number;
+  /** Every word that can come next on a shortest ladder, the familiar ladder's first. */
+  words: string[];
+}
+
+/** What `check` makes of a ladder. */
+export type Verdict =
+  | {
+      valid: true;
+      /** The moves that the player took. */
+      steps: number;
+      /** The fewest moves between the same two words. */
+      par: number;
+    }
+  | {
+      valid: false;
+      /** The place of the first bad word in the ladder: 1 for the first move. */
+      index: number;
+      fault: Fault;
+      /** The fault in English. */
+      message: string;
+    };
+
+export interface NoLadder {
+  obstacle: Obstacle;
+  /** The obstacle in English. */
+  message: string;
+}
+
+export interface PuzzleOptions {
+  letters: number;
+  steps: number;
+  /** The same words and seed give the same puzzle everywhere. The default is 0. */
+  seed?: number | bigint | undefined;
+}
+
+export interface Puzzle {
+  start: string;
+  end: string;
+  /** The moves in a shortest ladder: par. */
+  steps: number;
+}
+
+export interface GradedPuzzle extends Puzzle {
+  /** How many shortest ladders there are. */
+  solutions: number;
+  /** A score that rises with the steps, with fewer solutions and with rarer words. */
+  difficulty: number;
+  /** The shortest ladder with the most familiar words. */
+  ladder: string[];
+}
+
+export interface SeriesOptions {
+  /** Par, or the least and the most that it may be. */
+  steps: number | readonly [number, number];
+  /** The letters in each end, apart from one that is fixed. */
+  letters?: number | undefined;
+  /** Chooses the order of the puzzles. The default is 0. */
+  seed?: number | bigint | undefined;
+  /** Every puzzle starts from this word. */
+  start?: string | undefined;
+  /** Every puzzle ends at this word. It cannot go with `start`. */
+  end?: string | undefined;
+  /** The words that may be ends, in place of the dictionary's: a theme, say. */
+  ends?: List | undefined;
+  /** Puzzles to leave out: objects, or a file of `START END` lines or of exported CSV. */
+  used?: FileContents | Iterable<{ start: string; end: string }> | undefined;
+  /** Leaves out puzzles with more shortest ladders than this. */
+  maxSolutions?: number | undefined;
+}
+
+export interface Stats {
+  words: number;
+  /** Pairs of words one step apart. */
+  edges: number;
+  /** Sets of words that ladders join, isolated words included. */
+  components: number;
+  /** Words with no neighbour. */
+  isolated: number;
+  /** The words in the largest component. */
+  largest: number;
+}
+
+export interface TableCoverage {
+  /** The words that the distance table covers; 0 with no table. */
+  words: number;
+  /** The bytes that it takes. */
+  bytes: number;
+  /** The words that a table could cover. */
+  wordsInAll: number;
+  /** The `distanceTableBytes` that would cover them. */
+  bytesForAll: number;
+}

@@ -1,0 +1,44 @@
+# `make web`: the WebAssembly module, the npm package around it, and a page on that package.
+
+WEB = examples/web
+WEB_OUT = $(BUILD)/web
+WEB_SITE = $(WEB_OUT)/site
+WEB_BIN = $(WEB)/node_modules/.bin
+WEB_MODULE = $(WEB_OUT)/word_ladder.wasm
+WEB_TARBALL = $(WEB_OUT)/word-ladder-$(VERSION).tgz
+WASM = wasm32-unknown-unknown
+PORT = 8000
+
+.PHONY: web serve web-check
+
+web: $(WEB_TARBALL)
+
+serve: web
+	$(WEB_BIN)/vite preview --outDir $(WEB_SITE) --port $(PORT)
+
+web-check: web $(TOOL)
+	cd $(WEB) && npm run --silent lint
+	cd $(WEB) && WORD_LADDER_BUILD=$(abspath $(BUILD)) npm test --silent
+
+$(WEB_MODULE): Cargo.toml build.rs $(shell find src $(WEB)/module/src -name '*.rs') $(wildcard $(WEB)/module/Cargo.*)
+	@mkdir -p $(@D)
+	$(if $(call must_build_std,$(WASM)),RUSTC_BOOTSTRAP=1 )MAKEFLAGS= $(CARGO) rustc --release \
+	    --manifest-path $(WEB)/module/Cargo.toml --target $(WASM) --target-dir $(BUILD)/cargo \
+	    $(if $(call must_build_std,$(WASM)),-Zbuild-std=core$(COMMA)alloc) -- -C link-arg=--compress-relocations
+	@cp $(BUILD)/cargo/$(WASM)/release/word_ladder_wasm.wasm $@
+	@echo "$@: $$(gzip -c <$@ | wc -c) bytes gzipped"
+
+$(WEB)/node_modules/.package-lock.json: $(WEB)/package-lock.json
+	cd $(WEB) && npm ci --ignore-scripts --no-audit --no-fund
+
+$(WEB_TARBALL): $(WEB_MODULE) $(WEB)/node_modules/.package-lock.json $(WEB)/generate.js $(WEB)/tsconfig.json \
+    include/word_ladder.h $(SHIPPED_LISTS:%=examples/words/%.txt) $(wildcard $(WEB)/package/*.* $(WEB)/page/*)
+	rm -rf $(WEB_SITE)
+	node $(WEB)/generate.js $(WEB_MODULE)
+	$(WEB_BIN)/tsc --project $(WEB) --outDir $(WEB_SITE)
+	@rm $(WEB_SITE)/page/*.d.ts
+	@cp $(WEB)/page/index.html $(WEB_SITE)
+	@cp $(WEB)/page/style.css $(WEB)/page/icon.svg $(WEB_SITE)/page
+	@cp $(WEB)/package/package.json $(WEB)/package/README.md LICENSE-MIT LICENSE-APACHE $(WEB_SITE)/package
+	@cp examples/words/COPYRIGHT $(WEB_SITE)/package/COPYRIGHT-WORDS.txt
+	cd $(WEB_SITE)/package && npm pack --silent --pack-destination ../..
