@@ -71,8 +71,14 @@ function show(message: string, typed = ""): void {
     );
   };
   byId("puzzle-name").textContent = name();
-  byId("task").textContent =
-    `Turn ${puzzle.start} into ${puzzle.end}, one letter at a time. Par is ${puzzle.steps} steps.`;
+  const [start, end] = [element("b", "", puzzle.start), element("b", "", puzzle.end)];
+  byId("task").replaceChildren(
+    "Turn ",
+    start,
+    " into ",
+    end,
+    `, one letter at a time. Par is ${puzzle.steps} steps.`,
+  );
   byId("played").replaceChildren(...ladder.map(rung));
   byId("goal").replaceChildren(element("span", "end", tiles(puzzle.end)), element("span", "note", "goal"));
   byId("goal").hidden = isSolved;
@@ -144,3 +150,5 @@ try {
   game = dailyGame();
 }
 show("");
+// On a phone, that would cover the puzzle with the keyboard.
+if (matchMedia("(pointer: fine)").matches) word.focus();

@@ -1,0 +1,246 @@
+// The tarball, installed as a user would install it.
+import assert from "node:assert/strict";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build, hypercube, project, root, run, tool, version } from "./support.js";
+
+const folder = project();
+const installed = (file) => join(folder, "node_modules/word-ladder", file);
+const { Dictionary, limits } = await import(pathToFileURL(installed("index.js")));
+const { english } = await import(pathToFileURL(installed("english.js")));
+const internals = await import(pathToFileURL(installed("module.js")));
+const memory = () => internals.c.memory.buffer.byteLength;
+const five = () => Dictionary.fromText("hot dot dog lot log");
+
+function runInProject(code, flags = []) {
+  writeFileSync(join(folder, "script.js"), code);
+  return run("node", [...flags, "script.js"], { cwd: folder });
+}
+
+// First, while the memory is too small to hide a leak in.
+test("memory does not grow with queries, refusals or disposed dictionaries", async () => {
+  const words = hypercube(6).join("\n");
+  const round = async () => {
+    const dictionary = await Dictionary.fromText(words, { hidden: "aaabbb", moves: ["change", "anagram"] });
+    const copy = await Dictionary.fromImage(dictionary.toImage());
+    dictionary.ladders("aaaaaa", "bbbbbb", { avoid: ["aaaaab"] }).familiar();
+    dictionary.check(["aaaaaa", "aaaaab"]);
+    dictionary.distances("aaaaaa");
+    dictionary.series({ steps: 2 }).take(1);
+    assert.throws(() => dictionary.length("a", "bb"));
+    assert.throws(() => dictionary.with({ letters: 6, common: "<html></html>" }));
+    assert.throws(() => dictionary.series({ steps: 2, used: "one" }));
+    await assert.rejects(Dictionary.fromText(words, { hidden: ["a"], ranks: "<html></html>" }));
+    await assert.rejects(Dictionary.fromImage(new Uint8Array(999)));
+    for (const each of [copy, dictionary.with({}), dictionary]) each.dispose();
+  };
+  await round();
+  const [dictionary, before] = [await five(), memory() + 65536];
+  for (let i = 0; i < 500; i++) await round();
+  for (let i = 0; i < 30_000; i++) dictionary.length("hit", "cog");
+  for (let i = 0; i < 3000; i++) assert.equal([...dictionary.series({ steps: 2 })].length, 4);
+  assert(memory() <= before, `${before} grew to ${memory()}`);
+});
+
+test("the module exports the C interface, within its size", () => {
+  const bytes = readFileSync(join(build, "web/word_ladder.wasm"));
+  const exported = WebAssembly.Module.exports(new WebAssembly.Module(bytes)).map(({ name }) => name);
+  const symbols = readFileSync(join(root, "tests/frozen/symbols.txt"), "utf8").trim().split("\n");
+  assert.deepEqual(exported.filter((name) => name.startsWith("word_ladder_")).sort(), symbols.sort());
+  assert(gzipSync(bytes).length <= 150_000, `${gzipSync(bytes).length} bytes gzipped`);
+});
+
+test("the package has the library's version, no dependency, and the notice with the words", () => {
+  const manifest = JSON.parse(readFileSync(installed("package.json")));
+  assert.deepEqual([manifest.version, manifest.dependencies], [version, undefined]);
+  for (const file of ["COPYRIGHT-WORDS.txt", "generated/words.js"]) {
+    assert.match(readFileSync(installed(file), "utf8"), /Kevin Atkinson/);
+  }
+});
+
+test("the frozen interface compiles against the package, and runs", () => {
+  copyFileSync(join(root, "tests/frozen/interface.ts"), join(folder, "interface.ts"));
+  const modules = join(root, "examples/web/node_modules");
+  const flags = `--strict --target es2022 --module nodenext --lib es2022 --types node --typeRoots`.split(" ");
+  run(join(modules, ".bin/tsc"), [...flags, join(modules, "@types"), "interface.ts"], { cwd: folder });
+  run("node", ["interface.js"], { cwd: folder });
+});
+
+test("the JavaScript in the manual prints what its comments say", () => {
+  for (const page of ["README.md", "docs/web.md", "examples/web/package/README.md"]) {
+    const blocks = [...readFileSync(join(root, page), "utf8").matchAll(/```js\n([^]*?)```/g)];
+    const code = blocks.map(([, block]) => block).join("");
+    const wanted = [...code.matchAll(/console\.log.*; \/\/ (.*)/g)].map(([, text]) => text);
+    assert(wanted.length > 0, page);
+    const squeeze = (text) => text.replace(/\s+/g, " ").trim();
+    assert.equal(squeeze(runInProject(code)), squeeze(wanted.join(" ")));
+  }
+});
+
+test("series are those of the tool", async () => {
+  const [classic, all] = [await english(), await english({ moves: ["change", "add-remove", "anagram"] })];
+  for (const [dictionary, options, flags] of [
+    [classic, { steps: 5, letters: 4 }, "--steps 5 --letters 4"],
+    [
+      classic,
+      { steps: [3, 7], seed: 2n ** 64n - 1n, maxSolutions: 1 },
+      `--steps 3-7 --seed ${2n ** 64n - 1n} --max-solutions 1`,
+    ],
+    [classic, { steps: [4, 6], end: "GOLD", used: "gold pure" }, "--steps 4-6 --end GOLD --used -"],
+    [all, { steps: 6, seed: 9 }, "--steps 6 --seed 9 --moves change,add-remove,anagram"],
+  ]) {
+    const printed = (format) => tool(`series 60 ${flags} --format ${format}`, options.used);
+    assert.deepEqual(dictionary.series(options).take(60), JSON.parse(printed("json")));
+    assert.equal(dictionary.series(options).write(60, "csv").text, printed("csv"));
+  }
+  assert.equal(
+    classic.series({ steps: 5, letters: 4 }).poolSize(),
+    Number(tool("pool --steps 5 --letters 4")),
+  );
+});
+
+test("images are those of the tool, and those of every release open", async () => {
+  tool(`compile --letters 5 -o ${join(folder, "five.img")}`);
+  const image = (await english()).with({ letters: 5 }).toImage();
+  assert(readFileSync(join(folder, "five.img")).equals(image));
+  for (const name of ["version-1.img", "version-2.img"]) {
+    const bytes = readFileSync(join(root, "tests/frozen", name));
+    assert(bytes.equals((await Dictionary.fromImage(bytes)).toImage()));
+  }
+});
+
+test("ladders come one at a time, however many there are", async () => {
+  const ladders = (await Dictionary.fromWords(hypercube(14))).ladders("a".repeat(14), "b".repeat(14));
+  const [first, second] = ladders;
+  assert.equal(ladders.count, 87_178_291_200);
+  assert.deepEqual(
+    [first[1], second, [...ladders.nth(ladders.count - 1)][1]],
+    ["a".repeat(13) + "b", ladders.nth(1), "b" + "a".repeat(13)],
+  );
+});
+
+test("having no answer is not an error", async () => {
+  const dictionary = await five();
+  const none = dictionary.ladders("hit", "emu");
+  assert.deepEqual([none.length, none.count, [...none]], [0, 0, []]);
+  const answers = [
+    none.familiar(),
+    none.difficulty(),
+    dictionary.hints("hit", "emu"),
+    dictionary.obstacle("hit", "cog"),
+  ];
+  assert.deepEqual([...answers, dictionary.puzzle({ letters: 3, steps: 9 })], Array(5).fill(undefined));
+});
+
+test("an iterator is stale after the next query, even one that failed", async () => {
+  const dictionary = await five();
+  for (const query of [
+    () => dictionary.length("hit", "hot"),
+    () => assert.throws(() => dictionary.length("a", "bb")),
+  ]) {
+    const iterator = dictionary.ladders("hit", "cog")[Symbol.iterator]();
+    dictionary.has("hot");
+    assert.equal(iterator.next().value[2], "dot");
+    query();
+    assert.throws(() => iterator.next(), { status: "stale" });
+  }
+});
+
+test("words are avoided in one query only", async () => {
+  const dictionary = await five();
+  assert.equal(dictionary.length("hit", "cog", { avoid: new Set(["hot"]) }), 0);
+  assert.throws(() => dictionary.length("hit", "cog", { avoid: ["a".repeat(2000)] }), {
+    status: "limit-exceeded",
+  });
+  assert.equal(dictionary.length("hit", "cog"), 5);
+});
+
+test("disposing ends a dictionary, its ladders and its series, but not its copies", async () => {
+  const dictionary = await five();
+  const [copy, series, ladders] = [
+    dictionary.with({}),
+    dictionary.series({ steps: 2 }),
+    dictionary.ladders("hit", "cog"),
+  ];
+  dictionary.dispose();
+  const uses = [
+    () => dictionary.size,
+    () => dictionary.length("hit", "cog"),
+    () => dictionary.with({}),
+    () => series.take(1),
+    () => [...ladders],
+  ];
+  for (const use of uses) assert.throws(use, { status: "disposed" });
+  series.dispose();
+  assert.equal(copy.length("hit", "cog"), 5);
+});
+
+test("a forgotten dictionary is freed, but not while its series is in use", () => {
+  const code = `
+    import { Dictionary } from "word-ladder";
+    import { c } from "./node_modules/word-ladder/module.js";
+    const series = (await Dictionary.fromText("cat cot dot")).series({ steps: 2 });
+    const words = ${JSON.stringify(hypercube(11).join("\n"))};
+    const sizes = [];
+    for (let round = 0; round < 60; round++) {
+      await Dictionary.fromText(words);
+      gc();
+      await new Promise((resolve) => setTimeout(resolve));
+      sizes.push(c.memory.buffer.byteLength);
+    }
+    console.log(sizes.at(-1) < 1.5 * sizes[5], series.take(9).length);`;
+  assert.equal(runInProject(code, ["--expose-gc"]), "true 1\n");
+});
+
+test("a callback stops the work by throwing, and cannot free what is in use", async () => {
+  const dictionary = await five();
+  const series = dictionary.series({ steps: 2 });
+  const stop = () => assert.fail("enough");
+  assert.throws(() => series.poolSize({ onProgress: stop }), /enough/);
+  assert.throws(() => series.write(1, "csv", { onText: stop }), /enough/);
+  assert.throws(() => series.poolSize({ onProgress: () => dictionary.dispose() }), { status: "busy" });
+  assert.throws(() => dictionary.longest({ onProgress: () => dictionary.length("a", "b") }), {
+    status: "busy",
+  });
+  assert.equal(series.poolSize(), 4);
+});
+
+test("a refused file names its cause, its line and which list it is", async () => {
+  const latin1 = Buffer.from("cat\ncafé\n", "latin1");
+  const wanted = { status: "bad-encoding", cause: "not-utf8", line: 2 };
+  await assert.rejects(Dictionary.fromText(latin1), {
+    ...wanted,
+    list: "words",
+    message: "line 2: the text is not UTF-8",
+  });
+  await assert.rejects(Dictionary.fromText("cat", { hidden: latin1 }), { ...wanted, list: "hidden" });
+  const before = memory();
+  await assert.rejects(Dictionary.fromText(new ArrayBuffer(limits.textSize + 1)), { cause: "too-large" });
+  assert.equal(memory(), before);
+});
+
+test("text in any script and form goes in and comes out", async () => {
+  const dictionary = await Dictionary.fromText(Buffer.from("\ufeffЁЛКА\r\nёлки\r\n𐐀𐐁", "utf16le"));
+  assert.deepEqual([...dictionary.words()], ["𐐨𐐩", "ёлка", "ёлки"]);
+  assert.deepEqual(dictionary.neighbours("Е\u0308лка"), ["ёлки"]);
+  assert.deepEqual([...(await Dictionary.fromWords(["\ufeffa"])).words()], ["\ufeffa"]);
+});
+
+test("an argument that C would misread is refused", async () => {
+  const dictionary = await five();
+  for (const word of ["hot\0x", "ho\ud800"]) {
+    assert.throws(() => dictionary.length(word, "cog"), { status: "invalid-word" });
+    assert.equal(dictionary.has(word), false);
+  }
+  assert.throws(() => dictionary.length(undefined, "cog"), TypeError);
+  assert.throws(() => dictionary.check("hit"), TypeError);
+  await assert.rejects(Dictionary.fromText(["cat"]), TypeError);
+  for (const steps of [0, -1, 2.5, 2 ** 32 + 2, NaN, "2", undefined])
+    assert.throws(() => dictionary.series({ steps }), RangeError);
+  for (const seed of [-1, 0.5, 2 ** 53, 2n ** 64n])
+    assert.throws(() => dictionary.series({ steps: 2, seed }), RangeError);
+  for (const moves of [[], ["toString"]]) assert.throws(() => dictionary.with({ moves }), RangeError);
+});
