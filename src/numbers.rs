@@ -22,17 +22,17 @@ impl Width {
     }
 }
 
-#[inline]
+// These two have no loop, so that they are one instruction even in a build for size.
+#[inline(always)]
 pub(crate) fn load<const N: usize>(cell: &[u8; N]) -> usize {
-    let mut bytes = [0; 4];
-    bytes.iter_mut().zip(cell).for_each(|(to, from)| *to = *from);
-    u32::from_le_bytes(bytes) as usize
+    const { assert!(N == 2 || N == 4) };
+    let high = if N == 4 { [cell[N - 2], cell[N - 1]] } else { [0; 2] };
+    u32::from_le_bytes([cell[0], cell[1], high[0], high[1]]) as usize
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn cell<const N: usize>(number: usize) -> [u8; N] {
-    let mut cell = [0; N];
-    cell.iter_mut().zip(number.to_le_bytes()).for_each(|(to, from)| *to = from);
+    let cell = *(number as u32).to_le_bytes().first_chunk().unwrap_or(&[0; N]);
     debug_assert_eq!(load(&cell), number, "the cell is too narrow");
     cell
 }

@@ -10,6 +10,7 @@ use support::programs::{BUILD, ROOT, run, scratch};
 
 fn files_under(directory: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(directory).unwrap().map(|entry| entry.unwrap().path());
+    let paths = paths.filter(|path| !path.ends_with("node_modules") && !path.ends_with("target"));
     paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
 }
 

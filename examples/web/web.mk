@@ -9,6 +9,11 @@ WEB_TARBALL = $(WEB_OUT)/word-ladder-$(VERSION).tgz
 WASM = wasm32-unknown-unknown
 PORT = 8000
 
+# $(call web_cargo,COMMAND)
+web_cargo = $(if $(call must_build_std,$(WASM)),RUSTC_BOOTSTRAP=1 )MAKEFLAGS= $(CARGO) $1 --release \
+    --manifest-path $(WEB)/module/Cargo.toml --target $(WASM) --target-dir $(BUILD)/cargo \
+    $(if $(call must_build_std,$(WASM)),-Zbuild-std=core$(COMMA)alloc)
+
 .PHONY: web serve web-check
 
 web: $(WEB_TARBALL)
@@ -17,14 +22,14 @@ serve: web
 	$(WEB_BIN)/vite preview --outDir $(WEB_SITE) --port $(PORT)
 
 web-check: web $(TOOL)
+	$(CARGO) fmt --check --manifest-path $(WEB)/module/Cargo.toml
+	$(call web_cargo,clippy --locked) -- -D warnings
 	cd $(WEB) && npm run --silent lint
 	cd $(WEB) && WORD_LADDER_BUILD=$(abspath $(BUILD)) npm test --silent
 
-$(WEB_MODULE): Cargo.toml build.rs $(shell find src $(WEB)/module/src -name '*.rs') $(wildcard $(WEB)/module/Cargo.*)
+$(WEB_MODULE): Cargo.toml build.rs $(shell find src -name '*.rs') $(wildcard $(WEB)/module/Cargo.* $(WEB)/module/src/*)
 	@mkdir -p $(@D)
-	$(if $(call must_build_std,$(WASM)),RUSTC_BOOTSTRAP=1 )MAKEFLAGS= $(CARGO) rustc --release \
-	    --manifest-path $(WEB)/module/Cargo.toml --target $(WASM) --target-dir $(BUILD)/cargo \
-	    $(if $(call must_build_std,$(WASM)),-Zbuild-std=core$(COMMA)alloc) -- -C link-arg=--compress-relocations
+	$(call web_cargo,rustc) -- -C link-arg=--compress-relocations
 	@cp $(BUILD)/cargo/$(WASM)/release/word_ladder_wasm.wasm $@
 	@echo "$@: $$(gzip -c <$@ | wc -c) bytes gzipped"
 

@@ -20,7 +20,7 @@ pub(super) fn table(image: Image<'_>, max_bytes: usize) -> Result<Option<Table>>
     let mut places = fallible::filled(Place { square: u32::MAX, column: 0 }, plan.nodes.len())?;
     let mut waves = Waves::new(image.most_nodes())?;
     let (mut covered, mut bytes) = (Vec::new(), plan.fixed_bytes());
-    for component in &plan.components {
+    for component in plan.components.iter().rev() {
         if bytes + component.bytes() > max_bytes as u64 {
             continue;
         }

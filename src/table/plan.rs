@@ -1,5 +1,6 @@
 //! The components that a table could cover, and what each would take.
 
+use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 
 use super::{Listed, Place, Square, Table, TableCoverage};
@@ -13,13 +14,15 @@ const FEWEST_WORDS: usize = 3;
 /// A hash table is at least 7/16 full, and has a control byte for each slot.
 const BYTES_TO_FIND_A_WORD: usize = (size_of::<Listed>() + 1) * 16 / 7 + 1;
 
+/// They sort by size.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Component {
+    pub(super) words: usize,
+    pub(super) nodes: usize,
     /// The number of any one of its words.
     pub(super) number: usize,
     /// The place of its nodes in the plan's: words first, and then hubs.
     pub(super) first: usize,
-    pub(super) words: usize,
-    pub(super) nodes: usize,
 }
 
 impl Component {
@@ -29,8 +32,8 @@ impl Component {
 }
 
 pub(super) struct Plan {
-    /// Largest first. A pair is in one as often as its bytes suggest, and a larger one is slower to
-    /// search, so that is the order of their gain.
+    /// Smallest first. A pair is in one as often as its bytes suggest, and a larger one is slower to
+    /// search, so the last gains most from a table.
     pub(super) components: Vec<Component>,
     /// Each node's component and its id, in that order on each shelf.
     pub(super) nodes: Vec<(u32, u32)>,
@@ -60,9 +63,8 @@ impl Plan {
                 first += members.len();
             }
         }
-        components.sort_unstable_by_key(|component: &Component| {
-            (core::cmp::Reverse(component.words), component.number)
-        });
+        // The heap's sort is far less code than another copy of the standard one.
+        let components = BinaryHeap::from(components).into_sorted_vec();
         Ok(Self { components, nodes })
     }
 

@@ -26,7 +26,8 @@ fn layout(size: usize) -> Option<Layout> {
 #[unsafe(no_mangle)]
 pub extern "C" fn allocate(size: usize) -> *mut u8 {
     // SAFETY: the layout is not empty.
-    layout(size).map_or(core::ptr::null_mut(), |layout| unsafe { alloc::alloc::alloc_zeroed(layout) })
+    layout(size)
+        .map_or(core::ptr::null_mut(), |layout| unsafe { alloc::alloc::alloc_zeroed(layout) })
 }
 
 /// # Safety
