@@ -106,6 +106,17 @@ fn the_built_in_words_are_fit_for_a_family() {
 }
 
 #[test]
+fn ranks_choose_the_familiar_ladder() {
+    let directory = scratch("ranks");
+    fs::write(directory.join("ranks"), "log\nlot").unwrap();
+    assert_eq!(tool_in(&directory, "solve dot log --words -").success(), "dot dog log\n");
+    assert_eq!(
+        tool_in(&directory, "solve dot log --words - --ranks ranks").success(),
+        "dot lot log\n"
+    );
+}
+
+#[test]
 fn a_series_takes_filters_and_says_when_it_runs_out() {
     let directory = scratch("series");
     fs::write(directory.join("ends"), "hot\ndog\nlog\ndot").unwrap();

@@ -176,3 +176,30 @@ fn a_component_too_deep_for_the_table_is_searched() {
         );
     }
 }
+
+#[test]
+fn a_table_is_right_through_hubs_and_past_its_first_batch() {
+    for case in [
+        families::biclique(300),
+        families::funnel(300),
+        families::hypercube(9, 2),
+        families::diamonds(90, 2),
+    ] {
+        let hidden = Vec::from_iter(case.words.iter().skip(3).step_by(11));
+        let plain =
+            Dictionary::from_words(&case.words).unwrap().with_hidden_words(&hidden).unwrap();
+        let tabled = plain.with_distance_table(usize::MAX).unwrap();
+        assert!(tabled.table_coverage().unwrap().words > 256);
+        let mut solvers = [&plain, &tabled].map(|dictionary| Solver::new(dictionary).unwrap());
+        for start in case.words.iter().step_by(19) {
+            for end in case.words.iter().rev().step_by(23) {
+                let [searched, looked_up] = solvers.each_mut().map(|solver| {
+                    let length = solver.length(start, end, Rules::new());
+                    let mut search = solver.search(start, end, Rules::new()).unwrap();
+                    (length, search.count(), listed(&mut search, 3))
+                });
+                assert_eq!(searched, looked_up, "{start} {end}");
+            }
+        }
+    }
+}

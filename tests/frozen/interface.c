@@ -452,6 +452,7 @@ static void series(void) {
     EXPECT(sizeof(word_ladder_graded_puzzle) == 8 + 12 * sizeof(size_t));
     EXPECT(WORD_LADDER_ERR_INVALID_OPTION == -18 && WORD_LADDER_ERR_NOT_OFFERED == -19);
     EXPECT(WORD_LADDER_FORMAT_JSON == 1 && WORD_LADDER_FORMAT_CSV == 2);
+    EXPECT(sizeof(word_ladder_format) == 4);
     EXPECT(WORD_LADDER_CAUSE_NOT_PAIRS == 17);
 
     word_ladder_dict *dict;

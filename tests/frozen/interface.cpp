@@ -180,5 +180,7 @@ int main() {
     assert(wl::dictionary::from_image(dictionary.with_lengths({2, 3}).image()).word_count() == 5);
     wl::solver solver(dictionary);
     assert(solver.search("hit", "cog").all().begin()->size() == 5);
+    const wl::path_range again = solver.search("hit", "cog").all();
+    assert(again.size() == 2 && std::distance(again.begin(), again.end()) == 2);
     std::cout << "ok\n";
 }
