@@ -77,6 +77,11 @@ function download(text: string, format: Format): void {
 }
 
 byId("list-form").onchange = read;
+// Otherwise a file that was mended and chosen again would not count as a change.
+for (const chooser of [input("words-file"), input("common-file")]) {
+  chooser.onclick = () => (chooser.value = "");
+  chooser.oncancel = read;
+}
 onSubmit("list-form", () => undefined);
 
 onSubmit("series-form", async ({ submitter }) => {

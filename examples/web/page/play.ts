@@ -99,6 +99,8 @@ function showAndFocus(message: string, typed?: string): void {
 }
 
 word.oninput = showTyping;
+// The caret cannot be seen, so a tap puts it where the next letter shows.
+word.onclick = () => word.setSelectionRange(LETTERS, LETTERS);
 
 onSubmit("move", () => {
   const typed = word.value.trim().toLowerCase();

@@ -11,12 +11,10 @@ const background = new Background();
 
 function show(solution: Solution): void {
   if ("obstacle" in solution) return say("solve-status", `There is no ladder: ${solution.obstacle}.`, true);
-  const { count, familiar, listed, graph } = solution;
+  const { count, familiar, listed, unlisted, graph } = solution;
   const total = `${count === 2n ** 64n - 1n ? "At least " : ""}${count.toLocaleString("en")}`;
-  say(
-    "solve-status",
-    `${total} shortest ${count === 1n ? "ladder" : "ladders"} of ${counted(familiar.length - 1, "step")}.`,
-  );
+  const found = `${total} shortest ${count === 1n ? "ladder" : "ladders"} of ${counted(familiar.length - 1, "step")}.`;
+  say("solve-status", [found, ...unlisted.map((word) => `“${word}” is not in the list.`)].join(" "));
 
   const drawn = familiar.slice(0, graph.layers.length);
   byId("familiar").replaceChildren(

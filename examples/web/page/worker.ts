@@ -13,7 +13,8 @@ export interface Source {
 }
 
 export type Solution =
-  { obstacle: string } | { count: bigint; familiar: string[]; listed: string[][]; graph: Graph };
+  | { obstacle: string }
+  | { count: bigint; familiar: string[]; listed: string[][]; unlisted: string[]; graph: Graph };
 
 export type Reply = { progress: number } | { result: unknown } | { error: string };
 
@@ -64,7 +65,8 @@ const tasks = {
     if (!familiar) return { obstacle: dictionary.obstacle(start, end)?.message ?? "" };
     const listed = [];
     for (const ladder of ladders) if (listed.push(ladder) * ladder.length >= LISTED_WORDS) break;
-    return { count: ladders.exactCount, familiar, listed, graph: graphOf(dictionary, familiar) };
+    const unlisted = [start, end].filter((word) => !dictionary.has(word));
+    return { count: ladders.exactCount, familiar, listed, unlisted, graph: graphOf(dictionary, familiar) };
   },
 
   async series({

@@ -63,7 +63,8 @@ const days = JSON.parse(tool("series 4 --letters 4 --steps 5 --format json"));
 
 visit("today's puzzle is played to the end by keyboard, across a reload", "", async (page) => {
   const { ladder } = days[2];
-  await page.getByLabel("Next word").press("Home");
+  await page.getByLabel("Next word").waitFor();
+  await page.getByLabel("Next word").focus();
   await play(page, "zzzz");
   await announced(page, "zzzz: not a word in the list");
   await play(page, ladder[2]);
@@ -75,7 +76,8 @@ visit("today's puzzle is played to the end by keyboard, across a reload", "", as
   await assertUsable(page);
 
   await page.reload();
-  await page.getByLabel("Next word").press("Home");
+  await page.getByLabel("Next word").waitFor();
+  await page.getByLabel("Next word").focus();
   assert.deepEqual(await wordsIn(page, "played"), ladder.slice(0, 2));
   for (const word of ladder.slice(2)) await play(page, word);
   assert.equal(await page.locator(":focus").textContent(), "Solved in 5 steps: par!");
@@ -148,7 +150,7 @@ visit("a pair is solved and drawn, with a choice of moves", "#solve", async (pag
 
 visit("words are shown as text", "#solve", async (page) => {
   await solve(page, "<b>x</b>", "<b>y</b>");
-  await announced(page, "1 shortest ladder of 1 step");
+  await announced(page, "1 shortest ladder of 1 step. “<b>x</b>” is not in the list.");
   assert.deepEqual(await page.locator("#picture text").allTextContents(), ["<b>x</b>", "<b>y</b>"]);
   assert.equal(await page.locator("#listed").textContent(), "<b>x</b> <b>y</b>");
 });
