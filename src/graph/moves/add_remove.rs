@@ -3,6 +3,7 @@
 //! In a run of one letter, as in `moon`, each place gives the same word. Only the last is tried.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use crate::error::Result;
 use crate::fallible::TryGrow;
@@ -41,43 +42,59 @@ pub(crate) fn neighbours(rows: &Rows<'_>, word: &[u8], visit: &mut dyn FnMut(usi
 /// longer.
 ///
 /// What is left of a word shares its first letters, so it is sought only among the shorter words
-/// that begin so. Those ranges soon dwindle, and mostly carry over from the word before.
+/// that begin so. Those ranges soon dwindle, and mostly carry over from the word before. While the
+/// letter that is taken out stays the same, what is left rises too, so each search goes on from the last.
 pub(crate) fn pairs(
     shorter: Rows<'_>,
     longer: Rows<'_>,
     mut join: impl FnMut(usize, usize) -> Result<()>,
 ) -> Result<()> {
     let (mut same_prefix, mut previous) = (Vec::new(), &[][..]);
-    same_prefix.try_push(shorter.ids())?;
+    same_prefix.try_push((shorter.ids(), 0))?;
     for id in longer.ids() {
         let word = longer.word(id);
         let shared = word::letters(word).zip(word::letters(previous));
-        same_prefix.truncate(
-            1 + shared.take_while(|(a, b)| word::letter_code(a) == word::letter_code(b)).count(),
-        );
+        let shared =
+            shared.take_while(|(a, b)| word::letter_code(a) == word::letter_code(b)).count();
+        same_prefix.truncate(shared + 1);
+        if let Some((ids, latest)) = same_prefix.get_mut(shared) {
+            *latest = ids.start;
+        }
         let (mut position, mut offset, mut suffix) = (0, 0, word);
         while let Some(letter) = word::take_letter(&mut suffix)
-            && !same_prefix[position].is_empty()
+            && !same_prefix[position].0.is_empty()
         {
-            let ids = same_prefix[position].clone();
+            let (ids, latest) = same_prefix[position].clone();
             if word::letters(suffix).next().map(word::letter_code)
                 != Some(word::letter_code(letter))
             {
                 // The rows have as many letters as this, so one that begins with it is it.
                 let wanted = word::head(suffix);
                 let order = |id| shorter.compare_quickly(id, offset, suffix, wanted);
-                let first = partition_point(ids.clone(), |id| order(id).is_lt());
+                let first = gallop(latest..ids.end, |id| order(id).is_lt());
+                same_prefix[position].1 = first;
                 if first < ids.end && order(first).is_eq() {
                     join(first, id)?;
                 }
             }
             position += 1;
             if position == same_prefix.len() {
-                same_prefix.try_push(shorter.narrow(ids, offset, letter))?;
+                let narrower = shorter.narrow(ids, offset, letter);
+                same_prefix.try_push((narrower.clone(), narrower.start))?;
             }
             offset += letter.len();
         }
         previous = word;
     }
     Ok(())
+}
+
+/// Like [`partition_point`], but quicker where the answer is near the start.
+#[inline]
+fn gallop(Range { mut start, end }: Range<usize>, is_before: impl Fn(usize) -> bool) -> usize {
+    let mut leap = 1;
+    while leap <= end - start && is_before(start + leap - 1) {
+        (start, leap) = (start + leap, 4 * leap);
+    }
+    partition_point(start..end.min(start + leap - 1), is_before)
 }
