@@ -62,7 +62,7 @@ const query: Types.QueryOptions = { ...avoiding, endMustBeListed: true, showHidd
 assert.equal(dictionary.ladders("hit", "cog", query).count, 1);
 
 const ladders: Types.Ladders = dictionary.ladders("hit", "cog");
-assert.deepEqual([ladders.length, ladders.count, ladders.exactCount, ladders.difficulty()], [5, 2, 2n, 69]);
+assert.deepEqual([ladders.ladderLength, ladders.count, ladders.exactCount, ladders.difficulty()], [5, 2, 2n, 69]);
 assert.deepEqual([ladders.nth(0)?.[2], ladders.familiar()?.[2], ladders.nth(2n)], ["dot", "lot", undefined]);
 assert.match(ladders.dot(), /"hit" -> "hot"/);
 

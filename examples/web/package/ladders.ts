@@ -8,7 +8,7 @@ import type { Solver } from "./solver.js";
  */
 export class Ladders implements Iterable<string[]> {
   /** The words in each ladder, ends included, or 0 if there is no ladder. */
-  readonly length: number;
+  readonly ladderLength: number;
   /** How many there are. Past 2^53 this is rounded. */
   readonly count: number;
   readonly #exactCount: bigint;
@@ -16,7 +16,7 @@ export class Ladders implements Iterable<string[]> {
 
   /** @internal The latest query of `solver` was the search. */
   constructor(solver: Solver, length: number, count: bigint) {
-    this.length = length;
+    this.ladderLength = length;
     this.count = Number(count);
     this.#exactCount = count;
     this.#read = solver.latest();
@@ -34,13 +34,13 @@ export class Ladders implements Iterable<string[]> {
   /** Ladder number `n`, from 0, found without listing those before it. */
   nth(n: number | bigint): string[] | undefined {
     return this.#ladder((solver, words) =>
-      c.word_ladder_solver_nth(solver, uint64("n", n), words, this.length),
+      c.word_ladder_solver_nth(solver, uint64("n", n), words, this.ladderLength),
     );
   }
 
   /** The ladder with the most familiar words. */
   familiar(): string[] | undefined {
-    return this.#ladder((solver, words) => c.word_ladder_solver_familiar(solver, words, this.length));
+    return this.#ladder((solver, words) => c.word_ladder_solver_familiar(solver, words, this.ladderLength));
   }
 
   /** A score that rises with the steps, with fewer solutions and with rarer words. */
@@ -64,8 +64,8 @@ export class Ladders implements Iterable<string[]> {
 
   #ladder(fill: (solver: number, words: number) => number): string[] | undefined {
     return this.#read((frame: Frame, solver) => {
-      const words = frame.zeros(4 * this.length);
-      return must(fill(solver, words)) ? stringsAt(words, this.length) : undefined;
+      const words = frame.zeros(4 * this.ladderLength);
+      return must(fill(solver, words)) ? stringsAt(words, this.ladderLength) : undefined;
     });
   }
 }

@@ -30,7 +30,9 @@ function setList(source: Source | undefined, sample: string[]): void {
   say("series-status", "");
 }
 
-function describe({ words, duplicates, skipped, firstSkippedLine, unlisted }: Report, kind: string): string {
+function describe(report: Report | undefined, kind: string): string {
+  if (!report) return "";
+  const { words, duplicates, skipped, firstSkippedLine, unlisted } = report;
   const notes = [
     `Read ${counted(words, kind)}.`,
     duplicates > 0 && `${counted(duplicates, "entry was a repeat", "entries were repeats")}.`,
@@ -54,14 +56,9 @@ async function read(): Promise<void> {
   const source = { id: ++choices, words, common, options };
   try {
     const list = await withProgress(background.run("read", source));
-    if (!list?.reports.words) return;
+    if (!list) return;
     const { reports } = list;
-    say(
-      "list-status",
-      [describe(list.reports.words, "word"), reports.common && describe(reports.common, "common word")].join(
-        " ",
-      ),
-    );
+    say("list-status", `${describe(reports.words, "word")} ${describe(reports.common, "common word")}`);
     setList(source, list.sample);
   } catch (error) {
     say("list-status", `Refused: ${(error as Error).message}.`, true);
@@ -69,9 +66,8 @@ async function read(): Promise<void> {
 }
 
 function download(text: string, format: Format): void {
-  const href = URL.createObjectURL(
-    new Blob([text], { type: format === "csv" ? "text/csv" : "application/json" }),
-  );
+  const type = format === "csv" ? "text/csv" : "application/json";
+  const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: `puzzles.${format}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -105,10 +101,8 @@ onSubmit("series-form", async ({ submitter }) => {
     if (series.count === 0)
       return say("series-status", "These words have no such puzzle. Try other steps or letters.", true);
     download(series.text, format);
-    say(
-      "series-status",
-      `Saved ${counted(series.count, "puzzle")}${series.count < count ? ", which is all that there are" : ""}.`,
-    );
+    const remark = series.count < count ? " These words have no more." : "";
+    say("series-status", `Saved ${counted(series.count, "puzzle")}.${remark}`);
   } catch (error) {
     say("series-status", `That failed: ${(error as Error).message}.`, true);
   }

@@ -63,22 +63,13 @@ function show(message: string, typed = ""): void {
   const isOver = isSolved || progress.gaveUp;
   const rung = (played: string, moves: number): HTMLElement => {
     const isEnd = moves === 0 || played === puzzle.end;
-    return element(
-      "li",
-      isEnd ? "rung end" : "rung",
-      tiles(played, isEnd ? played : ladder[moves - 1]),
-      element("span", "note", toGo(moves)),
-    );
+    const letters = tiles(played, isEnd ? played : ladder[moves - 1]);
+    return element("li", isEnd ? "rung end" : "rung", letters, element("span", "note", toGo(moves)));
   };
   byId("puzzle-name").textContent = name();
   const [start, end] = [element("b", "", puzzle.start), element("b", "", puzzle.end)];
-  byId("task").replaceChildren(
-    "Turn ",
-    start,
-    " into ",
-    end,
-    `, one letter at a time. Par is ${puzzle.steps} steps.`,
-  );
+  const terms = `, one letter at a time. Par is ${puzzle.steps} steps.`;
+  byId("task").replaceChildren("Turn ", start, " into ", end, terms);
   byId("played").replaceChildren(...ladder.map(rung));
   byId("goal").replaceChildren(element("span", "end", tiles(puzzle.end)), element("span", "note", "goal"));
   byId("goal").hidden = isSolved;

@@ -125,7 +125,7 @@ test("ladders come one at a time, however many there are", async () => {
 test("having no answer is not an error", async () => {
   const dictionary = await five();
   const none = dictionary.ladders("hit", "emu");
-  assert.deepEqual([none.length, none.count, [...none]], [0, 0, []]);
+  assert.deepEqual([none.ladderLength, none.count, [...none]], [0, 0, []]);
   const answers = [
     none.familiar(),
     none.difficulty(),
