@@ -72,11 +72,10 @@ fn time_old_puzzle(tool: &str, steps: &str, status: i32) -> f64 {
 /// Learning that there is no puzzle of five letters and 20 steps: the pool, and a series.
 fn race_on_an_empty_pool(words: &str, common: &str, old_tool: &str) -> (Race, Race) {
     let dict = Dict::from_text(words.as_bytes()).with_common(common.as_bytes());
-    let works: [&dyn Fn(); 3] = [
-        &|| assert_eq!(dict.pool_size(5, 20), 0),
-        &|| assert!(!dict.has_a_series(5, 20)),
-        &|| assert!(dict.solver().puzzle(5, 20, 0).is_none()),
-    ];
+    let pool = || assert_eq!(dict.pool_size(5, 20), 0);
+    let series = || assert!(!dict.has_a_series(5, 20));
+    let puzzle = || assert!(dict.solver().puzzle(5, 20, 0).is_none());
+    let works: [&dyn Fn(); 3] = [&pool, &series, &puzzle];
     let (mut ours, mut long, mut short) = ([f64::MAX; 3], f64::MAX, f64::MAX);
     for _ in 0..clock::LONG_ROUNDS {
         ours.iter_mut().zip(works).for_each(|(best, work)| *best = best.min(clock::once(work).1));
