@@ -1,4 +1,4 @@
-//! Writes two things in `OUT_DIR`.
+//! Sets the switch that `src/target.rs` reads, and writes two things in `OUT_DIR`.
 //!
 //! - With the `unicode` feature, the tables that `src/words/properties.rs` reads.
 //! - With the `header` feature, `word_ladder.h`. `make header` copies it to `include/`, and a test,
@@ -7,6 +7,12 @@
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rerun-if-changed=cbindgen.toml");
+    println!("cargo::rerun-if-env-changed=WORD_LADDER_BARE_METAL");
+    if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "none")
+        || std::env::var_os("WORD_LADDER_BARE_METAL").is_some()
+    {
+        println!("cargo::rustc-cfg=bare_metal");
+    }
     #[cfg(feature = "unicode")]
     std::fs::write(output("properties.rs"), properties()).expect("OUT_DIR can be written");
     #[cfg(feature = "header")]

@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use hashbrown::HashTable;
+
 use crate::error::{Error, Result};
 
 /// An empty vector that takes `capacity` items without allocating again.
@@ -15,6 +17,25 @@ pub(crate) fn filled<T: Clone>(item: T, count: usize) -> Result<Vec<T>> {
     let mut items = reserved(count)?;
     items.resize(count, item);
     Ok(items)
+}
+
+/// An empty table that takes `capacity` items from [`insert`].
+pub(crate) fn table<T>(capacity: usize) -> Result<HashTable<T>> {
+    let mut table = HashTable::new();
+    table.try_reserve(capacity, never_rehashed).map_err(out_of_memory)?;
+    Ok(table)
+}
+
+/// Adds an item that is not in the table, which has room for it.
+#[inline(always)]
+pub(crate) fn insert<T>(table: &mut HashTable<T>, hash: u64, item: T) {
+    debug_assert!(table.len() < table.capacity());
+    table.insert_unique(hash, item, never_rehashed);
+}
+
+/// hashbrown asks for an item's hash again only when its table grows.
+fn never_rehashed<T>(_: &T) -> u64 {
+    0
 }
 
 pub(crate) fn out_of_memory<E>(_: E) -> Error {

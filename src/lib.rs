@@ -58,6 +58,7 @@ mod search;
 mod series;
 mod solver;
 mod table;
+mod target;
 mod text;
 mod words;
 mod workspace;

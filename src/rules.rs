@@ -47,19 +47,15 @@ impl Rules {
     }
 }
 
-/// Checks the numbers of letters in two ends, and gives the start's.
+/// Checks the numbers of letters in two ends, which may differ only if a move can change the length.
 #[inline]
-pub(crate) fn letters_of_ends(
-    start_letters: usize,
-    end_letters: usize,
-    moves: Moves,
-) -> Result<usize> {
-    if start_letters == 0 || end_letters == 0 {
+pub(crate) fn check_ends([start, end]: [usize; 2], may_differ: bool) -> Result<()> {
+    if start == 0 || end == 0 {
         Err(Error::InvalidWord)
-    } else if start_letters != end_letters && !moves.spans_lengths() {
+    } else if start != end && !may_differ {
         Err(Error::LengthMismatch)
     } else {
-        Ok(start_letters)
+        Ok(())
     }
 }
 

@@ -9,8 +9,9 @@ namespace {
 template <class Decode>
 size_t length(const char *start, const char *end, const char *const *words, size_t count,
               const char *letters, Decode decode) {
-    const std::string alphabet = decode(letters);
-    std::unordered_set<std::string> unseen, near{decode(start)}, far{decode(end)};
+    using text = decltype(decode(letters));
+    const text alphabet = decode(letters);
+    std::unordered_set<text> unseen, near{decode(start)}, far{decode(end)};
     if (near == far)
         return 1;
     unseen.reserve(count);
@@ -22,8 +23,8 @@ size_t length(const char *start, const char *end, const char *const *words, size
     for (size_t length = 2; !near.empty() && !far.empty(); length++) {
         if (near.size() > far.size())
             std::swap(near, far);
-        std::unordered_set<std::string> next;
-        for (std::string word : near) {
+        std::unordered_set<text> next;
+        for (text word : near) {
             for (auto &place : word) {
                 const auto own = place;
                 for (auto letter : alphabet) {
@@ -51,10 +52,21 @@ std::string from_cyrillic(const char *word) {
     return letters;
 }
 
+// Chinese letters take three bytes in UTF-8, and fit 16 bits.
+std::u16string from_chinese(const char *word) {
+    std::u16string letters;
+    for (; *word; word += 3)
+        letters += static_cast<char16_t>((word[0] & 0xF) << 12 | (word[1] & 0x3F) << 6 |
+                                         (word[2] & 0x3F));
+    return letters;
+}
+
 } // namespace
 
 extern "C" size_t peer_length(const char *start, const char *end, const char *const *words,
                               size_t count, const char *alphabet) {
+    if ((*alphabet & 0xF0) == 0xE0)
+        return length(start, end, words, count, alphabet, from_chinese);
     if (*alphabet & 0x80)
         return length(start, end, words, count, alphabet, from_cyrillic);
     return length(start, end, words, count, alphabet,

@@ -26,15 +26,21 @@ for run in m3 m0 m3-moves m3-one-shot; do
 done
 
 printf '\nbytes\n'
-for run in m0 riscv m3-moves m3-one-shot; do
+for run in m4f m0 riscv m3-moves m3-one-shot; do
     printf '  %-44s %7d\n' "our code in the $run firmware" "$(library_size $run)"
 done
 header=$dir/words_image.h
 printf '  %-44s %7d\n' "shipped five-letter image" "$(constant "$header" SIZE)" \
     "  its solver buffer" "$(constant "$header" SOLVER_BUFFER_SIZE)"
 hold "  its small solver buffer" "$(constant "$header" SMALL_SOLVER_BUFFER_SIZE)" 10240
-hold "our code in the heap-free m3 firmware" "$(library_size m3)" 32768
+hold "our code in the heap-free m3 firmware" "$(library_size m3)" 30720
+hold "a trusting open, a small solver and a length" "$(library_size only-solver-length)" 14336
+hold "the one-shot length" "$(library_size only-length)" 14336
+hold "  with all paths" "$(library_size only-all-paths)" 20480
+hold "  its heap, for the five-letter words" "$(awk '$2 == "heap" { print $3 }' "$dir/m3-one-shot.log")" 98304
+hold "  its stack" "$(most m3-one-shot 4)" 1024
 hold "stack of any call on the m3" "$(most m3 4)" 1024
+hold "stack of any call on the m4f" "$(most m4f 4)" 1024
 hold "stack of any call on the m0" "$(most m0 4)" 1024
 if [ -n "$knuth" ]; then
     "$tool" compile --words "$knuth" --c-array words -o "$dir/knuth.h" 2>/dev/null

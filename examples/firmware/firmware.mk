@@ -3,12 +3,13 @@
 FW = examples/firmware
 FW_OUT = $(BUILD)/firmware
 FW_IMAGE = $(FW_OUT)/words_image.h
-FW_RUNS = m3 m3-moves m3-one-shot m0 riscv powerpc wasm
+FW_RUNS = m3 m3-moves m3-one-shot m4f m0 riscv powerpc wasm
+FW_SIZES = length all-paths solver-length
 
 .PHONY: firmware firmware-guard
 .PRECIOUS: $(BUILD)/%/libword_ladder.a $(BUILD)/moves/%/libword_ladder.a
 
-firmware: $(FW_RUNS:%=$(FW_OUT)/%.log) firmware-guard
+firmware: $(FW_RUNS:%=$(FW_OUT)/%.log) $(FW_SIZES:%=$(FW_OUT)/only-%.elf) firmware-guard
 	@$(FW)/budgets.sh $(FW_OUT) $(TOOL) $(KNUTH_WORDS)
 
 ifeq ($(TARGET),)
@@ -32,10 +33,14 @@ $(FW_OUT)/five.img: $(TOOL)
 	@mkdir -p $(@D)
 	$(TOOL) compile --letters 5 -o $@
 
+$(FW_OUT)/five_letter_words.h: examples/words/words.txt
+	@mkdir -p $(@D)
+	@sed -n 's/^.....$$/"&",/p' $< >$@
+
 # Linking
 
 FW_FLAGS = -std=c99 -Os $(WARNINGS) -Iinclude -ffunction-sections -fdata-sections -Wl,--gc-sections
-FW_INPUTS = $(filter %.c %.a,$^) $(addprefix -I,$(dir $(filter %_image.h,$^)))
+FW_INPUTS = $(filter %.c %.a,$^) -I$(FW_OUT)
 BARE_FLAGS = $(FW_FLAGS) -ffreestanding -nostdlib -Wl,-z,noexecstack -L$(FW)/boards
 BARE_SOURCES = $(FW)/report.c $(FW)/boards/bare.c $(wildcard $(FW)/*.h $(FW)/boards/*.h $(FW)/boards/*.ld)
 ARM_SOURCES = $(BARE_SOURCES) $(FW)/boards/cortex_m.c
@@ -47,6 +52,11 @@ M3_MOVES_LIB = $(BUILD)/moves/thumbv7m-none-eabi/libword_ladder.a
 # That they link at all proves that no path leads to either.
 $(FW_OUT)/m3.elf: $(FW)/heap_free.c $(ARM_SOURCES) $(FW_IMAGE) $(M3_LIB)
 	@$(M3_CC) -o $@ $(FW_INPUTS) -lgcc
+
+$(FW_OUT)/m4f.elf: $(FW)/heap_free.c $(ARM_SOURCES) $(FW_IMAGE) \
+    $(BUILD)/thumbv7em-none-eabihf/libword_ladder.a
+	@arm-none-eabi-gcc -mcpu=cortex-m4 -mthumb -mfloat-abi=hard -mfpu=fpv4-sp-d16 -DCORE_MHZ=25 \
+	    $(BARE_FLAGS) -Tmps2.ld -o $@ $(FW_INPUTS) -lgcc
 
 $(FW_OUT)/m3-moves.elf: $(FW)/other_moves.c $(ARM_SOURCES) $(FW_OUT)/moves_image.h $(M3_MOVES_LIB)
 	@$(M3_CC) -o $@ $(FW_INPUTS) -lgcc
@@ -75,9 +85,17 @@ firmware-guard: $(M3_LIB) $(M3_MOVES_LIB) $(FW_OUT)/m3.elf
 	@grep -q 'undefined reference to .abort' $(FW_OUT)/guard.txt
 	@grep -q 'undefined reference to .malloc' $(FW_OUT)/guard.txt
 
-$(FW_OUT)/m3-one-shot.elf: $(FW)/one_shot.c $(ARM_SOURCES) $(M3_LIB)
-	@mkdir -p $(@D)
+$(FW_OUT)/m3-one-shot.elf: $(FW)/one_shot.c $(ARM_SOURCES) $(FW_OUT)/five_letter_words.h $(M3_LIB)
 	@$(M3_CC) -o $@ $(FW_INPUTS) -lc_nano -lgcc
+
+# To measure what a few calls take of the library, these link those calls and no program.
+ONLY_length = length
+ONLY_all-paths = length all_paths paths_count paths_length paths_word paths_free
+ONLY_solver-length = dict_from_trusted_image_in solver_new_small_in solver_length
+
+$(FW_OUT)/only-%.elf: $(M3_LIB)
+	@mkdir -p $(@D)
+	@$(M3_CC) $(ONLY_$*:%=-u word_ladder_%) -Wl,--defsym=abort=0,--defsym=_sbrk=0 -o $@ $< -lc_nano -lgcc
 
 $(FW_OUT)/powerpc.elf: $(FW)/heap_free.c $(FW)/report.c $(FW)/boards/hosted.c $(FW)/boards/unmeasured.c \
     $(FW_IMAGE) $(BUILD)/powerpc-unknown-linux-gnu/libword_ladder.a
@@ -110,6 +128,9 @@ $(FW_OUT)/m3-moves.log: $(FW_OUT)/m3-moves.elf FORCE
 
 $(FW_OUT)/m3-one-shot.log: $(FW_OUT)/m3-one-shot.elf FORCE
 	$(call run_and_check,qemu-system-arm -M mps2-an385 $(QEMU),one_shot)
+
+$(FW_OUT)/m4f.log: $(FW_OUT)/m4f.elf FORCE
+	$(call run_and_check,qemu-system-arm -M mps2-an386 $(QEMU),five_letters)
 
 $(FW_OUT)/m0.log: $(FW_OUT)/m0.elf FORCE
 	$(call run_and_check,qemu-system-arm -M microbit $(QEMU),five_letters)

@@ -3,14 +3,20 @@
 
 #include <stddef.h>
 
-/* newlib's malloc draws on this. */
+static const char *const words[] = {
+#include "five_letter_words.h"
+};
+enum { COUNT = sizeof words / sizeof *words, MAX_LENGTH = 32 };
+
+/* newlib's malloc draws on this, and never gives any back. So `heap_used` is the peak. */
+static char heap[256 * 1024];
+static ptrdiff_t heap_used;
+
 void *_sbrk(ptrdiff_t more) {
-    static char heap[64 * 1024];
-    static ptrdiff_t used;
-    if (more > (ptrdiff_t)sizeof heap - used)
+    if (more > (ptrdiff_t)sizeof heap - heap_used)
         return (void *)-1;
-    used += more;
-    return heap + used - more;
+    heap_used += more;
+    return heap + heap_used - more;
 }
 
 /* The library calls this only if it has a bug. */
@@ -18,20 +24,43 @@ void abort(void) {
     __builtin_trap();
 }
 
-int main(void) {
-    static const char *const words[] = {"hot", "dot", "dog", "lot", "log"};
+static void ask(const char *start, const char *end, const char *const *list, size_t count) {
     size_t length;
-    word_ladder_paths *paths;
-    if (CALL("one-shot length", word_ladder_length("hit", "cog", words, 5, 0, &length)) < 0 ||
-        CALL("one-shot all paths", word_ladder_all_paths("hit", "cog", words, 5, 0, &paths)) < 0)
-        return 1;
+    CALL("one-shot length", word_ladder_length(start, end, list, count, 0, &length));
     print_count("length", length);
-    for (size_t path = 0; path < word_ladder_paths_count(paths); path++) {
-        const char *ladder[5];
-        for (size_t i = 0; i < 5; i++)
-            ladder[i] = word_ladder_paths_word(paths, path, i);
-        print_words("path", ladder, 5);
-    }
+
+    word_ladder_paths *paths;
+    const char *last[MAX_LENGTH];
+    CALL("one-shot all paths", word_ladder_all_paths(start, end, list, count, 0, &paths));
+    print_count("paths", word_ladder_paths_count(paths));
+    for (size_t i = 0; i < length; i++)
+        last[i] = word_ladder_paths_word(paths, word_ladder_paths_count(paths) - 1, i);
+    print_words("last", last, length);
     word_ladder_paths_free(paths);
+}
+
+/* A list with too many letters to try is searched in another way, which has its own stack. */
+static void ask_in_chinese(void) {
+    enum { TAILS = 100 };
+    static unsigned char text[2 * TAILS][7];
+    static const char *list[2 * TAILS];
+    for (unsigned i = 0; i < 2 * TAILS; i++) {
+        const char *word = i < TAILS ? "上一" : "下一";
+        for (unsigned byte = 0; byte < 6; byte++)
+            text[i][byte] = (unsigned char)word[byte];
+        text[i][4] += (unsigned char)(i % TAILS / 64);
+        text[i][5] += (unsigned char)(i % TAILS % 64);
+        list[i] = (const char *)text[i];
+    }
+    ask("上海", "下雨", list, 2 * TAILS);
+}
+
+int main(void) {
+    ask("stone", "money", words, COUNT);
+    ask("ztone", "monex", words, COUNT);
+    ask("stone", "zebra", words, COUNT);
+    ask("apter", "swain", words, COUNT);
+    print_measure("heap", (uint64_t)heap_used);
+    ask_in_chinese();
     return 0;
 }

@@ -25,6 +25,11 @@ void print_words(const char *label, const char *const *words, size_t count) {
     board_print("\n");
 }
 
+void print_measure(const char *label, uint64_t bytes) {
+    board_print("# ");
+    print_count(label, bytes);
+}
+
 word_ladder_status end_call(const char *name, word_ladder_status status) {
     board_cost cost = board_stop_measuring();
     if (cost.instructions > 0) {

@@ -1,207 +1,180 @@
-//! Keys for words of up to eight letters, a byte each, so that the key is the word.
+//! The fast search, for words of up to eight letters. Each letter gets a code of one byte, so a word packs
+//! into a 64-bit *key*, and no string is hashed or compared.
 //!
-//! An ASCII letter is its own code. The first 128 two-byte letters that occur get the other codes,
-//! which serves Latin, Greek, Cyrillic, Hebrew and Arabic lists.
+//! Codes count from 1, and go to the first 255 letters of one or two bytes that occur. That serves
+//! Latin, Greek, Cyrillic, Hebrew and Arabic lists.
 
 use alloc::vec::Vec;
-use core::ops::RangeInclusive;
+use core::hash::BuildHasher;
 
-use super::key::{Alphabets, Key, Keyed, Keying};
+use hashbrown::HashTable;
+
+use super::question::Question;
+use super::search::{Layers, TwoSidedSearch};
 use crate::error::Result;
-use crate::fallible::{self, TryGrow};
+use crate::fallible;
 use crate::words::word::{self, Entry};
 
-pub(super) const MOST_LETTERS: usize = 8;
+const MOST_LETTERS: usize = 8;
 
-const FIRST_GIVEN_CODE: u8 = 0x80;
+/// Every code is for a letter below this: one of one or two bytes.
+const CODED_SCALARS: usize = 0x800;
 
-/// One word in so many is in the sample from which alphabets are guessed.
-const SAMPLED: usize = 32;
+/// A set of places is smaller than one of keys, and quicker to fill.
+struct Place(u32);
 
-/// The code of each letter, and then zeros.
-type Codes = [u8; MOST_LETTERS];
+/// `None` if a word of the right length cannot be packed.
+pub(super) fn layers(question: &Question<'_, impl Entry>) -> Result<Option<Layers>> {
+    let (letters, hashing) = (question.letters, question.hashing);
+    let mut codes = Codes { ascii: [0; 256], others: [0; CODED_SCALARS], last: 0 };
+    let Some(keys) = codes.pack_all(question)? else { return Ok(None) };
 
-impl Key for Codes {
-    #[inline]
-    fn value(self) -> u64 {
-        u64::from_le_bytes(self)
+    let count = keys.iter().filter(|&&key| key != 0).count();
+    let (mut set, mut sieve, mut ends) = (fallible::table(count)?, Sieve::new(count)?, [0; 2]);
+    let find = |set: &HashTable<Place>, key: u64| {
+        set.find(hashing.hash_one(key), |other| keys[other.0 as usize] == key).map(|found| found.0)
+    };
+    for (place, &key) in (0..).zip(&keys).filter(|&(_, &key)| key != 0) {
+        let hash = hashing.hash_one(key);
+        // A key that is new to the sieve is new to the set, and needs no search there.
+        let known = if sieve.insert(key) { find(&set, key) } else { None };
+        if known.is_none() {
+            fallible::insert(&mut set, hash, Place(place));
+        }
+        ends = [known.unwrap_or(place), ends[0]];
+    }
+    if !question.allows_end(ends[1]) {
+        return Ok(Some(Layers::new()));
     }
 
-    #[inline]
-    fn joins(self, _: Self) -> bool {
-        true
-    }
-}
-
-pub(super) struct Packer {
-    letters: usize,
-    /// The code of each two-byte letter, or 0. It is empty until one occurs.
-    codes: Vec<u8>,
-    /// The letters that were given codes, in order.
-    coded: Vec<[u8; 2]>,
-}
-
-impl Packer {
-    pub(super) fn new(letters: usize) -> Self {
-        debug_assert!((1..=MOST_LETTERS).contains(&letters));
-        Self { letters, codes: Vec::new(), coded: Vec::new() }
-    }
-
-    /// The key and the number of letters of a word whose letters all have codes.
-    #[inline]
-    fn pack(&self, mut rest: &[u8]) -> Option<(Codes, usize)> {
-        let (mut key, mut letters) = (0_u64, 0);
-        while letters < MOST_LETTERS {
-            let code;
-            (code, rest) = match *rest {
-                [] => break,
-                [lead @ 0xC0..0xE0, next @ 0x80..0xC0, ref rest @ ..] => {
-                    (*self.codes.get(slot(lead, next))?, rest)
+    let mut expand = |search: &mut TwoSidedSearch, place: u32| {
+        let key = keys[place as usize];
+        for position in 0..letters {
+            if !search.should_change(place, position) {
+                continue;
+            }
+            let (shift, gap) = (8 * position, key & !(0xFF << (8 * position)));
+            for first in (1..=u64::from(codes.last)).step_by(64) {
+                let count = (u64::from(codes.last) + 1 - first).min(64);
+                let passed = sieve.sift(gap + (first << shift), 1 << shift, count);
+                for trial in passed.filter(|&trial| trial != key) {
+                    find(&set, trial).map_or(Ok(()), |next| search.reach(next, position))?;
                 }
-                [ascii @ ..0x80, ref rest @ ..] => (ascii, rest),
-                _ => return None,
-            };
-            if code == 0 {
-                return None;
-            }
-            (key, letters) = (key | u64::from(code) << (8 * letters), letters + 1);
-        }
-        rest.is_empty().then_some((key.to_le_bytes(), letters))
-    }
-
-    /// Checks a word in full, and gives codes to its new letters.
-    #[inline(never)]
-    fn key_with_new_letters(&mut self, word: &[u8]) -> Result<Keyed<Codes>> {
-        if word::count_letters(word)? != self.letters {
-            return Ok(Keyed::OtherLength);
-        }
-        if self.codes.is_empty() {
-            self.codes = fallible::filled(0, 1 << 11)?;
-        }
-        for letter in word::letters(word) {
-            if let &[lead, next] = letter
-                && self.codes[slot(lead, next)] == 0
-                && let Some(code) = FIRST_GIVEN_CODE.checked_add(self.coded.len() as u8)
-            {
-                self.coded.try_push([lead, next])?;
-                self.codes[slot(lead, next)] = code;
             }
         }
-        Ok(self.pack(word).map_or(Keyed::Unfit, |(key, _)| Keyed::Key(key)))
-    }
+        Ok(())
+    };
+    TwoSidedSearch::run(keys.len(), ends, &mut expand).map(Some)
 }
 
-/// The scalar value of a two-byte letter.
-#[inline]
-fn slot(lead: u8, next: u8) -> usize {
-    usize::from(lead & 0x1F) << 6 | usize::from(next & 0x3F)
+/// The code of each letter, or 0 if it has none.
+struct Codes {
+    /// By byte, so that the usual letter costs one look-up.
+    ascii: [u8; 256],
+    /// By scalar value.
+    others: [u8; CODED_SCALARS],
+    last: u8,
 }
 
-/// From the least code at each position to the greatest.
-fn spans(keys: &[Codes]) -> [RangeInclusive<u8>; MOST_LETTERS] {
-    // Several keys at a time, as plain bytes, so that it is vectorised.
-    const BLOCK: usize = 32 * MOST_LETTERS;
-    let (mut least, mut greatest) = ([u8::MAX; BLOCK], [0; BLOCK]);
-    for block in keys.as_flattened().chunks(BLOCK) {
-        for ((&code, least), greatest) in block.iter().zip(&mut least).zip(&mut greatest) {
-            (*least, *greatest) = (code.min(*least), code.max(*greatest));
+impl Codes {
+    /// By place, the key of each word of the right length, and otherwise 0. It checks every word, up to one
+    /// that cannot be packed.
+    #[inline(never)] // Its loop needs the registers.
+    fn pack_all(&mut self, question: &Question<'_, impl Entry>) -> Result<Option<Vec<u64>>> {
+        let letters = question.letters;
+        if letters > MOST_LETTERS {
+            return Ok(None);
         }
+        let mut keys = fallible::reserved(question.places().len())?;
+        for place in question.places() {
+            let entry = question.array.get(place as usize);
+            let mut key = entry.and_then(|entry| self.pack(entry.each_byte(), letters));
+            if key.is_none() {
+                let is_other_length = word::count_letters(question.word(place))? != letters;
+                key = if is_other_length {
+                    Some(0)
+                } else {
+                    self.add_and_pack(question.word(place), letters)
+                };
+            }
+            let Some(key) = key else { return Ok(None) };
+            keys.push(key);
+        }
+        Ok(Some(keys))
     }
-    core::array::from_fn(|position| {
-        let places = (position..BLOCK).step_by(MOST_LETTERS);
-        let widen = |(low, high): (u8, u8), place: usize| {
-            (low.min(least[place]), high.max(greatest[place]))
-        };
-        let (low, high) = places.fold((u8::MAX, 0), widen);
-        low..=high
-    })
-}
 
-/// Whether each code occurs at one position.
-fn codes_at<'k>(position: usize, keys: impl Iterator<Item = &'k Codes>) -> [bool; 256] {
-    let mut occurs = [false; 256];
-    keys.for_each(|key| occurs[usize::from(key[position % MOST_LETTERS])] = true);
-    occurs
-}
-
-impl Keying<'_> for Packer {
-    type Key = Codes;
-
+    /// The key of a word that is well formed and has so many letters, all with codes.
     #[inline(always)]
-    fn quick_key(&self, entry: &impl Entry) -> Option<Codes> {
-        let (mut bytes, mut key) = (entry.each_byte(), 0);
+    fn pack(&self, mut bytes: impl Iterator<Item = u8>, letters: usize) -> Option<u64> {
+        let mut key = 0;
         for position in 0..MOST_LETTERS {
-            if position == self.letters {
+            if position == letters {
                 break;
             }
-            key |= u64::from(bytes.next().filter(|&byte| byte as i8 > 0)?) << (8 * position);
-        }
-        bytes.next().is_none().then_some(key.to_le_bytes())
-    }
-
-    #[inline(always)]
-    fn key(&mut self, word: &[u8]) -> Result<Keyed<Codes>> {
-        if word.len() != self.letters && word::is_ascii(word) {
-            return word::count_letters(word).map(|_| Keyed::OtherLength);
-        }
-        match self.pack(word) {
-            Some((key, letters)) if letters == self.letters => Ok(Keyed::Key(key)),
-            Some(_) => Ok(Keyed::OtherLength),
-            None => self.key_with_new_letters(word),
-        }
-    }
-
-    fn alphabets(&self, keys: &[Codes]) -> Result<Alphabets> {
-        let mut alphabets = fallible::reserved(self.letters)?;
-        for (position, span) in spans(keys).into_iter().enumerate().take(self.letters) {
-            // Probing for a letter that no word has there does no harm. So where a sample shows half
-            // of the span to occur, the rest of the list need not be read.
-            let mut occurs = codes_at(position, keys.iter().step_by(SAMPLED));
-            let is_dense = 2 * occurs.iter().filter(|&&occurs| occurs).count() >= span.len();
-            if !is_dense {
-                occurs = codes_at(position, keys.iter());
+            let lead = bytes.next()?;
+            let mut code = self.ascii[usize::from(lead)];
+            if code == 0 {
+                let (0xC0..0xE0, next @ 0x80..0xC0) = (lead, bytes.next()?) else { return None };
+                code = self.others[usize::from(lead & 0x1F) << 6 | usize::from(next & 0x3F)];
             }
-            let codes = span.filter(|&code| is_dense || occurs[usize::from(code)]);
-            let mut terms = fallible::reserved(codes.clone().count())?;
-            terms.extend(codes.map(|code| u64::from(code) << (8 * position)));
-            alphabets.push(terms);
+            key |= (code != 0).then_some(u64::from(code))? << (8 * position);
         }
-        Ok(alphabets)
+        bytes.next().is_none().then_some(key)
     }
 
-    /// Always eight; those past the word are 0.
-    #[inline]
-    fn terms(&self, key: Codes) -> impl Iterator<Item = u64> {
-        (0..MOST_LETTERS).map(move |position| key.value() & 0xFF << (8 * position))
-    }
-
-    fn with_bytes<R>(&self, key: Codes, read: impl FnOnce(&[u8]) -> R) -> R {
-        let (mut bytes, mut size) = ([0; 2 * MOST_LETTERS], 0);
-        for code in &key[..self.letters] {
-            let letter = code
-                .checked_sub(FIRST_GIVEN_CODE)
-                .map_or(core::slice::from_ref(code), |given| &self.coded[usize::from(given)]);
-            letter.iter().zip(&mut bytes[size..]).for_each(|(from, to)| *to = *from);
-            size += letter.len();
+    /// Gives codes to the new letters of a checked word, if they can have them.
+    #[cold]
+    fn add_and_pack(&mut self, word: &[u8], letters: usize) -> Option<u64> {
+        for letter in word::scalars(word) {
+            let codes = if letter.is_ascii() { &mut self.ascii[..] } else { &mut self.others };
+            if let code @ 0 = codes.get_mut(letter as usize)? {
+                self.last = self.last.checked_add(1)?;
+                *code = self.last;
+            }
         }
-        read(&bytes[..size])
+        self.pack(word.iter().copied(), letters)
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// A bit for the hash of each key. Most trials are not words, and this turns them away in a few
+/// instructions, before they reach the set.
+struct Sieve {
+    bits: Vec<u32>,
+    /// A hash, shifted right by this, is the place of its bit.
+    shift: u32,
+}
 
-    #[test]
-    fn an_alphabet_has_the_letters_that_the_sample_missed() {
-        let alphabet = |usual: &[u8], rare: u8| {
-            let key = |letter: u8| u64::from(letter).to_le_bytes();
-            let mut keys = Vec::from_iter(usual.iter().flat_map(|&letter| [key(letter); SAMPLED]));
-            keys[1] = key(rare);
-            let terms = Packer::new(1).alphabets(&keys).unwrap().remove(0);
-            Vec::from_iter(terms.into_iter().map(|term| term as u8))
-        };
-        assert_eq!(alphabet(b"abc", b'e'), b"abcde");
-        assert_eq!(alphabet(b"acg", b't'), b"acgt");
+impl Sieve {
+    /// With 16 bits a key, few trials pass by chance, and a real list still fits the first-level cache.
+    fn new(keys: usize) -> Result<Self> {
+        let size = (16 * keys).next_power_of_two();
+        Ok(Self { bits: fallible::filled(0, size / 32)?, shift: 64 - size.ilog2() })
+    }
+
+    #[inline]
+    fn bit(&self, key: u64) -> usize {
+        (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> self.shift) as usize
+    }
+
+    /// Says whether the key would have passed already.
+    #[inline]
+    fn insert(&mut self, key: u64) -> bool {
+        let bit = self.bit(key);
+        let (bits, mask) = (&mut self.bits[bit / 32], 1 << (bit % 32));
+        core::mem::replace(bits, *bits | mask) & mask != 0
+    }
+
+    /// Those that pass of `count` keys, at most 64, that are `step` apart. They are all tested first, which
+    /// leaves that loop no branch to mispredict.
+    #[inline]
+    fn sift(&self, first: u64, step: u64, count: u64) -> impl Iterator<Item = u64> {
+        let bits = (0..count).rev().map(|index| self.bit(first + index * step));
+        let mut passed =
+            bits.fold(0, |all, bit| 2 * all + u64::from(self.bits[bit / 32] >> (bit % 32) & 1));
+        core::iter::from_fn(move || {
+            let index = core::num::NonZero::new(passed)?.trailing_zeros();
+            passed &= passed - 1;
+            Some(first + u64::from(index) * step)
+        })
     }
 }

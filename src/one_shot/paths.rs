@@ -5,54 +5,56 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use crate::dictionary::Dictionary;
+use super::rungs::Rung;
 use crate::error::{Error, Result};
-use crate::fallible;
-use crate::image::Origin;
+use crate::fallible::{self, TryGrow};
 use crate::invariant::Certain;
-use crate::limits::MAX_PATH_WORDS;
-use crate::rules::Rules;
-use crate::solver::Solver;
-use crate::words::Piles;
 use crate::words::word;
 
 /// All shortest ladders between two words, from [`all_paths`](crate::all_paths). They are sorted
 /// word by word from the start, by bytes.
 #[derive(Default)]
 pub struct Paths {
-    /// Holds the ends too, so that every word has an id.
-    words: Option<Dictionary<'static>>,
-    /// The paths, one after another.
-    ids: Vec<u32>,
+    /// Each word once, with a NUL after it.
+    text: Vec<u8>,
+    /// The paths, one after another: where each of their words starts in `text`.
+    cells: Vec<u32>,
     length: usize,
 }
 
 impl Paths {
-    /// `words` have one length, and include both ends and every word on a shortest ladder.
-    pub(super) fn among(words: Piles, start: &[u8], end: &[u8]) -> Result<Self> {
-        let dictionary = Dictionary::from_piles(words, Origin::default())?;
-        let id = |word| dictionary.image().find(word)?.id.ok_or(Error::InvalidWord);
-        let (start_id, end_id) = (id(start)?, id(end)?);
-        let mut solver = Solver::new(&dictionary)?;
-        let mut search = solver.search_of(start, end, Rules::new())?;
-        let length = search.length().unwrap_or(0);
-        let total = search.count().saturating_mul(length as u64);
-        if total > MAX_PATH_WORDS as u64 {
-            return Err(Error::TooManyPaths);
+    /// Thinks of the paths as the rows of a table, and fills it a column at a time. Rows that begin
+    /// alike lie together, and the words that can come next share those rows out in sorted order.
+    #[inline(never)] // Keeps its locals off the stack while the search runs.
+    pub(super) fn new(length: usize, rungs: &[Rung<'_>]) -> Result<Self> {
+        let Some(start) = rungs.last() else { return Ok(Self::default()) };
+        let mut cells = fallible::filled(rungs.len() as u32 - 1, start.ways * length)?;
+        for column in 1..length {
+            let mut cell = column;
+            while cell < cells.len() {
+                for &next in &rungs[cells[cell - 1] as usize].onward {
+                    for _ in 0..rungs[next as usize].ways {
+                        cells[cell] = next;
+                        cell += length;
+                    }
+                }
+            }
         }
-        let mut ids = fallible::reserved(total as usize)?;
-        while let Some(path) = search.next_path() {
-            let path = [start_id].into_iter().chain(path.inner_ids()).chain([end_id]);
-            ids.extend(path.take(length).map(|id| id as u32));
+
+        let (mut text, mut starts) = (Vec::new(), Vec::new());
+        for Rung { word, .. } in rungs {
+            starts.try_push(u32::try_from(text.len()).map_err(|_| Error::LimitExceeded)?)?;
+            text.try_extend(word)?;
+            text.try_extend(&[0])?;
         }
-        drop(solver);
-        Ok(Self { words: Some(dictionary), ids, length })
+        cells.iter_mut().for_each(|cell| *cell = starts[*cell as usize]);
+        Ok(Self { text, cells, length })
     }
 
     /// How many paths there are.
     #[must_use]
     pub fn count(&self) -> usize {
-        self.ids.len().checked_div(self.length).unwrap_or(0)
+        self.cells.len().checked_div(self.length).unwrap_or(0)
     }
 
     /// The words in each path, ends included, or `None` if there is no ladder.
@@ -73,9 +75,10 @@ impl Paths {
         PathsIter { paths: self, numbers: 0..self.count() }
     }
 
+    /// The text from a word on. A NUL ends the word.
     pub(crate) fn row(&self, path: usize, index: usize) -> Option<&[u8]> {
-        let id = self.ids.chunks_exact(self.length.max(1)).nth(path)?.get(index)?;
-        Some(self.words.as_ref()?.image().row_of(*id as usize))
+        let start = self.cells.chunks_exact(self.length.max(1)).nth(path)?.get(index)?;
+        self.text.get(*start as usize..).certain()
     }
 }
 

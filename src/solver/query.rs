@@ -71,11 +71,8 @@ impl Solver<'_> {
     pub(super) fn pose(&mut self, start: &[u8], end: &[u8]) -> Result<()> {
         self.forget();
         let found = [self.find(start)?, self.find(end)?];
-        self.turn_to(rules::letters_of_ends(
-            found[0].letters,
-            found[1].letters,
-            self.image.moves(),
-        )?);
+        rules::check_ends(found.map(|end| end.letters), self.image.moves().spans_lengths())?;
+        self.turn_to(found[0].letters);
         self.ends[0] = self.hold(start, found[0].id)?;
         self.ends[1] = self.hold(end, found[1].id)?;
         Ok(())

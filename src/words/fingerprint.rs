@@ -39,25 +39,18 @@ impl Hashing {
     #[cfg(test)]
     pub(crate) const COLLIDING: Self = Self { key: 0, scale: 0 };
 
-    #[inline]
-    pub(crate) fn term(self, position: usize, letter_code: u32) -> u64 {
-        // One round is too near to linear: sums of its terms would collide.
-        let term = mix(mix(((position as u64) << 32 | u64::from(letter_code)) ^ self.key));
+    pub(crate) fn term(self, position: usize, letter: char) -> u64 {
+        // Mixed twice, because sums of terms that were mixed once collide far too often.
+        let term = mix(mix(((position as u64) << 32 | u64::from(letter)) ^ self.key));
         #[cfg(test)]
         let term = term * self.scale;
         term
     }
 
-    #[inline]
-    pub(crate) fn terms(self, word: &[u8]) -> impl Iterator<Item = u64> {
-        word::letters(word)
-            .enumerate()
-            .map(move |(position, letter)| self.term(position, word::letter_code(letter)))
-    }
-
-    #[inline]
+    #[inline(never)] // Each copy costs flash.
     pub(crate) fn fingerprint(self, word: &[u8]) -> u64 {
-        self.terms(word).fold(0, u64::wrapping_add)
+        let terms = word::scalars(word).enumerate().map(|(at, letter)| self.term(at, letter));
+        terms.fold(0, u64::wrapping_add)
     }
 }
 

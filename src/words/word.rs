@@ -128,12 +128,13 @@ pub(crate) fn head(word: &[u8]) -> u64 {
 /// The letters of a checked word.
 #[inline]
 pub(crate) fn scalars(word: &[u8]) -> impl Iterator<Item = char> {
-    letters(word).map(|letter| {
-        let lead_bits = if letter.len() == 1 { 0x7F } else { 0x7F >> letter.len() };
-        let code = letter.iter().enumerate().fold(0, |code, (place, &byte)| {
-            code << 6 | u32::from(byte & if place == 0 { lead_bits } else { 0x3F })
-        });
-        char::from_u32(code).or_bug()
+    letters(word).map(|letter| match *letter {
+        [ascii] => ascii.into(),
+        _ => {
+            let code = letter.iter().fold(0, |code, &byte| code << 6 | u32::from(byte & 0x3F));
+            // A letter of n bytes has 5n + 1 bits. Those above are the first byte's count of bytes.
+            char::from_u32(code & ((2 << (5 * letter.len())) - 1)).or_bug()
+        }
     })
 }
 

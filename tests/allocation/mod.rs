@@ -89,7 +89,7 @@ fn fail_each(free: unsafe extern "C" fn(Handle), call: impl Fn(&mut Handle) -> i
 
 #[test]
 fn calls_on_arrays_survive_each_failed_allocation() {
-    // Packed keys, general keys, and a hand-over to the index.
+    // Packed keys, trial letters, and gaps.
     for case in [families::hypercube(3, 4), families::long_words(9), families::biclique(80)] {
         let (array, ends) = (Array::new(&case.words), Array::new([&case.start, &case.end]));
         let (words, count, start, end) =

@@ -32,6 +32,13 @@ fn select(text: &str, letters: usize, is_letter: fn(char) -> bool) -> Vec<String
         .collect()
 }
 
+/// The words of two Chinese letters in the dictionary of Debian's `python3-jieba`.
+fn chinese_words() -> Vec<String> {
+    let text = read_list("../../lib/python3/dist-packages/jieba/dict.txt");
+    let words = Vec::from_iter(text.lines().filter_map(|line| line.split(' ').next()));
+    select(&words.join("\n"), 2, |c| ('\u{4E00}'..='\u{9FFF}').contains(&c))
+}
+
 /// Loads the Polish list, and prints this process's peak memory in bytes, the file included.
 fn print_peak_memory() {
     let _dict = Dict::from_text(read_list("polish").as_bytes());
@@ -134,6 +141,11 @@ fn main() -> ExitCode {
         ('\u{430}'..='\u{4FF}').contains(&c) && c.is_lowercase()
     });
     let ukrainian = queries::race("wukrainian, 5 letters", &cyrillic);
+    let long = queries::race_general_one_shot(
+        "wamerican-huge, 12 letters",
+        &select(&huge, 12, |c| c.is_ascii_lowercase()),
+    );
+    let chinese = queries::race_general_one_shot("jieba, 2 Chinese letters", &chinese_words());
     let lower_case = huge.lines().filter(|word| word.bytes().all(|byte| byte.is_ascii_lowercase()));
     let (moves_length, moves_building) = queries::race_with_all_moves(
         "wamerican-huge, all three moves",
@@ -172,6 +184,8 @@ fn main() -> ExitCode {
         ("  at its worst length", least_one_shot, "least", 10.0),
         ("  on Ukrainian", ukrainian.one_shot.speed_up(), "least", 8.0),
         ("  on Ukrainian, with no ladder", ukrainian.one_shot_apart.speed_up(), "least", 3.0),
+        ("  on words of 12 letters", long.speed_up(), "least", 1.0),
+        ("  on Chinese", chinese.speed_up(), "least", 1.0),
         ("table: length, times as fast", table_length.speed_up(), "least", 100.0),
         ("table: search and every path", table_paths.speed_up(), "least", 60.0),
         ("empty pool: size, times as fast", pool.speed_up(), "least", 5.0),

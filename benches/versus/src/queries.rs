@@ -66,11 +66,38 @@ fn check_paths(pair: &Pair, solver: &mut Solver, graph: &Graph) {
     assert_eq!(ours, theirs);
 }
 
+/// `length` gives the answers that both sides must.
+fn race_one_shot(
+    words: &[String],
+    array: &Array,
+    pairs: &[Pair],
+    mut length: impl FnMut(&Pair) -> usize,
+) -> Race {
+    let alphabet: BTreeSet<char> = words.iter().flat_map(|word| word.chars()).collect();
+    let alphabet = CString::new(String::from_iter(alphabet)).unwrap();
+    let ours = |pair: &Pair| array.length(pair.c.0, pair.c.1);
+    let theirs = |pair: &Pair| peers::cpp_length(pair.c.0, pair.c.1, array, &alphabet);
+    for pair in &pairs[..ONE_SHOT_PAIRS] {
+        assert_eq!([ours(pair), theirs(pair)], [length(pair); 2]);
+    }
+    Race::run(&pairs[..ONE_SHOT_PAIRS], ours, theirs)
+}
+
+/// The one-shot length alone, for words that do not pack into a key.
+pub fn race_general_one_shot(title: &str, words: &[String]) -> Race {
+    let array = Array::new(words);
+    let dict = Dict::from_words(&array);
+    let mut solver = dict.solver();
+    let [pairs, _] = choose_pairs(words, &array, &mut solver, ONE_SHOT_PAIRS);
+    let race = race_one_shot(words, &array, &pairs, |pair| solver.length(pair.c.0, pair.c.1));
+    println!("{title}: {} words", words.len());
+    race.print("one-shot length");
+    race
+}
+
 pub fn race(title: &str, words: &[String]) -> Results {
     let array = Array::new(words);
     let (dict, graph) = (Dict::from_words(&array), Graph::new(words));
-    let alphabet: BTreeSet<char> = words.iter().flat_map(|word| word.chars()).collect();
-    let alphabet = CString::new(String::from_iter(alphabet)).unwrap();
     let mut solver = dict.solver();
     let [pairs, apart] = choose_pairs(words, &array, &mut solver, PAIRS);
     let [fresh, _] = choose_pairs(words, &array, &mut solver, TABLE_PAIRS);
@@ -83,14 +110,11 @@ pub fn race(title: &str, words: &[String]) -> Results {
     }
     let mut length = |pair: &Pair| solver.length(pair.c.0, pair.c.1);
     let peer_length = |pair: &Pair| graph.length(pair.text.0, pair.text.1);
-    let one_shot = |pair: &Pair| array.length(pair.c.0, pair.c.1);
-    let peer_one_shot = |pair: &Pair| peers::cpp_length(pair.c.0, pair.c.1, &array, &alphabet);
     for pair in pairs.iter().chain(&apart) {
         assert_eq!([length(pair), table_solver.length(pair.c.0, pair.c.1)], [peer_length(pair); 2]);
     }
-    for pair in pairs[..ONE_SHOT_PAIRS].iter().chain(&apart[..ONE_SHOT_PAIRS]) {
-        assert_eq!([one_shot(pair), peer_one_shot(pair)], [length(pair); 2]);
-    }
+    let [one_shot, one_shot_apart] =
+        [&pairs, &apart].map(|pairs| race_one_shot(words, &array, pairs, &mut length));
 
     let timed = pairs.iter().map(|pair| (clock::best(&[*pair], &mut length), *pair));
     let slowest = timed.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap().1;
@@ -104,8 +128,8 @@ pub fn race(title: &str, words: &[String]) -> Results {
     let results = Results {
         length: Race::run(&pairs, &mut length, peer_length),
         paths: Race::run(&pairs[..PATHS_PAIRS], |pair| list_all(&mut solver, pair), peer_paths),
-        one_shot: Race::run(&pairs[..ONE_SHOT_PAIRS], one_shot, peer_one_shot),
-        one_shot_apart: Race::run(&apart[..ONE_SHOT_PAIRS], one_shot, peer_one_shot),
+        one_shot,
+        one_shot_apart,
         table_length: Race::run_fresh(
             &fresh,
             |pair| table_solver.length(pair.c.0, pair.c.1),

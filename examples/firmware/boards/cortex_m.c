@@ -9,10 +9,19 @@ static void fault(void) {
     bare_exit(1);
 }
 
+static void reset(void) {
+#ifdef __ARM_FP
+    /* The compiler may keep values in the floating-point unit's registers, and that starts off. */
+    *(volatile uint32_t *)0xE000ED88 |= 0xFu << 20; /* CPACR */
+    __asm__ volatile("dsb; isb" ::: "memory");
+#endif
+    bare_start();
+}
+
 __attribute__((section(".start"), used)) static const struct {
     uint32_t *stack;
     void (*reset)(void), (*non_maskable)(void), (*hard_fault)(void);
-} vectors = {stack_top, bare_start, fault, fault};
+} vectors = {stack_top, reset, fault, fault};
 
 void semihost(uint32_t operation, uintptr_t argument) {
     register uint32_t r0 __asm__("r0") = operation;

@@ -15,6 +15,7 @@ use hashbrown::hash_table::Entry;
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 use crate::graph::Groups;
+use crate::invariant::Certain;
 use crate::words::fingerprint::Hashing;
 use crate::words::{Rows, word};
 
@@ -109,7 +110,8 @@ impl Finder<'_> {
             let end = (start + 1..run.words.end)
                 .find(|&id| word::letter_code(letter_of(id)) != code)
                 .unwrap_or(run.words.end);
-            let term = self.hashing.term(run.position, code);
+            let term =
+                self.hashing.term(run.position, word::scalars(letter_of(start)).next().or_bug());
             self.suffixes[start..end].iter_mut().for_each(|sum| *sum = sum.wrapping_sub(term));
             if end - start > 1 {
                 let (position, offset) = (run.position + 1, run.offset + size);

@@ -1,0 +1,70 @@
+//! What was asked. Each word has a *place*: the array's come first, then the end, then the start.
+//!
+//! A set takes the words in that order and knows each by its first place. So the last two that it
+//! takes are the ends, and an end is listed if its first place is in the array.
+
+use core::ops::Range;
+
+use crate::error::Result;
+use crate::rules::{self, Rules};
+use crate::words::fingerprint::Hashing;
+use crate::words::word::{self, Entry};
+
+pub(crate) struct Question<'w, E> {
+    /// Not yet checked: that is done as the words are read.
+    pub(super) array: &'w [E],
+    start: &'w [u8],
+    end: &'w [u8],
+    rules: Rules,
+    /// In each end. Words of other lengths play no part.
+    pub(super) letters: usize,
+    pub(super) hashing: Hashing,
+}
+
+impl<'w, E: Entry> Question<'w, E> {
+    pub(crate) fn new(
+        start: &'w [u8],
+        end: &'w [u8],
+        array: &'w [E],
+        rules: Rules,
+    ) -> Result<Self> {
+        let letters = word::count_letters(start)?;
+        rules::check_ends([letters, word::count_letters(end)?], false)?;
+        word::check_count(array.len())?;
+        Ok(Self { array, start, end, rules, letters, hashing: Hashing::new() })
+    }
+
+    pub(super) fn places(&self) -> Range<u32> {
+        0..self.array.len() as u32 + 2
+    }
+
+    #[inline]
+    pub(super) fn word(&self, place: u32) -> &'w [u8] {
+        match self.array.get(place as usize) {
+            Some(entry) => entry.bytes(),
+            None if place as usize == self.array.len() => self.end,
+            None => self.start,
+        }
+    }
+
+    /// Each position of a word, with its letter and the fingerprint of the word without that letter.
+    pub(super) fn gaps(&self, word: &[u8]) -> impl Iterator<Item = (usize, char, u64)> {
+        let (hashing, whole) = (self.hashing, self.hashing.fingerprint(word));
+        let gap = move |(at, letter)| (at, letter, whole.wrapping_sub(hashing.term(at, letter)));
+        word::scalars(word).enumerate().map(gap)
+    }
+
+    pub(super) fn allows_end(&self, first_place: u32) -> bool {
+        !self.rules.end_must_be_listed || (first_place as usize) < self.array.len()
+    }
+}
+
+/// If two words of one length are the same but for `position`, the letter that `other` has there.
+#[inline(never)] // Each copy costs flash.
+pub(super) fn letter_in_gap(word: &[u8], position: usize, other: &[u8]) -> Option<char> {
+    let mut pairs = word::scalars(word).zip(word::scalars(other)).enumerate();
+    pairs.try_fold(None, |found, (at, (own, letter))| match at == position {
+        true => Some(Some(letter)),
+        false => (own == letter).then_some(found),
+    })?
+}
