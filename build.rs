@@ -18,7 +18,7 @@ fn main() {
     #[cfg(feature = "header")]
     {
         println!("cargo::rerun-if-changed=src/capi");
-        header().write_to_file(output("word_ladder.h"));
+        std::fs::write(output("word_ladder.h"), header()).expect("OUT_DIR can be written");
     }
 }
 
@@ -69,7 +69,54 @@ fn properties() -> String {
 }
 
 #[cfg(any(feature = "header", test))]
-pub(crate) fn header() -> cbindgen::Bindings {
+pub(crate) fn header() -> String {
+    let mut generated = Vec::new();
+    bindings().write(&mut generated);
+    by_topic(&String::from_utf8(generated).expect("the sources are UTF-8"))
+}
+
+/// cbindgen sorts declarations by their kind. This puts them in the order of `src/capi` instead, with
+/// each file's first line as a banner.
+#[cfg(any(feature = "header", test))]
+fn by_topic(generated: &str) -> String {
+    /// The name that a paragraph of C, or a public item of Rust, declares.
+    fn declared(code: &str) -> Option<&str> {
+        let code = code.lines().filter(|line| !line.trim_start().starts_with(['/', '*']));
+        let words =
+            code.flat_map(|line| line.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_'));
+        let mut names = words.filter(|word| word.to_lowercase().starts_with("word_ladder_"));
+        let is_name = |word: &&str| word.starts_with('W') || word.ends_with(['(', ')']);
+        let name = names.clone().find(is_name).or(names.next_back())?;
+        Some(name.trim_end_matches(|c: char| !c.is_alphanumeric()))
+    }
+    let read =
+        |name: &str| std::fs::read_to_string(format!("src/capi/{name}.rs")).expect("a module");
+    let mut paragraphs = Vec::from_iter(generated.trim_end().split("\n\n"));
+    let mut body = Vec::new();
+    for module in
+        read("mod").lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'))
+    {
+        let source = read(module);
+        let mut banner = source.lines().next().map(|title| {
+            let rule = "=".repeat(96);
+            format!("// {rule}\n//{}\n// {rule}", title.trim_start_matches("//!"))
+        });
+        for item in source.lines().filter(|line| line.starts_with("pub ")) {
+            let name = item.split([' ', ':', ';', '(']).find(|word| declared(word).is_some());
+            let place = paragraphs.iter().position(|paragraph| declared(paragraph) == name);
+            body.extend(banner.take());
+            body.push(
+                paragraphs.remove(place.expect("cbindgen declares each public item")).to_owned(),
+            );
+        }
+    }
+    // What is left is the frame. It ends by closing `extern "C"` and the include guard.
+    let closing = paragraphs.split_off(paragraphs.len() - 2);
+    [paragraphs.join("\n\n"), body.join("\n\n"), closing.join("\n\n")].join("\n\n") + "\n"
+}
+
+#[cfg(any(feature = "header", test))]
+fn bindings() -> cbindgen::Bindings {
     let mut config = cbindgen::Config::from_file("cbindgen.toml").expect("cbindgen.toml is valid");
     config.after_includes = Some(format!(
         "\n// The version of this header. word_ladder_version gives that of the library.\n\

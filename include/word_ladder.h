@@ -12,17 +12,27 @@
  * - Arrays of words are taken exactly as given. Text is cleaned (spaces, case, Unicode form), and
  *   a dictionary made from text cleans query words in the same way.
  *
+ * How long things last
+ * - A handle that a call makes is the caller's, to free with its word_ladder_*_free. It has its own
+ *   copy of what it was made from, except that a dictionary must outlive its solvers and series,
+ *   and an image or a buffer must outlive the handle that was opened in it.
+ * - A word that the library returns is never the caller's to free. It lasts as long as its
+ *   dictionary, or its word_ladder_paths. But an end that is not listed is the solver's own copy:
+ *   it lasts until that solver's next query, and cannot be passed to that query.
+ * - The texts of word_ladder_*_text and word_ladder_version are static, and never NULL.
+ * - What the caller passes is never changed, and is otherwise needed only during the call.
+ *
  * Conventions
- * - Ownership: a handle has its own copy of its input, images apart, and a free function. Words
- *   that the library returns are never the caller's to free. The caller's data is never changed.
  * - NULL: a pointer may be NULL only where that is said, and is otherwise refused. (NULL, 0) is an
  *   empty array. Freeing NULL does nothing. A function that returns no status gives 0, false or
  *   NULL for a NULL handle or an index out of range.
  * - Outputs are set to 0 or NULL unless the status is WORD_LADDER_OK. No two may overlap.
  * - Threads: there is no global state. Any number of threads may share a dictionary or a set of
- *   paths until it is freed. A solver serves one thread at a time.
+ *   paths until it is freed. A solver or a series serves one thread at a time.
  * - Failure: no input aborts the program. A failed allocation is WORD_LADDER_ERR_OUT_OF_MEMORY,
  *   with nothing leaked. Unknown flags are refused.
+ * - A call marked "Heap-free" links without malloc, free or abort.
+ * - Later releases may add constants to any list here, such as the statuses.
  */
 
 #ifndef WORD_LADDER_H
@@ -38,223 +48,16 @@
 #define WORD_LADDER_VERSION_MINOR 1
 #define WORD_LADDER_VERSION_PATCH 0
 
-// Query flag: an end that is not listed means that there is no ladder.
-#define WORD_LADDER_END_MUST_BE_LISTED 1
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
 
-// Query flag: ladders may pass through hidden words, as a player's may.
-#define WORD_LADDER_SHOW_HIDDEN 2
+// ================================================================================================
+// What every call returns
+// ================================================================================================
 
-// Text flag: "Tee" and "tee" are different words, in the list and in queries.
-#define WORD_LADDER_KEEP_CASE 256
-
-// Text flag: skip entries that hold a capital letter, such as names and acronyms.
-#define WORD_LADDER_SKIP_CAPITALIZED 512
-
-// Text flag: drop the combining characters U+0300 to U+036F, so that é is e.
-#define WORD_LADDER_FOLD_ACCENTS 1024
-
-// Move: changing one letter. It is the default.
-#define WORD_LADDER_MOVE_CHANGE 65536
-
-// Move: putting in one letter anywhere, or taking one out. The ends may then differ in length.
-#define WORD_LADDER_MOVE_ADD_REMOVE 131072
-
-// Move: the same letters in another order.
-#define WORD_LADDER_MOVE_ANAGRAM 262144
-
-// The most letters in a word.
-#define WORD_LADDER_MAX_LETTERS 1024
-
-// The most words in a list, duplicates included.
-#define WORD_LADDER_MAX_WORDS 16777216
-
-// The most bytes of text in a list.
-#define WORD_LADDER_MAX_TEXT_SIZE 268435456
-
-// The most words that word_ladder_all_paths returns: paths times length.
-#define WORD_LADDER_MAX_PATH_WORDS 16777216
-
-// The most spelling rules in a dictionary.
-#define WORD_LADDER_MAX_SPELLING_RULES 64
-
-// The most letters on either side of a spelling rule.
-#define WORD_LADDER_MAX_RULE_LETTERS 8
-
-// The bytes that word_ladder_dict_from_image_in needs, on every target and in every release.
-#define WORD_LADDER_DICT_BUFFER_SIZE 64
-
-// A word list, indexed for many queries. It never changes, so threads may share it.
-typedef struct word_ladder_dict word_ladder_dict;
-
-// All shortest ladders between two words. It never changes, so threads may share it.
-typedef struct word_ladder_paths word_ladder_paths;
-
-// Fair puzzles, one after another, until there are no more. None comes twice, reversed or not.
-//
-// A puzzle is *fair* if a ladder as short as any in the full list joins its ends through common
-// words alone. The *pool* is all the fair puzzles that fit the options. The same words, marks and
-// options give the same series on every platform and in every later release, and an edit to the
-// list changes few of its puzzles.
-//
-// Its dictionary must outlive it. It allocates as it goes, and serves one thread at a time. After
-// an error it goes on as if the call had not been made. Any `progress` may be NULL.
-typedef struct word_ladder_series word_ladder_series;
-
-// Answers queries on one dictionary, which must outlive it. It holds all the memory they need, so
-// no query allocates. It serves one thread at a time.
-//
-// A *query* is any call that changes a solver and takes words or a number of letters. Each, even one that
-// fails, ends the answer before it. A listed word in an answer lasts as long as the dictionary.
-// An end that is not listed is the solver's copy: it lasts until the next query, and cannot be
-// passed to that query.
-typedef struct word_ladder_solver word_ladder_solver;
-
-// The result of a call. Errors are negative. Later releases may add more.
+// The result of a call. Errors are negative, and are listed at the end of this header.
 typedef int32_t word_ladder_status;
-
-// Why a text was refused. Later releases may add more.
-typedef int32_t word_ladder_cause;
-
-// What was read from a text, or why it was refused. Lines count from 1, and 0 means none.
-typedef struct {
-  // Distinct words kept; for a second list, such as the common words, those that are listed.
-  size_t words;
-  // Entries that repeat an earlier one, once cleaned.
-  size_t duplicates;
-  // Entries left out: those that are not words, and capitalised ones if that was asked.
-  size_t skipped;
-  // The line of the first skipped entry.
-  size_t first_skipped_line;
-  // For a second list, the entries that the dictionary does not have.
-  size_t unlisted;
-  // On a refusal, the line at fault.
-  size_t line;
-  // On a refusal, its cause.
-  word_ladder_cause cause;
-  // On a refusal, the spelling rule at fault, counting from 1.
-  size_t rule;
-  // Room for later releases. Set to 0.
-  size_t reserved[8];
-} word_ladder_text_report;
-
-// Every option of word_ladder_dict_from_text_with. All but the column travel in the image, and
-// apply alike to the list, to lists of marks and to query words. Set every field that you do not need to 0.
-typedef struct {
-  // As for word_ladder_dict_from_text.
-  uint32_t flags;
-  // As for word_ladder_dict_with_moves. 0 means WORD_LADDER_MOVE_CHANGE.
-  uint32_t moves;
-  // Spelling rules, as "FROM=TO,FROM=TO": "ß=ss", "ij=ĳ", or "·=" to drop a character. A rule comes
-  // before case and accent folding, so "ñ=ñ" keeps ñ. A lower-case FROM matches capitals too, and
-  // the longest FROM wins. Rules under which a clean word would be respelled again are refused.
-  const char *spell;
-  // The column of a table that has the words, by its header or by its number from 1; or the field
-  // or the array that has them, in JSON or source code. Case does not matter. It is for this text
-  // alone.
-  const char *column;
-  // Room for later releases. Must be 0.
-  size_t reserved[8];
-} word_ladder_list_options;
-
-// Why a move is bad. Where several apply, the lowest is given. Later releases may add more.
-typedef int32_t word_ladder_fault;
-
-// What word_ladder_solver_check makes of a ladder.
-typedef struct {
-  // WORD_LADDER_FAULT_NONE, or the rule that the first bad move breaks.
-  word_ladder_fault fault;
-  // With a fault, the place of the bad word in the ladder: 1 for the first move.
-  size_t index;
-  // With no fault, the moves that the player took.
-  size_t steps;
-  // With no fault, the fewest moves between the same two words.
-  size_t par;
-  // Room for later releases. Set to 0.
-  size_t reserved[4];
-} word_ladder_verdict;
-
-// Why there is no ladder. Where several apply, the lowest is given. Later releases may add more.
-typedef int32_t word_ladder_obstacle;
-
-// Which puzzles a series draws from. Set every field that you do not need to 0.
-typedef struct {
-  // Chooses the order of the puzzles.
-  uint64_t seed;
-  // Leaves out puzzles with more shortest ladders than this, as a search counts them.
-  uint64_t max_solutions;
-  // The fewest steps in a puzzle's shortest ladder: 1 or more.
-  size_t min_steps;
-  // The most steps. 0 means the same as `min_steps`.
-  size_t max_steps;
-  // The letters in each end, apart from one that is fixed.
-  size_t letters;
-  // Every puzzle starts from this word, which need only be listed and not hidden.
-  const char *start;
-  // Every puzzle ends at this word. It cannot go with `start`.
-  const char *end;
-  // Room for later releases. Must be 0.
-  size_t reserved[9];
-} word_ladder_series_options;
-
-// Hears that `done` of `total` words are dealt with. It returns false to stop the work, and must
-// not use the handle that is at work, throw or jump out.
-typedef bool (*word_ladder_progress_fn)(void *context, size_t done, size_t total);
-
-// A puzzle of a series, and what it is like. Its words last as long as the dictionary.
-typedef struct {
-  // How many shortest ladders there are, as a search counts them.
-  uint64_t solutions;
-  // The word to start from.
-  const char *start;
-  // The word to reach.
-  const char *end;
-  // The moves in a shortest ladder: par.
-  size_t steps;
-  // The `steps` + 1 words of the familiar ladder. The array lasts until the series' next call.
-  const char *const *ladder;
-  // As from word_ladder_solver_difficulty.
-  uint32_t difficulty;
-  // Room for later releases. Set to 0.
-  size_t reserved[7];
-} word_ladder_graded_puzzle;
-
-// How word_ladder_series_write lays puzzles out. Later releases may add more.
-typedef int32_t word_ladder_format;
-
-// Takes `size` bytes of text, with no NUL, that last only for the call. It returns false to stop
-// the work, and must not use the handle that is at work, throw or jump out.
-typedef bool (*word_ladder_write_fn)(void *context, const char *text, size_t size);
-
-// The shape of a list.
-typedef struct {
-  // Pairs of words one step apart.
-  uint64_t edges;
-  // Distinct words.
-  size_t words;
-  // Sets of words joined by ladders, isolated words included.
-  size_t components;
-  // Words with no neighbour.
-  size_t isolated;
-  // The words in the largest component.
-  size_t largest;
-  // Room for later releases. Set to 0.
-  size_t reserved[6];
-} word_ladder_stats;
-
-// How much of a dictionary has its distances worked out.
-typedef struct {
-  // The budget that covers `words_in_all`, but for any component with a ladder of 255 steps or
-  // more.
-  uint64_t bytes_for_all;
-  // The words that a table could cover: those in components of three or more.
-  size_t words_in_all;
-  // The bytes that the table takes.
-  size_t bytes;
-  // The words in the components that the table covers. It is 0 with no table.
-  size_t words;
-  // Room for later releases. Set to 0.
-  size_t reserved[5];
-} word_ladder_table_coverage;
 
 // Success. For a length or a search, also when there is no ladder: the length is then 0.
 #define WORD_LADDER_OK 0
@@ -265,65 +68,139 @@ typedef struct {
 // There is no such hint, puzzle, distance or ladder.
 #define WORD_LADDER_NONE 2
 
-// A pointer that is needed is NULL, or a word in an array is.
-#define WORD_LADDER_ERR_NULL_ARGUMENT -1
+// ================================================================================================
+// One question on an array of words
+// ================================================================================================
 
-// An end is empty, or a word is not UTF-8.
-#define WORD_LADDER_ERR_INVALID_WORD -2
+// A flag for any query on two ends: an end that is not listed means that there is no ladder.
+#define WORD_LADDER_END_MUST_BE_LISTED 1
 
-// The two ends differ in their number of letters, and no move changes that.
-#define WORD_LADDER_ERR_LENGTH_MISMATCH -3
+// The most letters in a word.
+#define WORD_LADDER_MAX_LETTERS 1024
 
-// `flags` has a bit that this function does not take, or a reserved field is not 0.
-#define WORD_LADDER_ERR_UNKNOWN_FLAG -4
+// The most words in a list, duplicates included.
+#define WORD_LADDER_MAX_WORDS 16777216
 
-// An allocation failed. Nothing has leaked.
-#define WORD_LADDER_ERR_OUT_OF_MEMORY -5
+// The most words that word_ladder_all_paths returns: paths times length.
+#define WORD_LADDER_MAX_PATH_WORDS 16777216
 
-// A buffer or an array that the caller gave is too small, or a query does not fit a small solver.
-#define WORD_LADDER_ERR_BUFFER_TOO_SMALL -6
+// All shortest ladders between two words. It never changes, so threads may share it.
+typedef struct word_ladder_paths word_ladder_paths;
 
-// The input passes a limit, such as WORD_LADDER_MAX_LETTERS.
-#define WORD_LADDER_ERR_LIMIT_EXCEEDED -7
+// Sets `*length` to the number of words in a shortest ladder, or to 0 if there is none.
+//
+// Words are taken exactly as given, and nothing is kept after the call. `flags` is 0 or
+// WORD_LADDER_END_MUST_BE_LISTED. For many questions on one list, a solver is much faster.
+word_ladder_status word_ladder_length(const char *start,
+                                      const char *end,
+                                      const char *const *words,
+                                      size_t word_count,
+                                      uint32_t flags,
+                                      size_t *length);
 
-// Paths times length passes WORD_LADDER_MAX_PATH_WORDS. A solver streams any number.
-#define WORD_LADDER_ERR_TOO_MANY_PATHS -8
+// Like word_ladder_length, but finds all shortest ladders, sorted word by word by bytes.
+//
+// The caller owns `*paths`, even if it holds none, and frees it with word_ladder_paths_free. It
+// has its own copy of the words. It is never truncated: see WORD_LADDER_ERR_TOO_MANY_PATHS.
+word_ladder_status word_ladder_all_paths(const char *start,
+                                         const char *end,
+                                         const char *const *words,
+                                         size_t word_count,
+                                         uint32_t flags,
+                                         word_ladder_paths **paths);
 
-// The solver's latest query was not the successful search whose answer this call reads.
-#define WORD_LADDER_ERR_NO_SEARCH -9
+// How many paths there are.
+size_t word_ladder_paths_count(const word_ladder_paths *paths);
 
-// The text is neither UTF-8 nor UTF-16 with a byte-order mark.
-#define WORD_LADDER_ERR_BAD_ENCODING -10
+// The number of words in each path, or 0 if there is no ladder.
+size_t word_ladder_paths_length(const word_ladder_paths *paths);
 
-// The text is not a word list in a known layout.
-#define WORD_LADDER_ERR_UNSUPPORTED_FORMAT -11
+// Word number `index` of path number `path`, both from 0.
+const char *word_ladder_paths_word(const word_ladder_paths *paths, size_t path, size_t index);
 
-// The text holds no words.
-#define WORD_LADDER_ERR_NO_WORDS -12
+// Frees the paths and their words.
+void word_ladder_paths_free(word_ladder_paths *paths);
 
-// The bytes are not a dictionary image, or are damaged.
-#define WORD_LADDER_ERR_BAD_IMAGE -13
+// ================================================================================================
+// Dictionaries: a word list, prepared for many questions
+// ================================================================================================
 
-// The image is whole, but needs a later release of this library.
-#define WORD_LADDER_ERR_IMAGE_TOO_NEW -14
+// A word list, indexed for many queries. It never changes, so threads may share it.
+typedef struct word_ladder_dict word_ladder_dict;
 
-// Cleaning this input needs the Unicode tables, and this build has none.
-#define WORD_LADDER_ERR_NEEDS_UNICODE -15
+// Indexes words exactly as given. Duplicates count once, and empty words are ignored.
+//
+// `flags` must be 0.
+word_ladder_status word_ladder_dict_from_words(const char *const *words,
+                                               size_t word_count,
+                                               uint32_t flags,
+                                               word_ladder_dict **dict);
 
-// The caller's callback asked to stop.
-#define WORD_LADDER_ERR_CANCELLED -16
+// Copies the words of one length from `source`, with their marks.
+word_ladder_status word_ladder_dict_with_letters(const word_ladder_dict *source,
+                                                 size_t letters,
+                                                 word_ladder_dict **dict);
 
-// A word is the solver's own copy of an unlisted end, which this query would overwrite.
-#define WORD_LADDER_ERR_EXPIRED_WORD -17
+// Like word_ladder_dict_with_letters, for words with any of `count` numbers of letters.
+word_ladder_status word_ladder_dict_with_lengths(const word_ladder_dict *source,
+                                                 const size_t *lengths,
+                                                 size_t count,
+                                                 word_ladder_dict **dict);
 
-// An option is out of its range, or cannot go with another.
-#define WORD_LADDER_ERR_INVALID_OPTION -18
+// A move: changing one letter. It is the default.
+#define WORD_LADDER_MOVE_CHANGE 65536
 
-// The fixed end of a series is hidden or not listed.
-#define WORD_LADDER_ERR_NOT_OFFERED -19
+// A move: putting in one letter anywhere, or taking one out. The ends may then differ in length.
+#define WORD_LADDER_MOVE_ADD_REMOVE 131072
 
-// The dictionary has other moves or spelling rules, and this build has left those out.
-#define WORD_LADDER_ERR_NEEDS_FEATURE -20
+// A move: the same letters in another order.
+#define WORD_LADDER_MOVE_ANAGRAM 262144
+
+// Copies `source`, marks and all, with other moves: one or more of WORD_LADDER_MOVE_*, joined by
+// |. Each takes one step, and every query on the copy follows them.
+word_ladder_status word_ladder_dict_with_moves(const word_ladder_dict *source,
+                                               uint32_t moves,
+                                               word_ladder_dict **dict);
+
+// The moves that a dictionary's steps take. Heap-free.
+uint32_t word_ladder_dict_moves(const word_ladder_dict *dict);
+
+// How many distinct words there are. Heap-free.
+size_t word_ladder_dict_word_count(const word_ladder_dict *dict);
+
+// The word at `index`. Shorter words come first, and each length is sorted by bytes. Heap-free.
+const char *word_ladder_dict_word(const word_ladder_dict *dict, size_t index);
+
+// Whether a word is listed, once cleaned like a query word. Heap-free.
+bool word_ladder_dict_contains(const word_ladder_dict *dict, const char *word);
+
+// Frees a dictionary and its words. Free its solvers and series first.
+void word_ladder_dict_free(word_ladder_dict *dict);
+
+// ================================================================================================
+// Dictionaries from the text of a file
+// ================================================================================================
+
+// A flag: "Tee" and "tee" are different words, in the list and in queries.
+#define WORD_LADDER_KEEP_CASE 256
+
+// A flag: skip entries that hold a capital letter, such as names and acronyms.
+#define WORD_LADDER_SKIP_CAPITALIZED 512
+
+// A flag: drop the combining characters U+0300 to U+036F, so that é is e.
+#define WORD_LADDER_FOLD_ACCENTS 1024
+
+// The most bytes of text in a list.
+#define WORD_LADDER_MAX_TEXT_SIZE 268435456
+
+// The most spelling rules in a dictionary.
+#define WORD_LADDER_MAX_SPELLING_RULES 64
+
+// The most letters on either side of a spelling rule.
+#define WORD_LADDER_MAX_RULE_LETTERS 8
+
+// Why a text was refused.
+typedef int32_t word_ladder_cause;
 
 // The text was not refused.
 #define WORD_LADDER_CAUSE_NONE 0
@@ -400,6 +277,248 @@ typedef struct {
 // Arrays or objects nested more than 32 deep.
 #define WORD_LADDER_CAUSE_TOO_DEEP 24
 
+// What was read from a text, or why it was refused. Lines count from 1, and 0 means none.
+typedef struct {
+  // Distinct words kept; for a second list, such as the common words, those that are listed.
+  size_t words;
+  // Entries that repeat an earlier one, once cleaned.
+  size_t duplicates;
+  // Entries left out: those that are not words, and capitalised ones if that was asked.
+  size_t skipped;
+  // The line of the first skipped entry.
+  size_t first_skipped_line;
+  // For a second list, the entries that the dictionary does not have.
+  size_t unlisted;
+  // On a refusal, the line at fault.
+  size_t line;
+  // On a refusal, its cause.
+  word_ladder_cause cause;
+  // On a refusal, the spelling rule at fault, counting from 1.
+  size_t rule;
+  // Room for later releases. Set to 0.
+  size_t reserved[8];
+} word_ladder_text_report;
+
+// Every option of word_ladder_dict_from_text_with. All but the column travel in the image, and
+// apply alike to the list, to lists of marks and to query words. Set every field that you do not
+// need to 0.
+typedef struct {
+  // As for word_ladder_dict_from_text.
+  uint32_t flags;
+  // As for word_ladder_dict_with_moves. 0 means WORD_LADDER_MOVE_CHANGE.
+  uint32_t moves;
+  // Spelling rules, as "FROM=TO,FROM=TO": "ß=ss", "ij=ĳ", or "·=" to drop a character. A rule
+  // comes before case and accent folding, so "ñ=ñ" keeps ñ. A lower-case FROM matches capitals
+  // too, and the longest FROM wins. Rules under which a clean word would be respelled again are
+  // refused.
+  const char *spell;
+  // The column of a table that has the words, by its header or by its number from 1; or the
+  // field or the array that has them, in JSON or source code. Case does not matter. It is for
+  // this text alone.
+  const char *column;
+  // Room for later releases. Must be 0.
+  size_t reserved[8];
+} word_ladder_list_options;
+
+// Reads the contents of a word-list file: a word a line, many on a line, a table, JSON, or an
+// array in source code.
+//
+// `text` needs no NUL. Words are folded to lower case and normalised to NFC, and so are the words
+// of every query on this dictionary. Text that cannot be read with confidence is refused. `flags`
+// takes WORD_LADDER_KEEP_CASE, WORD_LADDER_SKIP_CAPITALIZED and WORD_LADDER_FOLD_ACCENTS. `report`
+// may be NULL.
+word_ladder_status word_ladder_dict_from_text(const char *text,
+                                              size_t size,
+                                              uint32_t flags,
+                                              word_ladder_text_report *report,
+                                              word_ladder_dict **dict);
+
+// Like word_ladder_dict_from_text, with every option: moves and spelling too.
+word_ladder_status word_ladder_dict_from_text_with(const char *text,
+                                                   size_t size,
+                                                   const word_ladder_list_options *options,
+                                                   word_ladder_text_report *report,
+                                                   word_ladder_dict **dict);
+
+// A short English text for any cause. Heap-free.
+const char *word_ladder_cause_text(word_ladder_cause cause);
+
+// ================================================================================================
+// Marks: common words, hidden words and ranks
+// ================================================================================================
+
+// Copies `source`, with just these words marked as common. In a new dictionary, all are.
+//
+// The words are cleaned like query words, and those that are not listed are ignored.
+word_ladder_status word_ladder_dict_with_common_words(const word_ladder_dict *source,
+                                                      const char *const *words,
+                                                      size_t word_count,
+                                                      word_ladder_dict **dict);
+
+// Like word_ladder_dict_with_common_words, from the contents of a file.
+//
+// It is read with the options that `source` was; case is kept if `source` came from an array.
+// `report` may be NULL.
+word_ladder_status word_ladder_dict_with_common_text(const word_ladder_dict *source,
+                                                     const char *text,
+                                                     size_t size,
+                                                     word_ladder_text_report *report,
+                                                     word_ladder_dict **dict);
+
+// Like word_ladder_dict_with_common_words, but marks the words as hidden: accepted from a player,
+// and never offered.
+//
+// A hidden word is listed, so a check takes it, and par and statistics count ladders through it.
+// It is never common. Every other query avoids it, though the caller may name it as an end. With
+// no words, nothing is hidden.
+word_ladder_status word_ladder_dict_with_hidden_words(const word_ladder_dict *source,
+                                                      const char *const *words,
+                                                      size_t word_count,
+                                                      word_ladder_dict **dict);
+
+// Like word_ladder_dict_with_common_text, for the hidden words.
+word_ladder_status word_ladder_dict_with_hidden_text(const word_ladder_dict *source,
+                                                     const char *text,
+                                                     size_t size,
+                                                     word_ladder_text_report *report,
+                                                     word_ladder_dict **dict);
+
+// Like word_ladder_dict_with_common_words, but ranks the words, the most familiar first.
+//
+// A word's rank is its place, from 1, among the array's distinct listed words. All others share
+// the place after the last. Ranks choose the familiar ladder and the first hint.
+word_ladder_status word_ladder_dict_with_ranked_words(const word_ladder_dict *source,
+                                                      const char *const *words,
+                                                      size_t word_count,
+                                                      word_ladder_dict **dict);
+
+// Like word_ladder_dict_with_common_text, for the ranks. A text of 20 or more words in
+// alphabetical order is refused.
+word_ladder_status word_ladder_dict_with_ranked_text(const word_ladder_dict *source,
+                                                     const char *text,
+                                                     size_t size,
+                                                     word_ladder_text_report *report,
+                                                     word_ladder_dict **dict);
+
+// Whether a word is listed and common, once cleaned like a query word. Heap-free.
+bool word_ladder_dict_is_common(const word_ladder_dict *dict, const char *word);
+
+// Whether a word is listed and hidden, once cleaned like a query word. Heap-free.
+bool word_ladder_dict_is_hidden(const word_ladder_dict *dict, const char *word);
+
+// A word's rank, once cleaned like a query word, or 0 if it is not listed. Without ranks, every
+// listed word has rank 1. Heap-free.
+size_t word_ladder_dict_rank(const word_ladder_dict *dict, const char *word);
+
+// ================================================================================================
+// Solvers: lengths and ladders on a dictionary
+// ================================================================================================
+
+// Answers queries on one dictionary, which must outlive it. It holds all the memory they need, so
+// no query allocates. It serves one thread at a time.
+//
+// A *query* is any call that changes a solver and takes words or a number of letters. Each, even
+// one that fails, ends the answer before it.
+typedef struct word_ladder_solver word_ladder_solver;
+
+// Makes a solver. The caller owns `*solver`, and frees it with word_ladder_solver_free.
+word_ladder_status word_ladder_solver_new(const word_ladder_dict *dict,
+                                          word_ladder_solver **solver);
+
+// A flag for a solver's queries: ladders may pass through hidden words, as a player's may.
+#define WORD_LADDER_SHOW_HIDDEN 2
+
+// Sets `*length` to the number of words in a shortest ladder, or to 0 if there is none.
+//
+// `flags` takes WORD_LADDER_END_MUST_BE_LISTED and WORD_LADDER_SHOW_HIDDEN. Heap-free.
+word_ladder_status word_ladder_solver_length(word_ladder_solver *solver,
+                                             const char *start,
+                                             const char *end,
+                                             uint32_t flags,
+                                             size_t *length);
+
+// Like word_ladder_solver_length, but also counts the shortest ladders and readies them for
+// listing. A `*count` of UINT64_MAX means at least that many. Heap-free.
+word_ladder_status word_ladder_solver_search(word_ladder_solver *solver,
+                                             const char *start,
+                                             const char *end,
+                                             uint32_t flags,
+                                             size_t *length,
+                                             uint64_t *count);
+
+// Fills `words` with the `length` words of the latest search's next path, in sorted order. Gives
+// WORD_LADDER_DONE past the last path, and WORD_LADDER_ERR_BUFFER_TOO_SMALL, without advancing, if
+// `capacity` is less than the length. Heap-free.
+word_ladder_status word_ladder_solver_next(word_ladder_solver *solver,
+                                           const char **words,
+                                           size_t capacity);
+
+// Like word_ladder_solver_next, for path number `n` from 0, found without listing those before it.
+// The place of word_ladder_solver_next does not move. Heap-free.
+word_ladder_status word_ladder_solver_nth(word_ladder_solver *solver,
+                                          uint64_t n,
+                                          const char **words,
+                                          size_t capacity);
+
+// Like word_ladder_solver_nth, for the path with the fewest uncommon words; of several, the lowest
+// sum of ranks; of several, the first. Heap-free.
+word_ladder_status word_ladder_solver_familiar(word_ladder_solver *solver,
+                                               const char **words,
+                                               size_t capacity);
+
+// Keeps ladders from passing through these words, in place of any earlier set.
+//
+// They are cleaned like query words, may still be ends, and are not needed after the call. Length,
+// search, hints and distances respect the set; the other queries describe the list itself. On
+// failure the earlier set stays. Heap-free.
+word_ladder_status word_ladder_solver_avoid(word_ladder_solver *solver,
+                                            const char *const *words,
+                                            size_t word_count);
+
+// Frees a solver.
+void word_ladder_solver_free(word_ladder_solver *solver);
+
+// ================================================================================================
+// Games: puzzles, hints, checks, and why there is no ladder
+// ================================================================================================
+
+// Picks two common words of `letters` letters whose shortest ladder takes exactly `steps` moves,
+// both in the full list and through common words alone.
+//
+// The same words and seed give the same puzzle on every platform and in every later release. Gives
+// WORD_LADDER_NONE if there is no such puzzle. Two seeds may give the same puzzle; a
+// word_ladder_series never repeats one. Heap-free.
+word_ladder_status word_ladder_solver_puzzle(word_ladder_solver *solver,
+                                             size_t letters,
+                                             size_t steps,
+                                             uint64_t seed,
+                                             const char **start,
+                                             const char **end);
+
+// Finds every word that can come next on a shortest ladder from `word`, listed or not, to `end`.
+//
+// `*steps` is the moves that remain, and `*count` the hints to read with word_ladder_solver_hint.
+// Both are 0 at the end itself. Gives WORD_LADDER_NONE if there is no ladder. `flags` is as for
+// word_ladder_solver_length. Heap-free.
+word_ladder_status word_ladder_solver_hints(word_ladder_solver *solver,
+                                            const char *word,
+                                            const char *end,
+                                            uint32_t flags,
+                                            size_t *steps,
+                                            size_t *count);
+
+// A hint of the latest query: at 0 the familiar ladder's next word, then the others in sorted
+// order. Heap-free.
+const char *word_ladder_solver_hint(const word_ladder_solver *solver, size_t index);
+
+// Scores how hard the latest search's puzzle is. The score rises with the steps, with the steps
+// beyond the letters that differ, with fewer solutions and with rarer words. It has not been
+// tested on players. Gives WORD_LADDER_NONE if there is no ladder. Heap-free.
+word_ladder_status word_ladder_solver_difficulty(word_ladder_solver *solver, uint32_t *difficulty);
+
+// Why a move is bad. Where several apply, the lowest is given.
+typedef int32_t word_ladder_fault;
+
 // Every move is good.
 #define WORD_LADDER_FAULT_NONE 0
 
@@ -424,6 +543,34 @@ typedef struct {
 // It is as long as the word before, but neither one letter from it nor its anagram.
 #define WORD_LADDER_FAULT_NOT_CHANGE_OR_ANAGRAM 7
 
+// What word_ladder_solver_check makes of a ladder.
+typedef struct {
+  // WORD_LADDER_FAULT_NONE, or the rule that the first bad move breaks.
+  word_ladder_fault fault;
+  // With a fault, the place of the bad word in the ladder: 1 for the first move.
+  size_t index;
+  // With no fault, the moves that the player took.
+  size_t steps;
+  // With no fault, the fewest moves between the same two words.
+  size_t par;
+  // Room for later releases. Set to 0.
+  size_t reserved[4];
+} word_ladder_verdict;
+
+// Judges a player's ladder, finished or not. Every word after the first must be listed.
+//
+// A bad move is a verdict, not an error. No first word is WORD_LADDER_ERR_INVALID_WORD. Heap-free.
+word_ladder_status word_ladder_solver_check(word_ladder_solver *solver,
+                                            const char *const *words,
+                                            size_t word_count,
+                                            word_ladder_verdict *verdict);
+
+// A short English text for any fault. Heap-free.
+const char *word_ladder_fault_text(word_ladder_fault fault);
+
+// Why there is no ladder. Where several apply, the lowest is given.
+typedef int32_t word_ladder_obstacle;
+
 // There is a ladder.
 #define WORD_LADDER_OBSTACLE_NONE 0
 
@@ -445,325 +592,90 @@ typedef struct {
 // Every ladder that passes no hidden word passes through an avoided one.
 #define WORD_LADDER_OBSTACLE_AVOIDED 6
 
-// An array of objects, one to a line. The ladder is an array, and words are exact.
-#define WORD_LADDER_FORMAT_JSON 1
-
-// A header, then a row for each puzzle. The ladder's words are parted by spaces. A cell that a
-// spreadsheet would take for a formula, a number or a truth value has an apostrophe in front.
-#define WORD_LADDER_FORMAT_CSV 2
-
-#ifdef __cplusplus
-extern "C" {
-#endif // __cplusplus
-
-// A short English text for any status. It is static and never NULL.
-const char *word_ladder_status_text(word_ladder_status status);
-
-// The version of the library that is linked, as "MAJOR.MINOR.PATCH". The text is static.
-const char *word_ladder_version(void);
-
-// Sets `*length` to the number of words in a shortest ladder, or to 0 if there is none.
-//
-// Words are taken exactly as given, and nothing is kept after the call. `flags` is 0 or
-// WORD_LADDER_END_MUST_BE_LISTED. For many questions on one list, a solver is much faster.
-word_ladder_status word_ladder_length(const char *start,
-                                      const char *end,
-                                      const char *const *words,
-                                      size_t word_count,
-                                      uint32_t flags,
-                                      size_t *length);
-
-// Like word_ladder_length, but finds all shortest ladders, sorted word by word by bytes.
-//
-// The caller owns `*paths`, even if it holds none, and frees it with word_ladder_paths_free. It
-// has its own copy of the words. It is never truncated: see WORD_LADDER_ERR_TOO_MANY_PATHS.
-word_ladder_status word_ladder_all_paths(const char *start,
-                                         const char *end,
-                                         const char *const *words,
-                                         size_t word_count,
-                                         uint32_t flags,
-                                         word_ladder_paths **paths);
-
-// How many paths there are.
-size_t word_ladder_paths_count(const word_ladder_paths *paths);
-
-// The number of words in each path, or 0 if there is no ladder.
-size_t word_ladder_paths_length(const word_ladder_paths *paths);
-
-// Word number `index` of path number `path`, both from 0. It lasts until `paths` is freed.
-const char *word_ladder_paths_word(const word_ladder_paths *paths, size_t path, size_t index);
-
-// Frees the paths and their words.
-void word_ladder_paths_free(word_ladder_paths *paths);
-
-// Indexes words exactly as given. Duplicates count once, and empty words are ignored.
-//
-// `flags` must be 0. The caller owns `*dict`, which has its own copy of the words, and frees it
-// with word_ladder_dict_free.
-word_ladder_status word_ladder_dict_from_words(const char *const *words,
-                                               size_t word_count,
-                                               uint32_t flags,
-                                               word_ladder_dict **dict);
-
-// Copies `source`, with just these words marked as common. In a new dictionary, all are.
-//
-// The words are cleaned like query words, and those that are not listed are ignored. The caller
-// owns `*dict`, which does not depend on `source`.
-word_ladder_status word_ladder_dict_with_common_words(const word_ladder_dict *source,
-                                                      const char *const *words,
-                                                      size_t word_count,
-                                                      word_ladder_dict **dict);
-
-// Copies the words of one length from `source`, with their marks.
-//
-// The caller owns `*dict`, which does not depend on `source`.
-word_ladder_status word_ladder_dict_with_letters(const word_ladder_dict *source,
-                                                 size_t letters,
-                                                 word_ladder_dict **dict);
-
-// Like word_ladder_dict_with_letters, for words with any of `count` numbers of letters.
-word_ladder_status word_ladder_dict_with_lengths(const word_ladder_dict *source,
-                                                 const size_t *lengths,
-                                                 size_t count,
-                                                 word_ladder_dict **dict);
-
-// Copies `source`, marks and all, with other moves: one or more of WORD_LADDER_MOVE_*, joined by |.
-// Each takes one step, and every query on the copy follows them.
-//
-// The caller owns `*dict`, which does not depend on `source`.
-word_ladder_status word_ladder_dict_with_moves(const word_ladder_dict *source,
-                                               uint32_t moves,
-                                               word_ladder_dict **dict);
-
-// The moves that a dictionary's steps take.
-uint32_t word_ladder_dict_moves(const word_ladder_dict *dict);
-
-// How many distinct words there are.
-size_t word_ladder_dict_word_count(const word_ladder_dict *dict);
-
-// The word at `index`. Shorter words come first, and each length is sorted by bytes. It lasts as
-// long as the dictionary.
-const char *word_ladder_dict_word(const word_ladder_dict *dict, size_t index);
-
-// Whether a word is listed, once cleaned like a query word.
-bool word_ladder_dict_contains(const word_ladder_dict *dict, const char *word);
-
-// Whether a word is listed and common, once cleaned like a query word.
-bool word_ladder_dict_is_common(const word_ladder_dict *dict, const char *word);
-
-// Frees a dictionary and its words. Free its solvers and series first.
-void word_ladder_dict_free(word_ladder_dict *dict);
-
-// Reads the contents of a word-list file: a word a line, many on a line, a table, JSON, or an array
-// in source code.
-//
-// `text` needs no NUL. Words are folded to lower case and normalised to NFC, and so are the words
-// of every query on this dictionary. Text that cannot be read with confidence is refused. `flags`
-// takes WORD_LADDER_KEEP_CASE, WORD_LADDER_SKIP_CAPITALIZED and WORD_LADDER_FOLD_ACCENTS. `report`
-// may be NULL. The caller owns `*dict`, which has its own copy of the words, and frees it with
-// word_ladder_dict_free.
-word_ladder_status word_ladder_dict_from_text(const char *text,
-                                              size_t size,
-                                              uint32_t flags,
-                                              word_ladder_text_report *report,
-                                              word_ladder_dict **dict);
-
-// Like word_ladder_dict_from_text, with every option: moves and spelling too.
-word_ladder_status word_ladder_dict_from_text_with(const char *text,
-                                                   size_t size,
-                                                   const word_ladder_list_options *options,
-                                                   word_ladder_text_report *report,
-                                                   word_ladder_dict **dict);
-
-// Like word_ladder_dict_with_common_words, from the contents of a file.
-//
-// It is read with the options that `source` was; case is kept if `source` came from an array.
-// `report` may be NULL. The caller owns `*dict`, which does not depend on `source`.
-word_ladder_status word_ladder_dict_with_common_text(const word_ladder_dict *source,
-                                                     const char *text,
-                                                     size_t size,
-                                                     word_ladder_text_report *report,
-                                                     word_ladder_dict **dict);
-
-// A short English text for any cause. It is static and never NULL.
-const char *word_ladder_cause_text(word_ladder_cause cause);
-
-// Like word_ladder_dict_with_common_words, but marks the words as hidden: accepted from a player,
-// and never offered.
-//
-// A hidden word is listed, so a check takes it, and par and statistics count ladders through it.
-// It is never common. Every other query avoids it, though the caller may name it as an end. With no
-// words, nothing is hidden.
-word_ladder_status word_ladder_dict_with_hidden_words(const word_ladder_dict *source,
-                                                      const char *const *words,
-                                                      size_t word_count,
-                                                      word_ladder_dict **dict);
-
-// Like word_ladder_dict_with_common_text, for the hidden words.
-word_ladder_status word_ladder_dict_with_hidden_text(const word_ladder_dict *source,
-                                                     const char *text,
-                                                     size_t size,
-                                                     word_ladder_text_report *report,
-                                                     word_ladder_dict **dict);
-
-// Like word_ladder_dict_with_common_words, but ranks the words, the most familiar first.
-//
-// A word's rank is its place, from 1, among the array's distinct listed words. All others share the
-// place after the last. Ranks choose the familiar ladder and the first hint.
-word_ladder_status word_ladder_dict_with_ranked_words(const word_ladder_dict *source,
-                                                      const char *const *words,
-                                                      size_t word_count,
-                                                      word_ladder_dict **dict);
-
-// Like word_ladder_dict_with_common_text, for the ranks. A text of 20 or more words in alphabetical
-// order is refused.
-word_ladder_status word_ladder_dict_with_ranked_text(const word_ladder_dict *source,
-                                                     const char *text,
-                                                     size_t size,
-                                                     word_ladder_text_report *report,
-                                                     word_ladder_dict **dict);
-
-// Whether a word is listed and hidden, once cleaned like a query word.
-bool word_ladder_dict_is_hidden(const word_ladder_dict *dict, const char *word);
-
-// A word's rank, once cleaned like a query word, or 0 if it is not listed. Without ranks, every
-// listed word has rank 1.
-size_t word_ladder_dict_rank(const word_ladder_dict *dict, const char *word);
-
-// Makes a solver. The caller owns `*solver`, and frees it with word_ladder_solver_free.
-word_ladder_status word_ladder_solver_new(const word_ladder_dict *dict,
-                                          word_ladder_solver **solver);
-
-// Sets `*length` to the number of words in a shortest ladder, or to 0 if there is none.
-//
-// `flags` takes WORD_LADDER_END_MUST_BE_LISTED and WORD_LADDER_SHOW_HIDDEN.
-word_ladder_status word_ladder_solver_length(word_ladder_solver *solver,
-                                             const char *start,
-                                             const char *end,
-                                             uint32_t flags,
-                                             size_t *length);
-
-// Like word_ladder_solver_length, but also counts the shortest ladders and readies them for
-// listing. A `*count` of UINT64_MAX means at least that many.
-word_ladder_status word_ladder_solver_search(word_ladder_solver *solver,
-                                             const char *start,
-                                             const char *end,
-                                             uint32_t flags,
-                                             size_t *length,
-                                             uint64_t *count);
-
-// Fills `words` with the `length` words of the latest search's next path, in sorted order.
-//
-// The words are not the caller's to free, and last at least until the solver's next query. Gives
-// WORD_LADDER_DONE past the last path, and WORD_LADDER_ERR_BUFFER_TOO_SMALL, without advancing,
-// if `capacity` is less than the length.
-word_ladder_status word_ladder_solver_next(word_ladder_solver *solver,
-                                           const char **words,
-                                           size_t capacity);
-
-// Like word_ladder_solver_next, for path number `n` from 0, found without listing those before
-// it. The place of word_ladder_solver_next does not move.
-word_ladder_status word_ladder_solver_nth(word_ladder_solver *solver,
-                                          uint64_t n,
-                                          const char **words,
-                                          size_t capacity);
-
-// Frees a solver.
-void word_ladder_solver_free(word_ladder_solver *solver);
-
-// Like word_ladder_solver_nth, for the path with the fewest uncommon words; of several, the lowest
-// sum of ranks; of several, the first.
-word_ladder_status word_ladder_solver_familiar(word_ladder_solver *solver,
-                                               const char **words,
-                                               size_t capacity);
-
-// Keeps ladders from passing through these words, in place of any earlier set.
-//
-// They are cleaned like query words, may still be ends, and are not needed after the call.
-// Length, search, hints and distances respect the set; the other queries describe the list
-// itself. On failure the earlier set stays.
-word_ladder_status word_ladder_solver_avoid(word_ladder_solver *solver,
-                                            const char *const *words,
-                                            size_t word_count);
-
-// Finds every word that can come next on a shortest ladder from `word`, listed or not, to `end`.
-//
-// `*steps` is the moves that remain, and `*count` the hints to read with word_ladder_solver_hint.
-// Both are 0 at the end itself. Gives WORD_LADDER_NONE if there is no ladder. `flags` is as for
-// word_ladder_solver_length.
-word_ladder_status word_ladder_solver_hints(word_ladder_solver *solver,
-                                            const char *word,
-                                            const char *end,
-                                            uint32_t flags,
-                                            size_t *steps,
-                                            size_t *count);
-
-// A hint of the latest query: at 0 the familiar ladder's next word, then the others in sorted
-// order. It lasts at least until the solver's next query.
-const char *word_ladder_solver_hint(const word_ladder_solver *solver, size_t index);
-
-// Judges a player's ladder, finished or not. Every word after the first must be listed.
-//
-// A bad move is a verdict, not an error. No first word is WORD_LADDER_ERR_INVALID_WORD.
-word_ladder_status word_ladder_solver_check(word_ladder_solver *solver,
-                                            const char *const *words,
-                                            size_t word_count,
-                                            word_ladder_verdict *verdict);
-
-// A short English text for any fault. It is static and never NULL.
-const char *word_ladder_fault_text(word_ladder_fault fault);
-
-// Picks two common words of `letters` letters whose shortest ladder takes exactly `steps` moves,
-// both in the full list and through common words alone.
-//
-// The same words and seed give the same puzzle on every platform and in every later release.
-// `*start` and `*end` last as long as the dictionary. Gives WORD_LADDER_NONE if there is no such
-// puzzle. Two seeds may give the same puzzle; a word_ladder_series never repeats one.
-word_ladder_status word_ladder_solver_puzzle(word_ladder_solver *solver,
-                                             size_t letters,
-                                             size_t steps,
-                                             uint64_t seed,
-                                             const char **start,
-                                             const char **end);
-
-// Finds why word_ladder_solver_length, with the same arguments, finds no ladder.
+// Finds why word_ladder_solver_length, with the same arguments, finds no ladder. Heap-free.
 word_ladder_status word_ladder_solver_obstacle(word_ladder_solver *solver,
                                                const char *start,
                                                const char *end,
                                                uint32_t flags,
                                                word_ladder_obstacle *obstacle);
 
-// A short English text for any obstacle. It is static and never NULL.
+// A short English text for any obstacle. Heap-free.
 const char *word_ladder_obstacle_text(word_ladder_obstacle obstacle);
 
-// Scores how hard the latest search's puzzle is. The score rises with the steps, with the steps
-// beyond the letters that differ, with fewer solutions and with rarer words. It has not been tested
-// on players. Gives WORD_LADDER_NONE if there is no ladder.
-word_ladder_status word_ladder_solver_difficulty(word_ladder_solver *solver, uint32_t *difficulty);
+// ================================================================================================
+// Callbacks, for progress and for output
+// ================================================================================================
 
-// Finds the steps from `word`, listed or not, to every other word, past no hidden or avoided one.
+// Hears that `done` of `total` words are dealt with. It returns false to stop the work, and must
+// not use the handle that is at work, throw or jump out.
+typedef bool (*word_ladder_progress_fn)(void *context, size_t done, size_t total);
+
+// Takes `size` bytes of text, with no NUL, that last only for the call. It returns false to stop
+// the work, and must not use the handle that is at work, throw or jump out.
+typedef bool (*word_ladder_write_fn)(void *context, const char *text, size_t size);
+
+// ================================================================================================
+// Series: puzzles that never repeat
+// ================================================================================================
+
+// Fair puzzles, one after another, until there are no more. None comes twice, reversed or not.
 //
-// Read them with word_ladder_solver_steps_to, or as `*count` words with word_ladder_solver_nearest.
-// It takes 6 bytes for each word of that length, which a small solver may not have.
-word_ladder_status word_ladder_solver_distances(word_ladder_solver *solver,
-                                                const char *word,
-                                                size_t *count);
-
-// The steps to `word` from the word of the latest query, which was word_ladder_solver_distances.
-// This is not a query, and needs no search.
+// A puzzle is *fair* if a ladder as short as any in the full list joins its ends through common
+// words alone. The *pool* is all the fair puzzles that fit the options. The same words, marks and
+// options give the same series on every platform and in every later release, and an edit to the
+// list changes few of its puzzles.
 //
-// `word` may be hidden or avoided, as any end may. Gives WORD_LADDER_NONE if no ladder leads there,
-// or if it is not listed.
-word_ladder_status word_ladder_solver_steps_to(const word_ladder_solver *solver,
-                                               const char *word,
-                                               size_t *steps);
+// Its dictionary must outlive it. It allocates as it goes, and serves one thread at a time. After
+// an error it goes on as if the call had not been made. Any `progress` may be NULL.
+typedef struct word_ladder_series word_ladder_series;
 
-// A word that word_ladder_solver_distances reached, and its steps: at 0 the word itself, then the
-// nearest first, and then in sorted order. It lasts at least until the solver's next query. `steps`
-// may be NULL.
-const char *word_ladder_solver_nearest(const word_ladder_solver *solver,
-                                       size_t index,
-                                       size_t *steps);
+// Which puzzles a series draws from. Set every field that you do not need to 0.
+typedef struct {
+  // Chooses the order of the puzzles.
+  uint64_t seed;
+  // Leaves out puzzles with more shortest ladders than this, as a search counts them.
+  uint64_t max_solutions;
+  // The fewest steps in a puzzle's shortest ladder: 1 or more.
+  size_t min_steps;
+  // The most steps. 0 means the same as `min_steps`.
+  size_t max_steps;
+  // The letters in each end, apart from one that is fixed.
+  size_t letters;
+  // Every puzzle starts from this word, which need only be listed and not hidden.
+  const char *start;
+  // Every puzzle ends at this word. It cannot go with `start`.
+  const char *end;
+  // Room for later releases. Must be 0.
+  size_t reserved[9];
+} word_ladder_series_options;
+
+// A puzzle of a series, and what it is like.
+typedef struct {
+  // How many shortest ladders there are, as a search counts them.
+  uint64_t solutions;
+  // The word to start from.
+  const char *start;
+  // The word to reach.
+  const char *end;
+  // The moves in a shortest ladder: par.
+  size_t steps;
+  // The `steps` + 1 words of the familiar ladder. The array lasts until the series' next call.
+  const char *const *ladder;
+  // As from word_ladder_solver_difficulty.
+  uint32_t difficulty;
+  // Room for later releases. Set to 0.
+  size_t reserved[7];
+} word_ladder_graded_puzzle;
+
+// How word_ladder_series_write lays puzzles out.
+typedef int32_t word_ladder_format;
+
+// An array of objects, one to a line. The ladder is an array, and words are exact.
+#define WORD_LADDER_FORMAT_JSON 1
+
+// A header, then a row for each puzzle. The ladder's words are parted by spaces. A cell that a
+// spreadsheet would take for a formula, a number or a truth value has an apostrophe in front.
+#define WORD_LADDER_FORMAT_CSV 2
 
 // Makes a series. The caller owns `*series`, and frees it with word_ladder_series_free.
 //
@@ -827,26 +739,70 @@ word_ladder_status word_ladder_series_write(word_ladder_series *series,
 // Frees a series.
 void word_ladder_series_free(word_ladder_series *series);
 
+// ================================================================================================
+// Exploring a list
+// ================================================================================================
+
 // Finds the listed words one step from `word`, which need not be listed. Hidden words are left
-// out. `*count` is how many there are to read with word_ladder_solver_neighbour.
+// out. `*count` is how many there are to read with word_ladder_solver_neighbour. Heap-free.
 word_ladder_status word_ladder_solver_neighbours(word_ladder_solver *solver,
                                                  const char *word,
                                                  size_t *count);
 
-// A neighbour from the latest query, in sorted order. It lasts as long as the dictionary.
+// A neighbour from the latest query, in sorted order. Heap-free.
 const char *word_ladder_solver_neighbour(const word_ladder_solver *solver, size_t index);
 
+// Finds the steps from `word`, listed or not, to every other word, past no hidden or avoided one.
+//
+// Read them with word_ladder_solver_steps_to, or as `*count` words with
+// word_ladder_solver_nearest. It takes 6 bytes for each word of that length, which a small solver
+// may not have. Heap-free.
+word_ladder_status word_ladder_solver_distances(word_ladder_solver *solver,
+                                                const char *word,
+                                                size_t *count);
+
+// The steps to `word` from the word of the latest query, which was word_ladder_solver_distances.
+// This is not a query, and needs no search.
+//
+// `word` may be hidden or avoided, as any end may. Gives WORD_LADDER_NONE if no ladder leads
+// there, or if it is not listed. Heap-free.
+word_ladder_status word_ladder_solver_steps_to(const word_ladder_solver *solver,
+                                               const char *word,
+                                               size_t *steps);
+
+// A word that word_ladder_solver_distances reached, and its steps: at 0 the word itself, then the
+// nearest first, and then in sorted order. `steps` may be NULL. Heap-free.
+const char *word_ladder_solver_nearest(const word_ladder_solver *solver,
+                                       size_t index,
+                                       size_t *steps);
+
+// The shape of a list.
+typedef struct {
+  // Pairs of words one step apart.
+  uint64_t edges;
+  // Distinct words.
+  size_t words;
+  // Sets of words joined by ladders, isolated words included.
+  size_t components;
+  // Words with no neighbour.
+  size_t isolated;
+  // The words in the largest component.
+  size_t largest;
+  // Room for later releases. Set to 0.
+  size_t reserved[6];
+} word_ladder_stats;
+
 // Describes the words of `letters` letters, or with 0 the whole list. If the moves span lengths,
-// just those words are counted, but ladders between them may pass any others.
+// just those words are counted, but ladders between them may pass any others. Heap-free.
 word_ladder_status word_ladder_solver_stats(word_ladder_solver *solver,
                                             size_t letters,
                                             word_ladder_stats *stats);
 
 // Finds the longest shortest ladder among the words of `letters` letters, or with 0 in the whole
-// list: its moves, and its ends in sorted order. They last as long as the dictionary.
+// list: its moves, and its ends in sorted order.
 //
 // It is exact, and may take seconds. `progress`, which may be NULL, is called with `context` after
-// each search. Gives WORD_LADDER_NONE if no word has a neighbour.
+// each search. Gives WORD_LADDER_NONE if no word has a neighbour. Heap-free.
 word_ladder_status word_ladder_solver_longest(word_ladder_solver *solver,
                                               size_t letters,
                                               word_ladder_progress_fn progress,
@@ -858,18 +814,37 @@ word_ladder_status word_ladder_solver_longest(word_ladder_solver *solver,
 // Writes the graph of the latest search's paths in Graphviz's DOT language, without listing them.
 //
 // `write` is called with `context` for each piece. The place of word_ladder_solver_next does not
-// move.
+// move. Heap-free.
 word_ladder_status word_ladder_solver_write_dot(word_ladder_solver *solver,
                                                 word_ladder_write_fn write,
                                                 void *context);
 
+// ================================================================================================
+// The distance table
+// ================================================================================================
+
+// How much of a dictionary has its distances worked out.
+typedef struct {
+  // The budget that covers `words_in_all`, but for any component with a ladder of 255 steps or
+  // more.
+  uint64_t bytes_for_all;
+  // The words that a table could cover: those in components of three or more.
+  size_t words_in_all;
+  // The bytes that the table takes.
+  size_t bytes;
+  // The words in the components that the table covers. It is 0 with no table.
+  size_t words;
+  // Room for later releases. Set to 0.
+  size_t reserved[5];
+} word_ladder_table_coverage;
+
 // Copies `source`, and works out its distances beforehand in at most `max_bytes` more. Answers are
 // the same, and come sooner.
 //
-// A component of n words takes about 0.75 * n * n bytes. The largest that fit are covered first, and the
-// others are searched as before. So are queries with an end that is hidden or not listed, or with
-// words to avoid. The table is never written to an image, and further copies do not have it. The
-// caller owns `*dict`, which does not depend on `source`.
+// A component of n words takes about 0.75 * n * n bytes. The largest that fit are covered first,
+// and the others are searched as before. So are queries with an end that is hidden or not listed,
+// or with words to avoid. The table is never written to an image, and further copies do not have
+// it.
 word_ladder_status word_ladder_dict_with_distance_table(const word_ladder_dict *source,
                                                         size_t max_bytes,
                                                         word_ladder_dict **dict);
@@ -878,21 +853,27 @@ word_ladder_status word_ladder_dict_with_distance_table(const word_ladder_dict *
 word_ladder_status word_ladder_dict_table_coverage(const word_ladder_dict *dict,
                                                    word_ladder_table_coverage *coverage);
 
-// The bytes that word_ladder_dict_write_image writes.
+// ================================================================================================
+// Images, and working without a heap
+// ================================================================================================
+
+// The bytes that word_ladder_dict_from_image_in needs, on every target and in every release.
+#define WORD_LADDER_DICT_BUFFER_SIZE 64
+
+// The bytes that word_ladder_dict_write_image writes. Heap-free.
 size_t word_ladder_dict_image_size(const word_ladder_dict *dict);
 
 // Writes a dictionary's image, with its marks and text flags, at the start of `buffer`.
 //
 // The same words give the same bytes on every machine, and every later release opens them.
-// `buffer` must not overlap an image that is open.
+// `buffer` must not overlap an image that is open. Heap-free.
 word_ladder_status word_ladder_dict_write_image(const word_ladder_dict *dict,
                                                 void *buffer,
                                                 size_t buffer_size);
 
 // Checks an image in full and opens it in place. `size` is its exact size; any alignment will do.
 //
-// The image is not copied, so it must stay as it is while the dictionary lives. The caller owns
-// `*dict`, and frees it with word_ladder_dict_free.
+// The image is not copied, so it must stay as it is while the dictionary lives.
 word_ladder_status word_ladder_dict_from_image(const void *image,
                                                size_t size,
                                                word_ladder_dict **dict);
@@ -901,6 +882,7 @@ word_ladder_status word_ladder_dict_from_image(const void *image,
 //
 // `buffer` has WORD_LADDER_DICT_BUFFER_SIZE bytes at any alignment, and must not be moved or
 // touched while the dictionary is in use. Freeing `*dict` is not needed, and does nothing.
+// Heap-free.
 word_ladder_status word_ladder_dict_from_image_in(const void *image,
                                                   size_t size,
                                                   void *buffer,
@@ -918,6 +900,7 @@ word_ladder_status word_ladder_dict_from_trusted_image(const void *image,
                                                        word_ladder_dict **dict);
 
 // Like word_ladder_dict_from_trusted_image, in a buffer as for word_ladder_dict_from_image_in.
+// Heap-free.
 word_ladder_status word_ladder_dict_from_trusted_image_in(const void *image,
                                                           size_t size,
                                                           void *buffer,
@@ -926,12 +909,17 @@ word_ladder_status word_ladder_dict_from_trusted_image_in(const void *image,
 
 // The bytes that word_ladder_solver_new_in needs for this dictionary. The number is the same on
 // every target, and a later release needs no more for the same image.
+//
+// Every query fits, with one exception. Where a move can change the length, ends that are not
+// listed share that room with the ladders, so very long ones may not fit. With 8,194 bytes more,
+// they do. Heap-free.
 size_t word_ladder_solver_buffer_size(const word_ladder_dict *dict);
 
 // Like word_ladder_solver_new, with no heap: `*solver` and all its memory are in `buffer`.
 //
 // `buffer` has word_ladder_solver_buffer_size bytes at any alignment, and must not be moved or
 // touched while the solver is in use. Freeing `*solver` is not needed, and does nothing.
+// Heap-free.
 word_ladder_status word_ladder_solver_new_in(const word_ladder_dict *dict,
                                              void *buffer,
                                              size_t buffer_size,
@@ -939,18 +927,88 @@ word_ladder_status word_ladder_solver_new_in(const word_ladder_dict *dict,
 
 // The fewest bytes that word_ladder_solver_new_small_in takes: one for each word, and about 4 KiB
 // more. The number is the same on every target, and a later release needs no more for the same
-// image.
+// image. Heap-free.
 size_t word_ladder_solver_small_buffer_size(const word_ladder_dict *dict);
 
 // Like word_ladder_solver_new_in, in less room. More room fits more.
 //
 // A query that does not fit gives WORD_LADDER_ERR_BUFFER_TOO_SMALL, never a wrong answer, and the
 // solver stays usable. Puzzles and statistics always fit, and so do lengths and checks between
-// listed words. The least buffer holds ladders with about 300 different words in all.
+// listed words. The least buffer holds ladders with about 300 different words in all. Heap-free.
 word_ladder_status word_ladder_solver_new_small_in(const word_ladder_dict *dict,
                                                    void *buffer,
                                                    size_t buffer_size,
                                                    word_ladder_solver **solver);
+
+// ================================================================================================
+// Errors and diagnostics
+// ================================================================================================
+
+// A pointer that is needed is NULL, or a word in an array is.
+#define WORD_LADDER_ERR_NULL_ARGUMENT -1
+
+// An end is empty, or a word is not UTF-8.
+#define WORD_LADDER_ERR_INVALID_WORD -2
+
+// The two ends differ in their number of letters, and no move changes that.
+#define WORD_LADDER_ERR_LENGTH_MISMATCH -3
+
+// `flags` has a bit that this function does not take, or a reserved field is not 0.
+#define WORD_LADDER_ERR_UNKNOWN_FLAG -4
+
+// An allocation failed. Nothing has leaked.
+#define WORD_LADDER_ERR_OUT_OF_MEMORY -5
+
+// A buffer or an array that the caller gave is too small, or a query does not fit a small solver.
+#define WORD_LADDER_ERR_BUFFER_TOO_SMALL -6
+
+// The input passes a limit, such as WORD_LADDER_MAX_LETTERS.
+#define WORD_LADDER_ERR_LIMIT_EXCEEDED -7
+
+// Paths times length passes WORD_LADDER_MAX_PATH_WORDS. A solver streams any number.
+#define WORD_LADDER_ERR_TOO_MANY_PATHS -8
+
+// The solver's latest query was not the successful search whose answer this call reads.
+#define WORD_LADDER_ERR_NO_SEARCH -9
+
+// The text is neither UTF-8 nor UTF-16 with a byte-order mark.
+#define WORD_LADDER_ERR_BAD_ENCODING -10
+
+// The text is not a word list in a known layout.
+#define WORD_LADDER_ERR_UNSUPPORTED_FORMAT -11
+
+// The text holds no words.
+#define WORD_LADDER_ERR_NO_WORDS -12
+
+// The bytes are not a dictionary image, or are damaged.
+#define WORD_LADDER_ERR_BAD_IMAGE -13
+
+// The image is whole, but needs a later release of this library.
+#define WORD_LADDER_ERR_IMAGE_TOO_NEW -14
+
+// Cleaning this input needs the Unicode tables, and this build has none.
+#define WORD_LADDER_ERR_NEEDS_UNICODE -15
+
+// The caller's callback asked to stop.
+#define WORD_LADDER_ERR_CANCELLED -16
+
+// A word is the solver's own copy of an unlisted end, which this query would overwrite.
+#define WORD_LADDER_ERR_EXPIRED_WORD -17
+
+// An option is out of its range, or cannot go with another.
+#define WORD_LADDER_ERR_INVALID_OPTION -18
+
+// The fixed end of a series is hidden or not listed.
+#define WORD_LADDER_ERR_NOT_OFFERED -19
+
+// The dictionary has other moves or spelling rules, and this build has left those out.
+#define WORD_LADDER_ERR_NEEDS_FEATURE -20
+
+// A short English text for any status. Heap-free.
+const char *word_ladder_status_text(word_ladder_status status);
+
+// The version of the library that is linked, as "MAJOR.MINOR.PATCH". Heap-free.
+const char *word_ladder_version(void);
 
 #ifdef __cplusplus
 }  // extern "C"

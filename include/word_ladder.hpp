@@ -222,7 +222,13 @@ struct search_state {
 
     // Empty if there is no such path.
     template <class Fetch> std::vector<std::string_view> fetch(Fetch call) {
-        bool found = must(call(handle(), words.data(), words.size()));
+        // A search made through `solver::get` may have replaced this one. If its paths have another
+        // length, they do not fit `words`, or leave the last one null.
+        words.assign(words.size(), nullptr);
+        word_ladder_status status = call(handle(), words.data(), words.size());
+        bool found = status == WORD_LADDER_OK;
+        bool is_replaced = status == WORD_LADDER_ERR_BUFFER_TOO_SMALL || (found && !words.back());
+        must(is_replaced ? WORD_LADDER_ERR_NO_SEARCH : status);
         return {words.begin(), found ? words.end() : words.begin()};
     }
 
@@ -719,7 +725,8 @@ public:
         return longest_result{steps, start, end};
     }
 
-    // For the C functions. It stays this object's to free.
+    // For the C functions. It stays this object's to free. After a search made through it, an older
+    // search_result throws, or if the two have one length, gives the new search's paths.
     word_ladder_solver *get() noexcept { return state_ ? state_->handle.get() : nullptr; }
 
 private:

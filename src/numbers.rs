@@ -105,7 +105,8 @@ impl<'a> Numbers<'a> {
         }
     }
 
-    /// A bit for each of the first 64 numbers, set if it is wanted. It has no branch to mispredict.
+    /// A bit for each of the first 64 numbers, set if it is wanted. Unlike a filter, it has no branch to
+    /// mispredict.
     #[inline]
     pub(crate) fn mask(&self, is_wanted: impl Fn(usize) -> bool) -> u64 {
         let push = |bits: u64, number| 2 * bits + u64::from(is_wanted(number));
@@ -162,14 +163,6 @@ impl<'a> NumbersMut<'a> {
         match width {
             Width::Narrow => Self::Narrow(bytes.as_chunks_mut().0),
             Width::Wide => Self::Wide(bytes.as_chunks_mut().0),
-        }
-    }
-
-    #[inline]
-    pub(crate) fn reborrow(&mut self) -> NumbersMut<'_> {
-        match self {
-            Self::Narrow(cells) => NumbersMut::Narrow(cells),
-            Self::Wide(cells) => NumbersMut::Wide(cells),
         }
     }
 

@@ -1,8 +1,6 @@
 //! What makes a ladder, whichever way the question comes in.
 
 use crate::error::{Error, Result};
-use crate::graph::moves::Moves;
-use crate::workspace::state;
 
 /// The variant of the problem that a query asks.
 ///
@@ -16,7 +14,7 @@ use crate::workspace::state;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) end_must_be_listed: bool,
-    show_hidden: bool,
+    pub(crate) show_hidden: bool,
 }
 
 impl Rules {
@@ -39,12 +37,6 @@ impl Rules {
         self.show_hidden = yes;
         self
     }
-
-    /// The bits of a state that keep a ladder out of a word.
-    #[inline]
-    pub(crate) fn barred(self) -> u8 {
-        if self.show_hidden { state::AVOIDED } else { state::NOT_OFFERED }
-    }
 }
 
 /// Checks the numbers of letters in two ends, which may differ only if a move can change the length.
@@ -57,11 +49,4 @@ pub(crate) fn check_ends([start, end]: [usize; 2], may_differ: bool) -> Result<(
     } else {
         Ok(())
     }
-}
-
-/// The length of the ladder between ends so close that it needs no other word.
-#[inline]
-pub(crate) fn direct_length(start: &[u8], end: &[u8], moves: Moves) -> Option<usize> {
-    // Not `==`, which would call `memcmp` for a few bytes.
-    if start.iter().eq(end) { Some(1) } else { moves.joins(start, end).then_some(2) }
 }

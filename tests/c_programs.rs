@@ -35,9 +35,7 @@ fn symbols(library: &str, flags: &[&str]) -> Vec<String> {
 #[test]
 fn the_committed_header_is_the_generated_one() {
     let committed = fs::read_to_string(Path::new(ROOT).join("include/word_ladder.h")).unwrap();
-    let mut generated = Vec::new();
-    build::header().write(&mut generated);
-    assert!(generated == committed.as_bytes(), "run `make header`");
+    assert!(build::header() == committed, "run `make header`");
 }
 
 #[test]

@@ -274,3 +274,49 @@ fn a_section_survives_a_change_of_marks() {
     let image = image_of(&marked);
     assert!(image.ends_with(section) && Dictionary::from_image(&image).unwrap().is_common("card"));
 }
+
+#[test]
+fn buffer_sizes_for_released_images_stay_as_they_were() {
+    let sizes = |dictionary: &Dictionary<'_>| {
+        [Solver::buffer_size(dictionary), Solver::small_buffer_size(dictionary)]
+    };
+    let five = support::SHIPPED_WORDS.lines().filter(|word| word.len() == 5);
+    assert_eq!(sizes(&Dictionary::try_from_iter(five).unwrap()), [60_546, 8494]);
+    let wide = Dictionary::from_words(&support::families::snake(70_000).words).unwrap();
+    assert_eq!(sizes(&wide), [17 * 70_001 + 70, 70_001 + 3840]);
+}
+
+#[test]
+fn a_series_takes_no_false_step_from_an_image_whose_rule_was_edited() {
+    let options = word_ladder::ListOptions::new().spell("q=z");
+    let mut image = image_of(&Dictionary::from_text_with("cat cot dot dog", &options).unwrap().0);
+    let from = image.len() - 2;
+    image[from] = b'c';
+    seal(&mut image);
+    exercise(&Dictionary::from_image(&image).unwrap());
+}
+
+#[test]
+fn a_link_between_words_that_are_not_anagrams_is_refused() {
+    let refusal_of = |words: &[&str], links: &[&[u16]]| {
+        let order = Vec::from_iter((0..words.len() as u16).flat_map(u16::to_le_bytes));
+        let mut image =
+            [&forged(words, links), &b"ANAG"[..], &numbers(&[order.len() as u32]), &order].concat();
+        (image[16], image[20]) = (2, 128);
+        seal(&mut image);
+        refusal(&image)
+    };
+    let all: &[&[u16]] = &[&[1, 2, 3], &[0, 2, 3], &[0, 1, 3], &[0, 1, 2]];
+    let hub: &[&[u16]] = &[&[4], &[4], &[4], &[4], &[0, 1, 2, 3]];
+    for links in [all, hub] {
+        assert_eq!(refusal_of(&["abc", "acb", "bac", "cba"], links), None);
+        assert_eq!(refusal_of(&["abc", "acb", "bac", "cbz"], links), Some(Error::BadImage));
+        assert_eq!(refusal_of(&["abc", "acb", "baz", "cba"], links), Some(Error::BadImage));
+    }
+    // Two true pairs, and a false link between their later words.
+    assert_eq!(refusal_of(&["abc", "def", "fed", "zzz"], &[&[], &[2], &[1], &[]]), None);
+    assert_eq!(
+        refusal_of(&["abc", "cba", "def", "fed"], &[&[1], &[0, 3], &[3], &[1, 2]]),
+        Some(Error::BadImage)
+    );
+}

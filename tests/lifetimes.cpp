@@ -68,7 +68,25 @@ static void words_may_come_from_a_view() {
     assert(wl::length("hit", "cog", std::vector(words) | std::views::filter(is_kept)) == 5);
 }
 
+static void a_search_through_the_c_handle_leaves_no_null_word() {
+    auto dictionary = wl::dictionary::from_words(words);
+    wl::solver solver(dictionary);
+    for (auto [older_end, newer_end] : {std::pair{"cog", "hot"}, {"hot", "cog"}, {"zzz", "cog"}}) {
+        auto older = solver.search("hit", older_end);
+        std::size_t length;
+        std::uint64_t count;
+        word_ladder_solver_search(solver.get(), "hit", newer_end, 0, &length, &count);
+        try {
+            older.familiar();
+            assert(false);
+        } catch (const wl::error &error) {
+            assert(error.status() == WORD_LADDER_ERR_NO_SEARCH);
+        }
+    }
+}
+
 int main() {
+    a_search_through_the_c_handle_leaves_no_null_word();
     a_solver_and_a_series_keep_their_dictionary();
     a_dictionary_may_own_its_image();
     an_iterator_outlives_its_search_and_its_solver();

@@ -386,3 +386,23 @@ fn an_array_may_have_a_name_that_only_cpp_reserves() {
     let written = tool("compile -o - --c-array new --words -", "cat\ncot\n");
     assert!(written.out.contains("const unsigned char new["));
 }
+
+#[test]
+fn an_image_that_is_being_read_may_be_replaced_but_not_written_into() {
+    let directory = scratch("image-in-and-out");
+    tool_in(&directory, "compile --words - -o i").success();
+    let before = fs::read(directory.join("i")).unwrap();
+    for line in [
+        "--image i -o - >>i",
+        "--image - -o - <i >>i",
+        "--image i -o /dev/stdout >>i",
+        "--image i -o i >>i",
+    ] {
+        let script = format!("'{}' compile {line}", BUILD.join("word-ladder").display());
+        let ran = run(Command::new("sh").args(["-c", &script]).current_dir(&directory), "");
+        assert_one_line(ran, 2, "the image that is being read");
+        assert_eq!(fs::read(directory.join("i")).unwrap(), before);
+    }
+    tool_in(&directory, "compile --image i --moves change,anagram -o i").success();
+    assert_eq!(tool_in(&directory, "neighbours god --image i").success(), "dog\n");
+}

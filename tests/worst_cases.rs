@@ -3,7 +3,7 @@
 mod support;
 
 use support::families::{self, Case};
-use support::oracle::one_apart;
+use support::oracle::{is_step, one_apart};
 use support::{held, listed, owned};
 use word_ladder::{Dictionary, Error, MAX_PATH_WORDS, Moves, Rules, Solver, all_paths, length};
 
@@ -202,4 +202,76 @@ fn a_table_is_right_through_hubs_and_past_its_first_batch() {
             }
         }
     }
+}
+
+#[test]
+fn long_unlisted_ends_fit_a_full_solver_on_a_mixed_shelf() {
+    let chain = |letter: &str, longest: usize| {
+        let words = (2..=longest).map(|letters| letter.repeat(letters));
+        Dictionary::try_from_iter(words).unwrap().with_moves(Moves::ADD_REMOVE).unwrap()
+    };
+    let count = |solver: &mut Solver<'_>, letter: &str, longest: usize| {
+        let mut search = solver.search(letter, &letter.repeat(longest + 1), Rules::new())?;
+        let paths = listed(&mut search, 9);
+        Ok::<_, Error>((paths.len(), paths[0].len(), search.familiar_path().unwrap().len()))
+    };
+    // This is the size that release 1.1.0 gave.
+    let (dictionary, mut buffer) = (chain("a", 701), vec![0; 9104]);
+    assert_eq!(Solver::buffer_size(&dictionary), buffer.len());
+    assert_eq!(
+        count(&mut Solver::new_in(&dictionary, &mut buffer).unwrap(), "a", 701),
+        Ok((1, 702, 702))
+    );
+
+    let dictionary = chain("😀", 1023);
+    let mut buffer = vec![0; Solver::buffer_size(&dictionary) + 8194];
+    for solver in [Solver::new(&dictionary), Solver::new_in(&dictionary, &mut buffer)] {
+        assert_eq!(count(&mut solver.unwrap(), "😀", 1023), Ok((1, 1024, 1024)));
+    }
+}
+
+#[test]
+fn ranks_and_moves_hold_past_65_535_words() {
+    // Every fifth word of each length, so that there are many ladders but no large group.
+    let words = [families::hypercube(4, 22).words, families::hypercube(5, 10).words].concat();
+    let words = Vec::from_iter(words.iter().step_by(5).chain(&words[..1]).map(String::as_str));
+    let ranked = Vec::from_iter(words.iter().rev().skip(1).copied());
+    let moves = Moves::CHANGE | Moves::ADD_REMOVE | Moves::ANAGRAM;
+    let built = Dictionary::from_words(&words).unwrap().with_ranked_words(&ranked).unwrap();
+    let image = support::image::image_of(&built.with_moves(moves).unwrap());
+    let dictionary = Dictionary::from_image(&image).unwrap();
+    assert!(dictionary.word_count() > 66_000);
+    assert!(ranked.iter().zip(1..).all(|(word, rank)| dictionary.rank(word) == Some(rank)));
+
+    let mut solver = Solver::new(&dictionary).unwrap();
+    // The first two are listed, and the last two are not. Each has neighbours among the last ids.
+    for word in [words[46_800], ranked[0], "vvvu", "jjijb"] {
+        let mut wanted =
+            Vec::from_iter(ranked.iter().copied().filter(|other| is_step(moves, word, other)));
+        wanted.sort();
+        assert!(wanted.len() > 3);
+        assert_eq!(owned(solver.neighbours(word).unwrap()), wanted, "{word}");
+    }
+    let hints = solver.hints(words[1], words[46_800], Rules::new()).unwrap().unwrap();
+    assert!(hints.words().all(|word| is_step(moves, words[1], word)));
+}
+
+#[test]
+fn a_table_spares_the_search() {
+    let case = families::hypercube(3, 12);
+    let plain = Dictionary::from_words(&case.words).unwrap();
+    let tabled = plain.with_distance_table(usize::MAX).unwrap();
+    // A search leaves the words that it reached in the solver's buffer.
+    let bytes_written = |dictionary: &Dictionary<'_>, ask: fn(&mut Solver<'_>)| {
+        let mut buffers = [(); 2].map(|()| vec![0xAA; Solver::buffer_size(dictionary)]);
+        Solver::new_in(dictionary, &mut buffers[0]).unwrap();
+        ask(&mut Solver::new_in(dictionary, &mut buffers[1]).unwrap());
+        buffers[0].iter().zip(&buffers[1]).filter(|(a, b)| a != b).count()
+    };
+    let length: fn(&mut Solver<'_>) =
+        |solver| assert_eq!(solver.length("aaa", "lll", Rules::new()), Ok(Some(4)));
+    let search: fn(&mut Solver<'_>) =
+        |solver| assert_eq!(solver.search("aaa", "lll", Rules::new()).unwrap().count(), 6);
+    assert!(bytes_written(&plain, length) > 100 && bytes_written(&plain, search) > 200);
+    assert!(bytes_written(&tabled, length) == 0 && bytes_written(&tabled, search) < 100);
 }

@@ -56,8 +56,8 @@ std::string from_cyrillic(const char *word) {
 std::u16string from_chinese(const char *word) {
     std::u16string letters;
     for (; *word; word += 3)
-        letters += static_cast<char16_t>((word[0] & 0xF) << 12 | (word[1] & 0x3F) << 6 |
-                                         (word[2] & 0x3F));
+        letters +=
+            static_cast<char16_t>((word[0] & 0xF) << 12 | (word[1] & 0x3F) << 6 | (word[2] & 0x3F));
     return letters;
 }
 

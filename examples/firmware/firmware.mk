@@ -71,14 +71,14 @@ $(FW_OUT)/riscv.elf: $(FW)/heap_free.c $(BARE_SOURCES) $(FW)/boards/riscv.c $(FW
 	@riscv64-unknown-elf-gcc -march=rv32imac -mabi=ilp32 $(BARE_FLAGS) -Tvirt.ld \
 	    -o $@ $(FW_INPUTS) -lgcc
 
-# The proof holds for every function that allocates nothing, not only for those that the game
-# calls. And it can fail: the same link of a function that does allocate must miss both.
-ALLOCATING = word_ladder_length word_ladder_all_paths word_ladder_solver_new word_ladder_dict_with_% \
-    $(addprefix word_ladder_dict_from_,words text text_with image trusted_image) word_ladder_dict_table_coverage word_ladder_series_% word_ladder_%_free
+# The proof holds for every function that the header marks as heap-free, not only for those that the
+# game calls. And it can fail: the same link of a function that does allocate must miss both.
+HEAP_FREE = ${shell grep -A 1 'Heap-free\.$$' include/word_ladder.h | grep -o 'word_ladder_[a-z0-9_]*(' | tr -d '('}
 
-LINK_HEAP_FREE = $(M3_CC) $(addprefix -u ,$(filter-out $(ALLOCATING),$(EXPORTS))) -o $(FW_OUT)/guard.elf
+LINK_HEAP_FREE = $(M3_CC) $(addprefix -u ,$(HEAP_FREE)) -o $(FW_OUT)/guard.elf
 
 firmware-guard: $(M3_LIB) $(M3_MOVES_LIB) $(FW_OUT)/m3.elf
+	@test -n "$(filter word_ladder_solver_check,$(HEAP_FREE))"
 	@$(LINK_HEAP_FREE) $(M3_LIB) -lgcc
 	@$(LINK_HEAP_FREE) $(M3_MOVES_LIB) -lgcc
 	@! $(M3_CC) -Wl,-u,word_ladder_all_paths -o $(FW_OUT)/guard.elf $(M3_LIB) 2>$(FW_OUT)/guard.txt

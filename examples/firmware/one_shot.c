@@ -3,10 +3,10 @@
 
 #include <stddef.h>
 
-static const char *const words[] = {
+static const char *const five_letters[] = {
 #include "five_letter_words.h"
 };
-enum { COUNT = sizeof words / sizeof *words, MAX_LENGTH = 32 };
+enum { COUNT = sizeof five_letters / sizeof *five_letters, MAX_LENGTH = 32 };
 
 /* newlib's malloc draws on this, and never gives any back. So `heap_used` is the peak. */
 static char heap[256 * 1024];
@@ -53,13 +53,23 @@ static void ask_in_chinese(void) {
         list[i] = (const char *)text[i];
     }
     ask("上海", "下雨", list, 2 * TAILS);
+    ask("上海", "下雨", list + TAILS / 2, TAILS);
+}
+
+/* The README's example, in the form of the puzzle where the end must be listed. */
+static void ask_strictly(void) {
+    const char *words[] = {"hot", "dot", "dog", "lot", "log"};
+    size_t length;
+    word_ladder_length("hit", "cog", words, 5, WORD_LADDER_END_MUST_BE_LISTED, &length);
+    print_count("length to an end that must be listed", length);
 }
 
 int main(void) {
-    ask("stone", "money", words, COUNT);
-    ask("ztone", "monex", words, COUNT);
-    ask("stone", "zebra", words, COUNT);
-    ask("apter", "swain", words, COUNT);
+    ask_strictly();
+    ask("stone", "money", five_letters, COUNT);
+    ask("ztone", "monex", five_letters, COUNT);
+    ask("stone", "zebra", five_letters, COUNT);
+    ask("apter", "swain", five_letters, COUNT);
     print_measure("heap", (uint64_t)heap_used);
     ask_in_chinese();
     return 0;

@@ -58,13 +58,16 @@ static void write_image(FILE *out, const void *content) {
     fputs("\n};\n", out);
 }
 
+/* `path` may be NULL. */
+static bool is_file_of(const char *path, file_facts file) {
+    return path && is_same_file(file, is_standard_input(path) ? facts_of_stream(stdin)
+                                                              : facts_of_path(path));
+}
+
 static bool is_being_read(const arguments *args, file_facts file) {
-    for (option o = 0; o < OPTIONS; o++) {
-        const char *list = names_a_list(o) ? args->value[o] : NULL;
-        if (list && is_same_file(file, is_standard_input(list) ? facts_of_stream(stdin)
-                                                               : facts_of_path(list)))
+    for (option o = 0; o < OPTIONS; o++)
+        if (names_a_list(o) && is_file_of(args->value[o], file))
             return true;
-    }
     return false;
 }
 
@@ -83,14 +86,18 @@ static void save(const arguments *args, const image *image) {
     if (is_being_read(args, old))
         fail("%s is a word list that is being read; choose another output",
              to_standard_output ? "standard output" : path);
+    /* Such as /dev/stdout, which the shell may have opened to append. */
+    FILE *inherited = to_standard_output ? NULL : inherited_output(old);
+    /* An image that was read may be replaced whole, but not written into. */
+    if ((to_standard_output || inherited) && is_file_of(args->value[OPT_IMAGE], old))
+        fail(
+            "the output is open on the image that is being read; to replace that, name it with -o");
     if (to_standard_output) {
         if (!image->array_name && is_terminal(stdout))
             fail("an image is binary; send it to a file or a pipe");
         write_image(stdout, image);
         return;
     }
-    /* Such as /dev/stdout, which the shell may have opened to append. */
-    FILE *inherited = inherited_output(old);
     if (inherited || (old.exists && !old.is_regular))
         written = write_and_close(inherited ? inherited : open_file(path, "wb"), image);
     else if (old.is_read_only)

@@ -1,4 +1,4 @@
-//! The caller's functions, for progress and for output.
+//! Callbacks, for progress and for output
 
 use core::ffi::{c_char, c_void};
 use core::fmt;

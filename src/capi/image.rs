@@ -1,12 +1,14 @@
-//! Images, and handles in the caller's buffers.
+//! Images, and working without a heap
 
 use core::ffi::c_void;
 use core::ptr;
 
-use super::dict::{DictHandle, create, word_ladder_dict};
+use super::basics::word_ladder_status;
+use super::dict::word_ladder_dict;
+use super::handle::{self, Handle};
 use super::pointers::{self, array, output, required};
-use super::solver::{SolverHandle, word_ladder_solver};
-use super::status::{Outcome, status_of, word_ladder_status};
+use super::solver::word_ladder_solver;
+use super::status::{Outcome, status_of};
 use crate::{Dictionary, Error, Solver};
 
 /// The bytes that word_ladder_dict_from_image_in needs, on every target and in every release.
@@ -17,7 +19,8 @@ pub const WORD_LADDER_DICT_BUFFER_SIZE: usize = 64;
 const SOLVER_HANDLE_SIZE: usize = 448;
 
 const _: () = assert!(
-    DictHandle::ROOM <= WORD_LADDER_DICT_BUFFER_SIZE && SolverHandle::ROOM <= SOLVER_HANDLE_SIZE
+    word_ladder_dict::ROOM <= WORD_LADDER_DICT_BUFFER_SIZE
+        && word_ladder_solver::ROOM <= SOLVER_HANDLE_SIZE
 );
 
 fn with_room(buffer: *mut c_void, size: usize, needed: usize) -> Outcome<*mut u8> {
@@ -42,7 +45,7 @@ unsafe fn open_in(
     status_of(|| unsafe {
         let dict = required(output(dict, ptr::null_mut()))?;
         let buffer = with_room(buffer, buffer_size, WORD_LADDER_DICT_BUFFER_SIZE)?;
-        *dict = DictHandle::place(open(array(image.cast(), size)?)?, buffer);
+        *dict = word_ladder_dict::place(open(array(image.cast(), size)?)?, buffer);
         Ok(())
     })
 }
@@ -61,26 +64,26 @@ unsafe fn solver_in(
     // SAFETY: by the caller; `with_room` has checked that there is room for the handle.
     status_of(|| unsafe {
         let solver = required(output(solver, ptr::null_mut()))?;
-        let dict = required(DictHandle::get(dict))?;
+        let dict = required(handle::get(dict))?;
         let buffer = with_room(buffer, buffer_size, least)?;
-        let size = (buffer_size - SOLVER_HANDLE_SIZE).min(Solver::buffer_size(dict));
+        let size = (buffer_size - SOLVER_HANDLE_SIZE).min(Solver::full_buffer_size(dict));
         let workspace = pointers::buffer(buffer.add(SOLVER_HANDLE_SIZE), size, 0)?;
-        *solver = SolverHandle::place(Solver::new_small_in(dict, workspace)?, buffer);
+        *solver = word_ladder_solver::place(Solver::new_small_in(dict, workspace)?, buffer);
         Ok(())
     })
 }
 
-/// The bytes that word_ladder_dict_write_image writes.
+/// The bytes that word_ladder_dict_write_image writes. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_image_size(dict: *const word_ladder_dict) -> usize {
     // SAFETY: the header's contract.
-    unsafe { DictHandle::get(dict) }.map_or(0, Dictionary::image_size)
+    unsafe { handle::get(dict) }.map_or(0, Dictionary::image_size)
 }
 
 /// Writes a dictionary's image, with its marks and text flags, at the start of `buffer`.
 ///
 /// The same words give the same bytes on every machine, and every later release opens them.
-/// `buffer` must not overlap an image that is open.
+/// `buffer` must not overlap an image that is open. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_write_image(
     dict: *const word_ladder_dict,
@@ -89,7 +92,7 @@ pub unsafe extern "C" fn word_ladder_dict_write_image(
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
     status_of(|| unsafe {
-        let dict = required(DictHandle::get(dict))?;
+        let dict = required(handle::get(dict))?;
         let buffer = with_room(buffer, buffer_size, dict.image_size())?;
         Ok(dict.write_image(pointers::buffer(buffer, dict.image_size(), 0)?)?)
     })
@@ -97,8 +100,7 @@ pub unsafe extern "C" fn word_ladder_dict_write_image(
 
 /// Checks an image in full and opens it in place. `size` is its exact size; any alignment will do.
 ///
-/// The image is not copied, so it must stay as it is while the dictionary lives. The caller owns
-/// `*dict`, and frees it with word_ladder_dict_free.
+/// The image is not copied, so it must stay as it is while the dictionary lives.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_from_image(
     image: *const c_void,
@@ -106,13 +108,14 @@ pub unsafe extern "C" fn word_ladder_dict_from_image(
     dict: *mut *mut word_ladder_dict,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    unsafe { create(dict, || Ok(Dictionary::from_image(array(image.cast(), size)?)?)) }
+    unsafe { handle::create(dict, || Ok(Dictionary::from_image(array(image.cast(), size)?)?)) }
 }
 
 /// Like word_ladder_dict_from_image, with no heap: `*dict` lives in `buffer`.
 ///
 /// `buffer` has WORD_LADDER_DICT_BUFFER_SIZE bytes at any alignment, and must not be moved or
 /// touched while the dictionary is in use. Freeing `*dict` is not needed, and does nothing.
+/// Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_from_image_in(
     image: *const c_void,
@@ -138,10 +141,13 @@ pub unsafe extern "C" fn word_ladder_dict_from_trusted_image(
     dict: *mut *mut word_ladder_dict,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    unsafe { create(dict, || Ok(Dictionary::from_trusted_image(array(image.cast(), size)?)?)) }
+    unsafe {
+        handle::create(dict, || Ok(Dictionary::from_trusted_image(array(image.cast(), size)?)?))
+    }
 }
 
 /// Like word_ladder_dict_from_trusted_image, in a buffer as for word_ladder_dict_from_image_in.
+/// Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_from_trusted_image_in(
     image: *const c_void,
@@ -156,10 +162,14 @@ pub unsafe extern "C" fn word_ladder_dict_from_trusted_image_in(
 
 /// The bytes that word_ladder_solver_new_in needs for this dictionary. The number is the same on
 /// every target, and a later release needs no more for the same image.
+///
+/// Every query fits, with one exception. Where a move can change the length, ends that are not
+/// listed share that room with the ladders, so very long ones may not fit. With 8,194 bytes more,
+/// they do. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_buffer_size(dict: *const word_ladder_dict) -> usize {
     // SAFETY: the header's contract.
-    unsafe { DictHandle::get(dict) }
+    unsafe { handle::get(dict) }
         .map_or(0, |dict| Solver::buffer_size(dict).saturating_add(SOLVER_HANDLE_SIZE))
 }
 
@@ -167,6 +177,7 @@ pub unsafe extern "C" fn word_ladder_solver_buffer_size(dict: *const word_ladder
 ///
 /// `buffer` has word_ladder_solver_buffer_size bytes at any alignment, and must not be moved or
 /// touched while the solver is in use. Freeing `*solver` is not needed, and does nothing.
+/// Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_new_in(
     dict: *const word_ladder_dict,
@@ -180,13 +191,13 @@ pub unsafe extern "C" fn word_ladder_solver_new_in(
 
 /// The fewest bytes that word_ladder_solver_new_small_in takes: one for each word, and about 4 KiB
 /// more. The number is the same on every target, and a later release needs no more for the same
-/// image.
+/// image. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_small_buffer_size(
     dict: *const word_ladder_dict,
 ) -> usize {
     // SAFETY: the header's contract.
-    unsafe { DictHandle::get(dict) }
+    unsafe { handle::get(dict) }
         .map_or(0, |dict| Solver::small_buffer_size(dict).saturating_add(SOLVER_HANDLE_SIZE))
 }
 
@@ -194,7 +205,7 @@ pub unsafe extern "C" fn word_ladder_solver_small_buffer_size(
 ///
 /// A query that does not fit gives WORD_LADDER_ERR_BUFFER_TOO_SMALL, never a wrong answer, and the
 /// solver stays usable. Puzzles and statistics always fit, and so do lengths and checks between
-/// listed words. The least buffer holds ladders with about 300 different words in all.
+/// listed words. The least buffer holds ladders with about 300 different words in all. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_new_small_in(
     dict: *const word_ladder_dict,

@@ -1,20 +1,19 @@
 //! The C interface. It converts arguments and calls the Rust API.
 //!
-//! The doc comments here become `include/word_ladder.h`, in the order of the modules below. The
-//! conventions at the top of that header (see `cbindgen.toml`) are every function's safety
-//! contract: "the header's contract" in a `SAFETY` comment means those.
+//! Each file of the first list is a topic of `include/word_ladder.h`. Its first line is the topic's banner,
+//! and its doc comments are the text. The conventions at the top of that header (see `cbindgen.toml`) are
+//! every function's safety contract: "the header's contract" in a `SAFETY` comment means those.
 
 #![allow(non_camel_case_types)]
 
-mod status;
+mod basics;
 
-#[allow(dead_code, reason = "the limits are for the header, and Rust 1.88 sees no use of them")]
-mod flags;
-
+#[allow(dead_code, reason = "Rust 1.88 sees no use of the limits")]
 mod one_shot;
 
 mod dict;
 
+#[allow(dead_code, reason = "Rust 1.88 sees no use of the limits")]
 mod text;
 
 mod marks;
@@ -22,8 +21,6 @@ mod marks;
 mod solver;
 
 mod game;
-
-mod guide;
 
 mod callbacks;
 
@@ -35,6 +32,9 @@ mod table;
 
 mod image;
 
+mod status;
+
+// These add nothing to the header.
 mod codes;
 mod handle;
 mod pointers;

@@ -1,17 +1,37 @@
-//! One question on an array of words.
+//! One question on an array of words
 
 use core::ffi::c_char;
-use core::ptr;
 
-use super::flags::{self, WORD_LADDER_END_MUST_BE_LISTED};
-use super::handle::Handle;
-use super::pointers::{self, Word, output, required, string};
-use super::status::{Outcome, status_of, word_ladder_status};
-use crate::Paths;
+use super::basics::word_ladder_status;
+use super::handle::{self, Handle};
+use super::pointers::{self, Word, known_flags, output, required, string};
+use super::status::{Outcome, status_of};
 use crate::one_shot::Question;
+use crate::{Paths, Rules};
+
+/// A flag for any query on two ends: an end that is not listed means that there is no ladder.
+pub const WORD_LADDER_END_MUST_BE_LISTED: u32 = 0x1;
+
+/// The most letters in a word.
+pub const WORD_LADDER_MAX_LETTERS: usize = 1024;
+/// The most words in a list, duplicates included.
+pub const WORD_LADDER_MAX_WORDS: usize = 16_777_216;
+/// The most words that word_ladder_all_paths returns: paths times length.
+pub const WORD_LADDER_MAX_PATH_WORDS: usize = 16_777_216;
+
+// cbindgen copies values as they are written, so the limits cannot refer to the crate's.
+const _: () = assert!(
+    WORD_LADDER_MAX_LETTERS == crate::MAX_LETTERS
+        && WORD_LADDER_MAX_WORDS == crate::MAX_WORDS
+        && WORD_LADDER_MAX_PATH_WORDS == crate::MAX_PATH_WORDS
+);
 
 /// All shortest ladders between two words. It never changes, so threads may share it.
 pub struct word_ladder_paths;
+
+impl Handle for word_ladder_paths {
+    type Value = Paths;
+}
 
 /// # Safety
 /// The arguments are fit for [`string`] and [`pointers::words`].
@@ -25,8 +45,8 @@ unsafe fn question<'a>(
     // SAFETY: by the caller.
     let (start, end, words) =
         unsafe { (string(start)?, string(end)?, pointers::words(words, word_count)?) };
-    flags::only(flags, WORD_LADDER_END_MUST_BE_LISTED)?;
-    Ok(Question::new(start, end, words, flags::rules(flags)?)?)
+    known_flags(flags, WORD_LADDER_END_MUST_BE_LISTED)?;
+    Ok(Question::new(start, end, words, Rules::new().end_must_be_listed(flags != 0))?)
 }
 
 /// Sets `*length` to the number of words in a shortest ladder, or to 0 if there is none.
@@ -66,30 +86,26 @@ pub unsafe extern "C" fn word_ladder_all_paths(
     paths: *mut *mut word_ladder_paths,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    let (paths, question) =
-        unsafe { (output(paths, ptr::null_mut()), question(start, end, words, word_count, flags)) };
-    status_of(|| {
-        let paths = required(paths)?;
-        *paths = Handle::<Paths>::allocate(question?.all_paths()?)?;
-        Ok(())
-    })
+    unsafe {
+        handle::create(paths, || Ok(question(start, end, words, word_count, flags)?.all_paths()?))
+    }
 }
 
 /// How many paths there are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_paths_count(paths: *const word_ladder_paths) -> usize {
     // SAFETY: the header's contract.
-    unsafe { Handle::<Paths>::get(paths) }.map_or(0, Paths::count)
+    unsafe { handle::get(paths) }.map_or(0, Paths::count)
 }
 
 /// The number of words in each path, or 0 if there is no ladder.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_paths_length(paths: *const word_ladder_paths) -> usize {
     // SAFETY: the header's contract.
-    unsafe { Handle::<Paths>::get(paths) }.and_then(Paths::length).unwrap_or(0)
+    unsafe { handle::get(paths) }.and_then(Paths::length).unwrap_or(0)
 }
 
-/// Word number `index` of path number `path`, both from 0. It lasts until `paths` is freed.
+/// Word number `index` of path number `path`, both from 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_paths_word(
     paths: *const word_ladder_paths,
@@ -97,14 +113,12 @@ pub unsafe extern "C" fn word_ladder_paths_word(
     index: usize,
 ) -> *const c_char {
     // SAFETY: the header's contract.
-    pointers::from_row(
-        unsafe { Handle::<Paths>::get(paths) }.and_then(|paths| paths.row(path, index)),
-    )
+    pointers::from_word(unsafe { handle::get(paths) }.and_then(|paths| paths.row(path, index)))
 }
 
 /// Frees the paths and their words.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_paths_free(paths: *mut word_ladder_paths) {
     // SAFETY: the header's contract.
-    unsafe { Handle::<Paths>::free(paths) }
+    unsafe { handle::free(paths) }
 }

@@ -1,9 +1,10 @@
 //! C's pointers as references and slices.
 
 use core::ffi::{CStr, c_char};
-use core::{ptr, slice};
+use core::ptr;
+use core::slice;
 
-use super::status::{Outcome, Stop, WORD_LADDER_ERR_NULL_ARGUMENT};
+use super::status::{Outcome, Stop, WORD_LADDER_ERR_NULL_ARGUMENT, WORD_LADDER_ERR_UNKNOWN_FLAG};
 use crate::Error;
 use crate::words::word::{self, Entry};
 
@@ -68,6 +69,7 @@ pub(super) unsafe fn buffer<'a, T: Copy>(
 }
 
 /// A NUL-terminated string. Only [`words`] makes one.
+#[derive(Clone, Copy)]
 #[repr(transparent)]
 pub(super) struct Word(*const c_char);
 
@@ -104,8 +106,17 @@ pub(super) unsafe fn words<'a>(words: *const *const c_char, count: usize) -> Out
     required((!words.iter().fold(false, |any, word| any | word.0.is_null())).then_some(words))
 }
 
-/// Every stored word is followed by a NUL.
+/// For a word that the library gave. Each lies where it is stored, and so has a NUL after it.
 #[inline]
-pub(super) fn from_row(row: Option<&[u8]>) -> *const c_char {
-    row.map_or(ptr::null(), |row| row.as_ptr().cast())
+pub(super) fn from_word(word: Option<&(impl AsRef<[u8]> + ?Sized)>) -> *const c_char {
+    word.map_or(ptr::null(), |word| word.as_ref().as_ptr().cast())
+}
+
+pub(super) fn known_flags(flags: u32, known: u32) -> Outcome {
+    if flags & !known == 0 { Ok(()) } else { Err(Stop(WORD_LADDER_ERR_UNKNOWN_FLAG)) }
+}
+
+/// A program built on a later header may have set an option that this release does not know.
+pub(super) fn unused(reserved: &[usize]) -> Outcome {
+    known_flags(u32::from(reserved.iter().any(|&field| field != 0)), 0)
 }

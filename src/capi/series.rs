@@ -1,19 +1,18 @@
-//! Series of puzzles.
+//! Series: puzzles that never repeat
 
 use alloc::vec::Vec;
 use core::ffi::{c_char, c_void};
-use core::ptr;
 
+use super::basics::{WORD_LADDER_DONE, word_ladder_status};
 use super::callbacks::{listener, word_ladder_progress_fn, word_ladder_write_fn, writer};
-use super::dict::{DictHandle, word_ladder_dict};
-use super::flags;
-use super::handle::Handle;
-use super::pointers::{self, array, from_row, output, required, string};
-use super::status::{Outcome, Stop, WORD_LADDER_DONE, status_of, word_ladder_status};
+use super::dict::word_ladder_dict;
+use super::handle::{self, Handle};
+use super::pointers::{self, array, from_word, output, required, string, unused};
+use super::status::{Outcome, Stop, status_of};
 use super::text::{reported, word_ladder_text_report};
-use crate::fallible::TryGrow;
-use crate::progress::Progress;
-use crate::{Error, Format, GradedPuzzle, Series, SeriesOptions, TextError, TextReport};
+use crate::fallible;
+use crate::words::word;
+use crate::{Error, Format, Series, SeriesOptions, TextError, TextReport};
 
 /// Fair puzzles, one after another, until there are no more. None comes twice, reversed or not.
 ///
@@ -47,7 +46,7 @@ pub struct word_ladder_series_options {
     pub reserved: [usize; 9],
 }
 
-/// A puzzle of a series, and what it is like. Its words last as long as the dictionary.
+/// A puzzle of a series, and what it is like.
 #[repr(C)]
 #[derive(Default)]
 pub struct word_ladder_graded_puzzle {
@@ -67,7 +66,7 @@ pub struct word_ladder_graded_puzzle {
     pub reserved: [usize; 7],
 }
 
-/// How word_ladder_series_write lays puzzles out. Later releases may add more.
+/// How word_ladder_series_write lays puzzles out.
 pub type word_ladder_format = i32;
 
 /// An array of objects, one to a line. The ladder is an array, and words are exact.
@@ -76,20 +75,25 @@ pub const WORD_LADDER_FORMAT_JSON: word_ladder_format = 1;
 /// spreadsheet would take for a formula, a number or a truth value has an apostrophe in front.
 pub const WORD_LADDER_FORMAT_CSV: word_ladder_format = 2;
 
-struct Held {
+impl Handle for word_ladder_series {
+    type Value = Held;
+}
+
+pub(super) struct Held {
     /// C has no lifetimes: the header says that a dictionary outlives its series.
     series: Series<'static>,
+    /// It has room for the longest, so that nothing can fail once a puzzle is drawn.
     ladder: Vec<*const c_char>,
 }
 
 /// # Safety
-/// `series` is fit for [`Handle::get_mut`].
+/// `series` is fit for [`handle::get_mut`].
 unsafe fn with_series(
     series: *mut word_ladder_series,
     call: impl FnOnce(&mut Held) -> Outcome,
 ) -> word_ladder_status {
     // SAFETY: by the caller.
-    status_of(|| call(required(unsafe { Handle::get_mut(series) })?))
+    status_of(|| call(required(unsafe { handle::get_mut(series) })?))
 }
 
 /// # Safety
@@ -124,10 +128,9 @@ pub unsafe extern "C" fn word_ladder_series_new(
     series: *mut *mut word_ladder_series,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    status_of(|| unsafe {
-        let series = required(output(series, ptr::null_mut()))?;
-        let (dict, given) = (required(DictHandle::get(dict))?, required(options.as_ref())?);
-        flags::unused(&given.reserved)?;
+    let make = || unsafe {
+        let (dict, given) = (required(handle::get(dict))?, required(options.as_ref())?);
+        unused(&given.reserved)?;
         let max_steps = if given.max_steps == 0 { given.min_steps } else { given.max_steps };
         let mut options = SeriesOptions::new(given.min_steps..=max_steps).seed(given.seed);
         if given.letters > 0 {
@@ -137,10 +140,11 @@ pub unsafe extern "C" fn word_ladder_series_new(
             options = options.max_solutions(given.max_solutions);
         }
         (options.start, options.end) = (string(given.start).ok(), string(given.end).ok());
-        *series =
-            Handle::allocate(Held { series: Series::new(dict, &options)?, ladder: Vec::new() })?;
-        Ok(())
-    })
+        let ladder = fallible::reserved(max_steps.min(dict.word_count()) + 1)?;
+        Ok(Held { series: Series::new(dict, &options)?, ladder })
+    };
+    // SAFETY: the header's contract.
+    unsafe { handle::create(series, make) }
 }
 
 /// Names the words that may be ends, in place of the common ones: a theme, say. They are cleaned
@@ -182,7 +186,9 @@ pub unsafe extern "C" fn word_ladder_series_add_used(
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
     unsafe {
-        with_series(series, |held| Ok(held.series.add_used_of(string(start)?, string(end)?)?))
+        with_series(series, |held| {
+            Ok(held.series.add_used(word::text(string(start)?)?, word::text(string(end)?)?)?)
+        })
     }
 }
 
@@ -229,25 +235,17 @@ pub unsafe extern "C" fn word_ladder_series_next(
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
     unsafe {
-        let (puzzle, mut progress) =
-            (output(puzzle, Default::default()), listener(progress, context));
+        let puzzle = output(puzzle, Default::default());
         with_series(series, |Held { series, ladder }| {
             let puzzle = required(puzzle)?;
-            let ends = series.peek(&mut Progress(&mut progress))?.ok_or(Stop(WORD_LADDER_DONE))?;
-            let GradedPuzzle { steps, solutions, difficulty, .. } = series.grade(ends)?;
+            let next =
+                series.next_puzzle(listener(progress, context))?.ok_or(Stop(WORD_LADDER_DONE))?;
             ladder.clear();
-            series.rows().iter().try_for_each(|row| ladder.try_push(from_row(Some(row))))?;
-            series.pass(ends);
-            let (start, end, ladder) = (ladder[0], ladder[steps], ladder.as_ptr());
-            *puzzle = word_ladder_graded_puzzle {
-                solutions,
-                start,
-                end,
-                steps,
-                ladder,
-                difficulty,
-                ..*puzzle
-            };
+            ladder.extend(next.ladder.into_iter().map(|word| from_word(Some(word))));
+            (puzzle.start, puzzle.end, puzzle.ladder) =
+                (ladder[0], ladder[next.steps], ladder.as_ptr());
+            (puzzle.steps, puzzle.solutions, puzzle.difficulty) =
+                (next.steps, next.solutions, next.difficulty);
             Ok(())
         })
     }
@@ -287,5 +285,5 @@ pub unsafe extern "C" fn word_ladder_series_write(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_series_free(series: *mut word_ladder_series) {
     // SAFETY: the header's contract.
-    unsafe { Handle::<Held>::free(series) }
+    unsafe { handle::free(series) }
 }

@@ -1,41 +1,42 @@
-//! Solvers: length, search and listing.
+//! Solvers: lengths and ladders on a dictionary
 
 use core::ffi::c_char;
 use core::ptr;
 
-use super::dict::{DictHandle, word_ladder_dict};
-use super::flags;
-use super::handle::Handle;
-use super::pointers::{self, Word, output, required, string};
+use super::basics::{WORD_LADDER_DONE, word_ladder_status};
+use super::dict::word_ladder_dict;
+use super::handle::{self, Handle};
+use super::one_shot::WORD_LADDER_END_MUST_BE_LISTED;
+use super::pointers::{self, Word, known_flags, output, required, string};
 use super::status::{
-    Outcome, Stop, WORD_LADDER_DONE, WORD_LADDER_ERR_EXPIRED_WORD, WORD_LADDER_ERR_NO_SEARCH,
-    status_of, word_ladder_status,
+    Outcome, Stop, WORD_LADDER_ERR_EXPIRED_WORD, WORD_LADDER_ERR_NO_SEARCH, status_of,
 };
-use crate::{Error, Path, Search, Solver};
+use crate::words::word;
+use crate::{Error, Path, Rules, Search, Solver};
 
 /// Answers queries on one dictionary, which must outlive it. It holds all the memory they need, so
 /// no query allocates. It serves one thread at a time.
 ///
-/// A *query* is any call that changes a solver and takes words or a number of letters. Each, even one that
-/// fails, ends the answer before it. A listed word in an answer lasts as long as the dictionary.
-/// An end that is not listed is the solver's copy: it lasts until the next query, and cannot be
-/// passed to that query.
+/// A *query* is any call that changes a solver and takes words or a number of letters. Each, even
+/// one that fails, ends the answer before it.
 pub struct word_ladder_solver;
 
 /// C has no lifetimes: the header says that a dictionary and a buffer outlive their solver.
-pub(super) type SolverHandle = Handle<Solver<'static>>;
+impl Handle for word_ladder_solver {
+    type Value = Solver<'static>;
+}
 
 /// Runs a query. The answer before it ends even if the arguments are bad.
 ///
 /// # Safety
-/// `solver` is fit for [`Handle::get_mut`].
+/// `solver` is fit for [`handle::get_mut`].
 #[inline]
 pub(super) unsafe fn query(
     solver: *mut word_ladder_solver,
     ask: impl FnOnce(&mut Solver<'static>) -> Outcome,
 ) -> word_ladder_status {
     // SAFETY: by the caller.
-    let solver = unsafe { SolverHandle::get_mut(solver) };
+    let solver = unsafe { handle::get_mut(solver) };
     status_of(|| {
         let solver = required(solver)?;
         solver.forget();
@@ -56,10 +57,17 @@ fn outside(solver: &Solver<'_>, word: *const c_char) -> Outcome {
 /// # Safety
 /// As for [`string`].
 #[inline]
-pub(super) unsafe fn query_word<'a>(solver: &Solver<'_>, word: *const c_char) -> Outcome<&'a [u8]> {
+unsafe fn query_word<'a>(solver: &Solver<'_>, word: *const c_char) -> Outcome<&'a [u8]> {
     outside(solver, word)?;
     // SAFETY: by the caller.
     unsafe { string(word) }
+}
+
+/// # Safety
+/// As for [`string`].
+pub(super) unsafe fn query_text<'a>(solver: &Solver<'_>, word: *const c_char) -> Outcome<&'a str> {
+    // SAFETY: by the caller.
+    Ok(word::text(unsafe { query_word(solver, word) }?)?)
 }
 
 /// # Safety
@@ -76,11 +84,11 @@ pub(super) unsafe fn query_words<'a>(
 }
 
 /// # Safety
-/// `solver` is fit for [`Handle::get_mut`].
+/// `solver` is fit for [`handle::get_mut`].
 #[inline]
 pub(super) unsafe fn latest_search<'a>(solver: *mut word_ladder_solver) -> Outcome<Search<'a>> {
     // SAFETY: by the caller.
-    required(unsafe { SolverHandle::get_mut(solver) })?
+    required(unsafe { handle::get_mut(solver) })?
         .latest_search()
         .ok_or(Stop(WORD_LADDER_ERR_NO_SEARCH))
 }
@@ -89,12 +97,11 @@ pub(super) unsafe fn latest_search<'a>(solver: *mut word_ladder_solver) -> Outco
 ///
 /// # Safety
 /// The header's contract.
-#[inline]
-pub(super) unsafe fn write_path(
+unsafe fn write_path(
     solver: *mut word_ladder_solver,
     words: *mut *const c_char,
     capacity: usize,
-    choose: impl for<'p> FnOnce(&'p mut Search<'_>) -> Option<Path<'p>>,
+    choose: &dyn for<'p> Fn(&'p mut Search<'_>) -> Option<Path<'p>>,
 ) -> word_ladder_status {
     status_of(|| {
         // SAFETY: by the caller.
@@ -109,7 +116,7 @@ pub(super) unsafe fn write_path(
             return Err(Error::BufferTooSmall.into());
         }
         let mut path = choose(&mut search).ok_or(Stop(WORD_LADDER_DONE))?;
-        words.fill_with(|| pointers::from_row(path.next_row()));
+        words.fill_with(|| pointers::from_word(path.next_row()));
         Ok(())
     })
 }
@@ -121,17 +128,22 @@ pub unsafe extern "C" fn word_ladder_solver_new(
     solver: *mut *mut word_ladder_solver,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    let (dict, solver) = unsafe { (DictHandle::get(dict), output(solver, ptr::null_mut())) };
-    status_of(|| {
-        let solver = required(solver)?;
-        *solver = SolverHandle::allocate(Solver::new(required(dict)?)?)?;
-        Ok(())
-    })
+    unsafe { handle::create(solver, || Ok(Solver::new(required(handle::get(dict))?)?)) }
+}
+
+/// A flag for a solver's queries: ladders may pass through hidden words, as a player's may.
+pub const WORD_LADDER_SHOW_HIDDEN: u32 = 0x2;
+
+pub(super) fn rules(flags: u32) -> Outcome<Rules> {
+    known_flags(flags, WORD_LADDER_END_MUST_BE_LISTED | WORD_LADDER_SHOW_HIDDEN)?;
+    Ok(Rules::new()
+        .end_must_be_listed(flags & WORD_LADDER_END_MUST_BE_LISTED != 0)
+        .show_hidden(flags & WORD_LADDER_SHOW_HIDDEN != 0))
 }
 
 /// Sets `*length` to the number of words in a shortest ladder, or to 0 if there is none.
 ///
-/// `flags` takes WORD_LADDER_END_MUST_BE_LISTED and WORD_LADDER_SHOW_HIDDEN.
+/// `flags` takes WORD_LADDER_END_MUST_BE_LISTED and WORD_LADDER_SHOW_HIDDEN. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_length(
     solver: *mut word_ladder_solver,
@@ -146,14 +158,14 @@ pub unsafe extern "C" fn word_ladder_solver_length(
         query(solver, |solver| {
             let (start, end, length) =
                 (query_word(solver, start)?, query_word(solver, end)?, required(length)?);
-            *length = solver.length_of(start, end, flags::rules(flags)?)?.unwrap_or(0);
+            *length = solver.length_of(start, end, rules(flags)?)?.unwrap_or(0);
             Ok(())
         })
     }
 }
 
 /// Like word_ladder_solver_length, but also counts the shortest ladders and readies them for
-/// listing. A `*count` of UINT64_MAX means at least that many.
+/// listing. A `*count` of UINT64_MAX means at least that many. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_search(
     solver: *mut word_ladder_solver,
@@ -169,18 +181,16 @@ pub unsafe extern "C" fn word_ladder_solver_search(
         query(solver, |solver| {
             let (start, end) = (query_word(solver, start)?, query_word(solver, end)?);
             let (length, count) = (required(length)?, required(count)?);
-            let search = solver.search_of(start, end, flags::rules(flags)?)?;
+            let search = solver.search_of(start, end, rules(flags)?)?;
             (*length, *count) = (search.length().unwrap_or(0), search.count());
             Ok(())
         })
     }
 }
 
-/// Fills `words` with the `length` words of the latest search's next path, in sorted order.
-///
-/// The words are not the caller's to free, and last at least until the solver's next query. Gives
-/// WORD_LADDER_DONE past the last path, and WORD_LADDER_ERR_BUFFER_TOO_SMALL, without advancing,
-/// if `capacity` is less than the length.
+/// Fills `words` with the `length` words of the latest search's next path, in sorted order. Gives
+/// WORD_LADDER_DONE past the last path, and WORD_LADDER_ERR_BUFFER_TOO_SMALL, without advancing, if
+/// `capacity` is less than the length. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_next(
     solver: *mut word_ladder_solver,
@@ -188,11 +198,11 @@ pub unsafe extern "C" fn word_ladder_solver_next(
     capacity: usize,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    unsafe { write_path(solver, words, capacity, |search| search.next_path()) }
+    unsafe { write_path(solver, words, capacity, &|search| search.next_path()) }
 }
 
-/// Like word_ladder_solver_next, for path number `n` from 0, found without listing those before
-/// it. The place of word_ladder_solver_next does not move.
+/// Like word_ladder_solver_next, for path number `n` from 0, found without listing those before it.
+/// The place of word_ladder_solver_next does not move. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_nth(
     solver: *mut word_ladder_solver,
@@ -201,12 +211,41 @@ pub unsafe extern "C" fn word_ladder_solver_nth(
     capacity: usize,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    unsafe { write_path(solver, words, capacity, |search| search.nth_path(n)) }
+    unsafe { write_path(solver, words, capacity, &|search| search.nth_path(n)) }
+}
+
+/// Like word_ladder_solver_nth, for the path with the fewest uncommon words; of several, the lowest
+/// sum of ranks; of several, the first. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_familiar(
+    solver: *mut word_ladder_solver,
+    words: *mut *const c_char,
+    capacity: usize,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe { write_path(solver, words, capacity, &|search| search.familiar_path()) }
+}
+
+/// Keeps ladders from passing through these words, in place of any earlier set.
+///
+/// They are cleaned like query words, may still be ends, and are not needed after the call. Length,
+/// search, hints and distances respect the set; the other queries describe the list itself. On
+/// failure the earlier set stays. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_avoid(
+    solver: *mut word_ladder_solver,
+    words: *const *const c_char,
+    word_count: usize,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        query(solver, |solver| Ok(solver.avoid_entries(query_words(solver, words, word_count)?)?))
+    }
 }
 
 /// Frees a solver.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_free(solver: *mut word_ladder_solver) {
     // SAFETY: the header's contract.
-    unsafe { SolverHandle::free(solver) }
+    unsafe { handle::free(solver) }
 }

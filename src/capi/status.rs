@@ -1,19 +1,11 @@
-//! Statuses, and the library's version.
+//! Errors and diagnostics
 
 use core::ffi::c_char;
 
+use super::basics::{WORD_LADDER_DONE, WORD_LADDER_NONE, WORD_LADDER_OK, word_ladder_status};
 use super::codes::codes;
 use crate::Error;
 
-/// The result of a call. Errors are negative. Later releases may add more.
-pub type word_ladder_status = i32;
-
-/// Success. For a length or a search, also when there is no ladder: the length is then 0.
-pub const WORD_LADDER_OK: word_ladder_status = 0;
-/// There are no more paths, or no more puzzles in a series.
-pub const WORD_LADDER_DONE: word_ladder_status = 1;
-/// There is no such hint, puzzle, distance or ladder.
-pub const WORD_LADDER_NONE: word_ladder_status = 2;
 /// A pointer that is needed is NULL, or a word in an array is.
 pub const WORD_LADDER_ERR_NULL_ARGUMENT: word_ladder_status = -1;
 /// An end is empty, or a word is not UTF-8.
@@ -92,7 +84,7 @@ pub(super) fn status_of(call: impl FnOnce() -> Outcome) -> word_ladder_status {
     call().map_or_else(|Stop(status)| status, |()| WORD_LADDER_OK)
 }
 
-/// A short English text for any status. It is static and never NULL.
+/// A short English text for any status. Heap-free.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_status_text(status: word_ladder_status) -> *const c_char {
     let text = match status {
@@ -108,7 +100,7 @@ pub extern "C" fn word_ladder_status_text(status: word_ladder_status) -> *const 
     text.as_ptr()
 }
 
-/// The version of the library that is linked, as "MAJOR.MINOR.PATCH". The text is static.
+/// The version of the library that is linked, as "MAJOR.MINOR.PATCH". Heap-free.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()

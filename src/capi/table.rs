@@ -1,8 +1,10 @@
-//! The distance table.
+//! The distance table
 
-use super::dict::{DictHandle, create, word_ladder_dict};
+use super::basics::word_ladder_status;
+use super::dict::word_ladder_dict;
+use super::handle;
 use super::pointers::{output, required};
-use super::status::{status_of, word_ladder_status};
+use super::status::status_of;
 use crate::TableCoverage;
 
 /// How much of a dictionary has its distances worked out.
@@ -25,10 +27,10 @@ pub struct word_ladder_table_coverage {
 /// Copies `source`, and works out its distances beforehand in at most `max_bytes` more. Answers are
 /// the same, and come sooner.
 ///
-/// A component of n words takes about 0.75 * n * n bytes. The largest that fit are covered first, and the
-/// others are searched as before. So are queries with an end that is hidden or not listed, or with
-/// words to avoid. The table is never written to an image, and further copies do not have it. The
-/// caller owns `*dict`, which does not depend on `source`.
+/// A component of n words takes about 0.75 * n * n bytes. The largest that fit are covered first,
+/// and the others are searched as before. So are queries with an end that is hidden or not listed,
+/// or with words to avoid. The table is never written to an image, and further copies do not have
+/// it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_with_distance_table(
     source: *const word_ladder_dict,
@@ -37,7 +39,7 @@ pub unsafe extern "C" fn word_ladder_dict_with_distance_table(
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
     unsafe {
-        create(dict, || Ok(required(DictHandle::get(source))?.with_distance_table(max_bytes)?))
+        handle::create(dict, || Ok(required(handle::get(source))?.with_distance_table(max_bytes)?))
     }
 }
 
@@ -51,7 +53,7 @@ pub unsafe extern "C" fn word_ladder_dict_table_coverage(
     status_of(|| unsafe {
         let coverage = required(output(coverage, Default::default()))?;
         let TableCoverage { words, bytes, words_in_all, bytes_for_all } =
-            required(DictHandle::get(dict))?.table_coverage()?;
+            required(handle::get(dict))?.table_coverage()?;
         *coverage =
             word_ladder_table_coverage { bytes_for_all, words_in_all, bytes, words, ..*coverage };
         Ok(())

@@ -1,17 +1,37 @@
-//! Dictionaries from text.
+//! Dictionaries from the text of a file
 
 use core::ffi::c_char;
 
+use super::basics::word_ladder_status;
 use super::codes::codes;
-use super::dict::{DictHandle, create, word_ladder_dict};
-use super::flags;
-use super::pointers::{array, output, required, string};
-use super::status::{Outcome, word_ladder_status};
-use crate::dictionary::Mark;
+use super::dict::{moves_of, word_ladder_dict};
+use super::handle;
+use super::pointers::{array, known_flags, output, required, string, unused};
+use super::status::Outcome;
 use crate::words::word;
-use crate::{Cause, Dictionary, Error, TextError, TextReport};
+use crate::{Cause, Dictionary, Error, ListOptions, TextError, TextReport};
 
-/// Why a text was refused. Later releases may add more.
+/// A flag: "Tee" and "tee" are different words, in the list and in queries.
+pub const WORD_LADDER_KEEP_CASE: u32 = 0x100;
+/// A flag: skip entries that hold a capital letter, such as names and acronyms.
+pub const WORD_LADDER_SKIP_CAPITALIZED: u32 = 0x200;
+/// A flag: drop the combining characters U+0300 to U+036F, so that é is e.
+pub const WORD_LADDER_FOLD_ACCENTS: u32 = 0x400;
+
+/// The most bytes of text in a list.
+pub const WORD_LADDER_MAX_TEXT_SIZE: usize = 268_435_456;
+/// The most spelling rules in a dictionary.
+pub const WORD_LADDER_MAX_SPELLING_RULES: usize = 64;
+/// The most letters on either side of a spelling rule.
+pub const WORD_LADDER_MAX_RULE_LETTERS: usize = 8;
+
+const _: () = assert!(
+    WORD_LADDER_MAX_TEXT_SIZE == crate::MAX_TEXT_SIZE
+        && WORD_LADDER_MAX_SPELLING_RULES == crate::MAX_SPELLING_RULES
+        && WORD_LADDER_MAX_RULE_LETTERS == crate::MAX_RULE_LETTERS
+);
+
+/// Why a text was refused.
 pub type word_ladder_cause = i32;
 
 /// The text was not refused.
@@ -118,7 +138,8 @@ pub struct word_ladder_text_report {
 }
 
 /// Every option of word_ladder_dict_from_text_with. All but the column travel in the image, and
-/// apply alike to the list, to lists of marks and to query words. Set every field that you do not need to 0.
+/// apply alike to the list, to lists of marks and to query words. Set every field that you do not
+/// need to 0.
 #[repr(C)]
 #[derive(Default)]
 pub struct word_ladder_list_options {
@@ -126,16 +147,28 @@ pub struct word_ladder_list_options {
     pub flags: u32,
     /// As for word_ladder_dict_with_moves. 0 means WORD_LADDER_MOVE_CHANGE.
     pub moves: u32,
-    /// Spelling rules, as "FROM=TO,FROM=TO": "ß=ss", "ij=ĳ", or "·=" to drop a character. A rule comes
-    /// before case and accent folding, so "ñ=ñ" keeps ñ. A lower-case FROM matches capitals too, and
-    /// the longest FROM wins. Rules under which a clean word would be respelled again are refused.
+    /// Spelling rules, as "FROM=TO,FROM=TO": "ß=ss", "ij=ĳ", or "·=" to drop a character. A rule
+    /// comes before case and accent folding, so "ñ=ñ" keeps ñ. A lower-case FROM matches capitals
+    /// too, and the longest FROM wins. Rules under which a clean word would be respelled again are
+    /// refused.
     pub spell: *const c_char,
-    /// The column of a table that has the words, by its header or by its number from 1; or the field
-    /// or the array that has them, in JSON or source code. Case does not matter. It is for this text
-    /// alone.
+    /// The column of a table that has the words, by its header or by its number from 1; or the
+    /// field or the array that has them, in JSON or source code. Case does not matter. It is for
+    /// this text alone.
     pub column: *const c_char,
     /// Room for later releases. Must be 0.
     pub reserved: [usize; 8],
+}
+
+fn list_options<'a>(flags: u32) -> Outcome<ListOptions<'a>> {
+    known_flags(
+        flags,
+        WORD_LADDER_KEEP_CASE | WORD_LADDER_SKIP_CAPITALIZED | WORD_LADDER_FOLD_ACCENTS,
+    )?;
+    Ok(ListOptions::new()
+        .keep_case(flags & WORD_LADDER_KEEP_CASE != 0)
+        .skip_capitalized(flags & WORD_LADDER_SKIP_CAPITALIZED != 0)
+        .fold_accents(flags & WORD_LADDER_FOLD_ACCENTS != 0))
 }
 
 pub(super) fn reported<T>(
@@ -160,14 +193,13 @@ pub(super) fn reported<T>(
     Ok(result.map_err(Error::from)?.0)
 }
 
-/// Reads the contents of a word-list file: a word a line, many on a line, a table, JSON, or an array
-/// in source code.
+/// Reads the contents of a word-list file: a word a line, many on a line, a table, JSON, or an
+/// array in source code.
 ///
 /// `text` needs no NUL. Words are folded to lower case and normalised to NFC, and so are the words
 /// of every query on this dictionary. Text that cannot be read with confidence is refused. `flags`
 /// takes WORD_LADDER_KEEP_CASE, WORD_LADDER_SKIP_CAPITALIZED and WORD_LADDER_FOLD_ACCENTS. `report`
-/// may be NULL. The caller owns `*dict`, which has its own copy of the words, and frees it with
-/// word_ladder_dict_free.
+/// may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_from_text(
     text: *const c_char,
@@ -195,55 +227,19 @@ pub unsafe extern "C" fn word_ladder_dict_from_text_with(
     // SAFETY: the header's contract.
     unsafe {
         let report = output(report, word_ladder_text_report::default());
-        create(dict, || {
+        handle::create(dict, || {
             let (text, given) = (array(text.cast::<u8>(), size)?, required(options.as_ref())?);
-            flags::unused(&given.reserved)?;
+            unused(&given.reserved)?;
             let rules = word::text(string(given.spell).unwrap_or_default())?;
-            let moves = flags::moves(given.moves)?.unwrap_or_default();
-            let mut options = flags::list_options(given.flags)?.spell(rules).moves(moves);
+            let moves = moves_of(given.moves)?.unwrap_or_default();
+            let mut options = list_options(given.flags)?.spell(rules).moves(moves);
             options.column = string(given.column).ok().map(word::text).transpose()?;
             reported(report, Dictionary::from_text_with(text, &options))
         })
     }
 }
 
-/// Like word_ladder_dict_with_common_words, from the contents of a file.
-///
-/// It is read with the options that `source` was; case is kept if `source` came from an array.
-/// `report` may be NULL. The caller owns `*dict`, which does not depend on `source`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_with_common_text(
-    source: *const word_ladder_dict,
-    text: *const c_char,
-    size: usize,
-    report: *mut word_ladder_text_report,
-    dict: *mut *mut word_ladder_dict,
-) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe { with_marked_text(Mark::Common, source, text, size, report, dict) }
-}
-
-/// # Safety
-/// The header's contract.
-pub(super) unsafe fn with_marked_text(
-    mark: Mark,
-    source: *const word_ladder_dict,
-    text: *const c_char,
-    size: usize,
-    report: *mut word_ladder_text_report,
-    dict: *mut *mut word_ladder_dict,
-) -> word_ladder_status {
-    // SAFETY: by the caller.
-    unsafe {
-        let (source, report) =
-            (DictHandle::get(source), output(report, word_ladder_text_report::default()));
-        create(dict, || {
-            reported(report, required(source)?.with_marked_text(mark, array(text.cast(), size)?))
-        })
-    }
-}
-
-/// A short English text for any cause. It is static and never NULL.
+/// A short English text for any cause. Heap-free.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_cause_text(cause: word_ladder_cause) -> *const c_char {
     let other = if cause == WORD_LADDER_CAUSE_NONE { c"not refused" } else { c"unknown cause" };

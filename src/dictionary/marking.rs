@@ -1,7 +1,7 @@
 //! Copies of a dictionary with other marks: which words are common, which are hidden, and their
 //! ranks.
 
-use super::Dictionary;
+use super::base::Dictionary;
 use super::selection::Selection;
 use crate::error::Result;
 use crate::text::{Cause, TextError, TextReport};

@@ -3,7 +3,8 @@
 use super::spelling::Spelling;
 use crate::graph::moves::Moves;
 use crate::image::Origin;
-use crate::words::clean::{Cleaning, Folding};
+use crate::words::clean::Cleaning;
+use crate::words::folding::Folding;
 
 /// How [`Dictionary::from_text`](crate::Dictionary::from_text) treats capitals.
 ///

@@ -1,28 +1,21 @@
-//! Copies of a dictionary that need an index of their own.
+//! Copies of a dictionary with other words, other moves or a distance table.
 
 use alloc::vec::Vec;
 
-use super::Dictionary;
-use crate::error::Result;
+use super::base::Dictionary;
+use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
 use crate::graph::moves::Moves;
 use crate::image::Origin;
 use crate::limits::MAX_LETTERS;
-use crate::words::Piles;
-
-/// A word's marks, on their way to the copy.
-#[derive(Clone, Copy)]
-struct Carried {
-    is_common: bool,
-    is_hidden: bool,
-    outranked_by: u32,
-}
+use crate::table::{self, Components, TableCoverage};
+use crate::words::{Piles, WordMarks};
 
 impl Dictionary<'_> {
     /// A copy that holds only the words of one length, with their marks.
     ///
     /// # Errors
-    /// [`Error::OutOfMemory`](crate::Error::OutOfMemory).
+    /// [`Error::OutOfMemory`].
     pub fn with_letters(&self, letters: usize) -> Result<Dictionary<'static>> {
         self.with_lengths(&[letters])
     }
@@ -30,7 +23,7 @@ impl Dictionary<'_> {
     /// Like [`with_letters`](Self::with_letters), for words with any of these numbers of letters.
     ///
     /// # Errors
-    /// [`Error::OutOfMemory`](crate::Error::OutOfMemory).
+    /// [`Error::OutOfMemory`].
     pub fn with_lengths(&self, lengths: &[usize]) -> Result<Dictionary<'static>> {
         let mut is_wanted = [false; MAX_LETTERS + 1];
         lengths
@@ -43,11 +36,51 @@ impl Dictionary<'_> {
     /// A copy, marks and all, whose steps are these [`Moves`]. Every query on it follows them.
     ///
     /// # Errors
-    /// [`Error::OutOfMemory`](crate::Error::OutOfMemory),
-    /// [`Error::LimitExceeded`](crate::Error::LimitExceeded) or
-    /// [`Error::NeedsFeature`](crate::Error::NeedsFeature).
+    /// [`Error::OutOfMemory`],
+    /// [`Error::LimitExceeded`] or
+    /// [`Error::NeedsFeature`].
     pub fn with_moves(&self, moves: Moves) -> Result<Dictionary<'static>> {
         self.rebuilt(&|_| true, moves)
+    }
+
+    /// A copy that has worked out its distances beforehand, in at most `max_bytes` more. Answers are
+    /// the same, and come sooner.
+    ///
+    /// A component of n words takes about ¾ n² bytes. The largest that fit are covered first, and the
+    /// others are searched as before. So are queries with an end that is hidden or not listed, or with
+    /// words to avoid. The table is never written to an image, and further copies do not have it.
+    ///
+    /// ```
+    /// use word_ladder::{Dictionary, Rules, Solver};
+    ///
+    /// let plain = Dictionary::from_words(&["cat", "cot", "dot", "emu"])?;
+    /// let dictionary = plain.with_distance_table(1 << 20)?;
+    /// assert_eq!(dictionary.table_coverage()?.words, 3);
+    /// assert_eq!(Solver::new(&dictionary)?.length("cat", "dot", Rules::new())?, Some(3));
+    /// # Ok::<(), word_ladder::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::OutOfMemory`].
+    pub fn with_distance_table(&self, max_bytes: usize) -> Result<Dictionary<'static>> {
+        let mut copy = self.try_clone()?;
+        if let Some(table) = table::build(self.image(), max_bytes)? {
+            let mut one = fallible::reserved(1)?;
+            one.push(table);
+            copy.table = Some(one.try_into().map_err(|_| Error::OutOfMemory)?);
+        }
+        Ok(copy)
+    }
+
+    /// What this dictionary's distance table covers, if it has one, and what covering all would take.
+    ///
+    /// # Errors
+    /// [`Error::OutOfMemory`].
+    pub fn table_coverage(&self) -> Result<TableCoverage> {
+        match self.table() {
+            Some(table) => Ok(table.coverage),
+            None => Components::new(self.image()).map(|all| all.coverage()),
+        }
     }
 
     fn rebuilt(
@@ -57,33 +90,18 @@ impl Dictionary<'_> {
     ) -> Result<Dictionary<'static>> {
         let (image, mut piles) = (self.image(), Piles::default());
         // In the order of `words`, which is the same in the copy.
-        let mut carried = Vec::new();
+        let mut sources = Vec::new();
         for shelf in image.shelves(None) {
             for id in image.ids(&shelf, None).iter().filter(|&id| is_wanted(shelf.letters_of(id))) {
                 piles.add(shelf.rows.word(id), shelf.letters_of(id))?;
-                carried.try_push(Carried {
-                    is_common: shelf.marks.is_marked_common(id),
-                    is_hidden: shelf.marks.is_hidden(id),
-                    outranked_by: shelf.marks.outranked_by(id) as u32,
-                })?;
+                sources.try_push(shelf.marks.of(id))?;
             }
         }
-        let mut copy = Dictionary::from_piles(piles, Origin { moves, ..image.origin() })?;
-
-        let mut indices = fallible::filled(0, carried.len())?;
-        (0..carried.len()).for_each(|index| indices[copy.image().number_at(index)] = index as u32);
-        let marks = |number: usize| carried[indices[number] as usize];
-        if carried.iter().any(|marks| !marks.is_common) {
-            copy = Dictionary::owning(copy.image().with_common(|number| marks(number).is_common)?);
-        }
-        if carried.iter().any(|marks| marks.is_hidden) {
-            copy = Dictionary::owning(copy.image().with_hidden(|number| marks(number).is_hidden)?);
-        }
-        if carried.iter().any(|marks| marks.outranked_by > 0) {
-            copy = Dictionary::owning(
-                copy.image().with_ranks(|number| marks(number).outranked_by as usize)?,
-            );
-        }
-        Ok(copy)
+        let copy = Dictionary::from_piles(piles, Origin { moves, ..image.origin() })?;
+        let mut marks = fallible::filled(WordMarks::default(), sources.len())?;
+        (0..)
+            .zip(sources)
+            .for_each(|(index, own)| marks[copy.image().number_at(index).index()] = own);
+        copy.image().with_marks(&marks).map(Dictionary::owning)
     }
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
-use crate::image::Image;
+use crate::image::{Image, WordNumber};
 use crate::text::{self, TextError, TextReport};
 use crate::words::word::{self, Entry};
 
@@ -29,8 +29,8 @@ impl Selection {
     /// Says whether the word is listed.
     fn add(&mut self, image: Image<'_>, word: &[u8]) -> Result<bool> {
         let Some(number) = image.number_of(word)? else { return Ok(false) };
-        if self.places[number] == ABSENT {
-            self.places[number] = self.count as u32;
+        if self.places[number.index()] == ABSENT {
+            self.places[number.index()] = self.count as u32;
             self.count += 1;
         }
         Ok(true)
@@ -58,13 +58,13 @@ impl Selection {
         Ok((selection, TextReport { words, duplicates, unlisted, ..report }))
     }
 
-    pub(crate) fn has(&self, number: usize) -> bool {
-        self.places[number] != ABSENT
+    pub(crate) fn has(&self, number: WordNumber) -> bool {
+        self.places[number.index()] != ABSENT
     }
 
     /// From 0. Words that were not named share the place after the last.
-    pub(super) fn place(&self, number: usize) -> usize {
-        self.count.min(self.places[number] as usize)
+    pub(super) fn place(&self, number: WordNumber) -> usize {
+        self.count.min(self.places[number.index()] as usize)
     }
 
     /// Whether it came from a text that is plainly in alphabetical order.
@@ -86,7 +86,7 @@ impl Order {
         if self.has_fallen || self.previous == word {
             return Ok(());
         }
-        // Languages differ on where accented Latin letters go, so those prove nothing.
+        // Languages differ on where accented Latin letters go, so a pair that differs in one is passed over.
         let is_accented = |letter: &[u8]| matches!(letter, [0xC3..=0xC9, _]);
         let pairs = word::letters(&self.previous).zip(word::letters(word));
         let difference = { pairs }.find(|(before, now)| !before.eq_ignore_ascii_case(now));

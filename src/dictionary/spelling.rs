@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use crate::fallible::{self, TryGrow};
 use crate::limits::{MAX_LETTER_SIZE, MAX_RULE_LETTERS, MAX_SPELLING_RULES};
 use crate::text::{Cause, TextError, is_word};
-use crate::words::clean::{Cleaning, Folding};
+use crate::words::clean::Cleaning;
+use crate::words::folding::Folding;
 use crate::words::respell::SpellingRules;
 use crate::words::word;
 
@@ -28,7 +29,7 @@ impl Spelling {
         }
         // What a rule writes must be clean, or a word that has it would not be found again.
         let cleaning = Cleaning { is_for_text: true, folding, rules: spelling.rules() };
-        for (number, [_, to]) in (1..).zip(spelling.sides()) {
+        for (number, [_, to]) in (1..).zip(spelling.rules()) {
             if !cleaning.keeps(to, &mut None) {
                 return Err(Cause::UnstableRule.in_rule(number));
             }
@@ -40,18 +41,13 @@ impl Spelling {
         SpellingRules(&self.0)
     }
 
-    fn sides(&self) -> impl Iterator<Item = [&[u8]; 2]> {
-        let mut rules = self.rules();
-        core::iter::from_fn(move || rules.take())
-    }
-
     fn add(&mut self, rule: &str) -> Result<(), Cause> {
         let (from, to) = rule.split_once('=').ok_or(Cause::MalformedRule)?;
         let (from, to) = (side(from)?, side(to)?);
         if from.is_empty() || !to.is_empty() && !is_word(word::stored_text(&to))? {
             return Err(Cause::MalformedRule);
         }
-        if self.sides().any(|[other_from, other_to]| other_from == from && other_to != to) {
+        if self.rules().any(|[other_from, other_to]| other_from == from && other_to != to) {
             return Err(Cause::ContradictoryRule);
         }
         let parts = [&[from.len() as u8, to.len() as u8][..], &from, &to];

@@ -3,12 +3,13 @@
 use alloc::vec::Vec;
 
 use crate::error::{Error, Result};
-use crate::fallible::{self, TryGrow};
+use crate::fallible::TryGrow;
 use crate::numbers::NumbersMut;
 
-/// Direct links are quicker to follow than hubs, but grow as the square of a group's size. So a
-/// group as large as a Latin or Cyrillic alphabet is linked directly only in a graph where that
-/// keeps within [`LINKS_PER_LETTER`]. Elsewhere, only groups too small to pass that bound are.
+/// Direct links are quicker to follow than hubs, but their number grows as the square of a group's size.
+/// So groups of up to this size, a whole alphabet, are linked directly only if the graph then has at most
+/// [`LINKS_PER_LETTER`] links for each letter of its words. Otherwise only groups so small that they cannot
+/// pass that bound are.
 const LARGEST_LINKED_GROUP: usize = 32;
 const LINKS_PER_LETTER: usize = 12;
 
@@ -40,7 +41,7 @@ impl Groups {
 }
 
 /// A graph whose size is known, and whose arrays are yet to be written.
-pub(crate) struct Plan {
+pub(crate) struct GraphDraft {
     groups: Groups,
     /// A larger group gets a hub.
     largest_linked: usize,
@@ -49,7 +50,7 @@ pub(crate) struct Plan {
     pub(crate) links: usize,
 }
 
-impl Plan {
+impl GraphDraft {
     /// `letters` is the total in all the words.
     pub(crate) fn new(groups: Groups, words: usize, letters: u64) -> Result<Self> {
         let sizes = || groups.iter().map(<[u32]>::len);
@@ -83,11 +84,7 @@ impl Plan {
     }
 
     /// Writes where each node's links start, and the links. `offsets` holds zeros.
-    pub(crate) fn write_links(
-        &self,
-        mut offsets: NumbersMut<'_>,
-        mut links: NumbersMut<'_>,
-    ) -> Result<()> {
+    pub(crate) fn write_links(&self, mut offsets: NumbersMut<'_>, mut links: NumbersMut<'_>) {
         self.for_each_link(|from, _| offsets.set(from, offsets.get(from) + 1));
         for node in 1..=self.nodes {
             offsets.set(node, offsets.get(node - 1) + offsets.get(node));
@@ -98,38 +95,24 @@ impl Plan {
             offsets.set(from, place);
             links.set(place, to);
         });
-        // Sorting a copy needs the standard sort for one type only, which saves flash.
-        let mut list = Vec::new();
-        for span in (0..self.nodes).map(|node| offsets.view().span(node)) {
-            list.clear();
-            links.view().slice(span.clone()).try_for_each(|link| list.try_push(link as u32))?;
-            list.sort_unstable();
-            span.zip(&list).for_each(|(place, &link)| links.set(place, link as usize));
-        }
-        Ok(())
+        (0..self.nodes).for_each(|node| links.sort(offsets.view().span(node)));
     }
 
     /// Writes the first word of each word's component, by union-find. A parent is never a later
     /// word.
-    pub(crate) fn write_components(&self, mut components: NumbersMut<'_>) -> Result<()> {
-        fn root(parents: &mut [u32], mut word: u32) -> u32 {
-            while parents[word as usize] != word {
-                let grandparent = parents[parents[word as usize] as usize];
-                parents[word as usize] = grandparent;
-                word = grandparent;
+    pub(crate) fn write_components(&self, mut parents: NumbersMut<'_>) {
+        fn root(parents: &mut NumbersMut<'_>, mut word: usize) -> usize {
+            while parents.get(word) != word {
+                parents.set(word, parents.get(parents.get(word)));
+                word = parents.get(word);
             }
             word
         }
-        let mut parents = fallible::reserved(self.words)?;
-        parents.extend(0..self.words as u32);
+        (0..self.words).for_each(|word| parents.set(word, word));
         for pair in self.groups.iter().flat_map(|group| group.windows(2)) {
-            let (a, b) = (root(&mut parents, pair[0]), root(&mut parents, pair[1]));
-            parents[a.max(b) as usize] = a.min(b);
+            let [a, b] = [pair[0], pair[1]].map(|word| root(&mut parents, word as usize));
+            parents.set(a.max(b), a.min(b));
         }
-        for word in 0..self.words {
-            parents[word] = parents[parents[word] as usize];
-            components.set(word, parents[word] as usize);
-        }
-        Ok(())
+        (0..self.words).for_each(|word| parents.set(word, parents.get(parents.get(word))));
     }
 }

@@ -11,8 +11,12 @@ pub(crate) mod moves;
 
 use core::ops::Range;
 
-pub(crate) use self::build::{Groups, Plan};
+pub(crate) use self::build::{GraphDraft, Groups};
 use crate::numbers::{Numbers, Width};
+use crate::words::Id;
+
+/// A word, by its id, or a hub.
+pub(crate) type Node = usize;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Graph<'a> {
@@ -32,36 +36,36 @@ impl<'a> Graph<'a> {
     }
 
     #[inline]
-    pub(crate) fn hubs(&self) -> Range<usize> {
+    pub(crate) fn hubs(&self) -> Range<Node> {
         self.words..self.nodes
     }
 
     #[inline]
-    pub(crate) fn is_hub(&self, node: usize) -> bool {
+    pub(crate) fn is_hub(&self, node: Node) -> bool {
         node >= self.words
     }
 
     #[inline]
-    pub(crate) fn links(&self, node: usize) -> Numbers<'a> {
+    pub(crate) fn links(&self, node: Node) -> Numbers<'a> {
         self.all_links.slice(self.link_offsets.span(node))
     }
 
     /// The hubs that a word belongs to.
     #[inline]
-    pub(crate) fn hubs_of(&self, word: usize) -> impl Iterator<Item = usize> + use<'a> {
+    pub(crate) fn hubs_of(&self, word: Id) -> impl Iterator<Item = Node> + use<'a> {
         let words = self.words;
         self.links(word).rev().take_while(move |&link| link >= words)
     }
 
     /// The first word of the component that `word` is in.
     #[inline]
-    pub(crate) fn component(&self, word: usize) -> usize {
+    pub(crate) fn component(&self, word: Id) -> usize {
         self.components.get(word)
     }
 
     /// Visits the words one step from `word`, in no set order.
     #[inline]
-    pub(crate) fn neighbours(&self, word: usize, mut visit: impl FnMut(usize)) {
+    pub(crate) fn neighbours(&self, word: Id, mut visit: impl FnMut(Id)) {
         for link in self.links(word) {
             if self.is_hub(link) {
                 self.links(link).filter(|&member| member != word).for_each(&mut visit);

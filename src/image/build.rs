@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::draft::Draft;
-use super::format::{Field, HEADER_SIZE, MAGIC, Origin, RECORD_SIZE, Record};
-use super::{Image, sections};
+use super::format::{Field, HEADER_SIZE, MAGIC, Origin, RECORD_SIZE, ShelfRecord};
+use super::sections;
+use super::view::Image;
 use crate::error::{Error, Result};
 use crate::fallible;
 use crate::invariant::Certain;
@@ -15,7 +16,8 @@ use crate::words::Piles;
 pub(crate) fn build(piles: Piles, origin: Origin<'_>) -> Result<Vec<u8>> {
     Origin::check_features(origin.flags())?;
     let mut drafts = Draft::all(piles, origin.moves)?;
-    let mut next = Record { offset: HEADER_SIZE + RECORD_SIZE * drafts.len(), ..Record::default() };
+    let mut next =
+        ShelfRecord { offset: HEADER_SIZE + RECORD_SIZE * drafts.len(), ..ShelfRecord::default() };
     for Draft { record, .. } in &mut drafts {
         (record.first_word, record.first_node) = (next.first_word, next.first_node);
         record.offset = next.offset;
@@ -38,7 +40,7 @@ pub(crate) fn build(piles: Piles, origin: Origin<'_>) -> Result<Vec<u8>> {
     Field::Shelves.write(&mut image, drafts.len());
     image.extend(drafts.iter().flat_map(|draft| draft.record.fields()).flat_map(cell::<4>));
     for draft in drafts {
-        append_shelf(&mut image, draft)?;
+        append_shelf(&mut image, draft);
     }
     for (tag, body) in sections {
         sections::append(&mut image, tag, body)?;
@@ -58,10 +60,7 @@ fn anagram_order(drafts: &[Draft], width: Width) -> Result<Vec<u8>> {
 }
 
 /// `image` has the capacity already.
-fn append_shelf(
-    image: &mut Vec<u8>,
-    Draft { record, rows, by_length, graph, .. }: Draft,
-) -> Result<()> {
+fn append_shelf(image: &mut Vec<u8>, Draft { record, rows, by_length, graph, .. }: Draft) {
     image.extend_from_slice(&rows);
     drop(rows);
     let start = image.len();
@@ -74,9 +73,8 @@ fn append_shelf(
     graph.write_links(
         NumbersMut::new(take(offsets), record.offset_width()),
         NumbersMut::new(take(links), record.id_width()),
-    )?;
-    graph.write_components(NumbersMut::new(take(components), record.id_width()))?;
-    // Every word is common until a second list says otherwise.
+    );
+    graph.write_components(NumbersMut::new(take(components), record.id_width()));
+    // Every word is common until a list of common words is given.
     take(common).fill(0xFF);
-    Ok(())
 }

@@ -2,24 +2,24 @@
 
 use alloc::vec::Vec;
 
-use super::format::{MIXED, Record};
+use super::format::{Lengths, ShelfRecord};
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
 use crate::graph::moves::{Moves, add_remove, anagram, change};
-use crate::graph::{Groups, Plan};
+use crate::graph::{GraphDraft, Groups};
 use crate::numbers::cell;
 use crate::words::{Piles, Rows, Sorted, word};
 
 pub(super) struct Draft {
-    /// Not yet placed among the others.
-    pub(super) record: Record,
+    /// Its offset, first word and first node are set once all the shelves are drafted.
+    pub(super) record: ShelfRecord,
     /// On a mixed shelf, the rows and then their starts.
     pub(super) rows: Vec<u8>,
     /// Only on a mixed shelf: the ids, shortest words first.
     pub(super) by_length: Vec<u32>,
     /// Only with anagrams among the moves.
     pub(super) anagram_order: Vec<u32>,
-    pub(super) graph: Plan,
+    pub(super) graph: GraphDraft,
 }
 
 impl Draft {
@@ -46,8 +46,8 @@ impl Draft {
             Groups::default()
         };
         let anagram_order = add_anagrams(words.rows(), moves, &mut groups)?;
-        let graph = Plan::new(groups, words.count, letters as u64 * words.count as u64)?;
-        let record = record(letters, words.stride, &graph);
+        let graph = GraphDraft::new(groups, words.count, letters as u64 * words.count as u64)?;
+        let record = record(Lengths::One(letters as u32), words.stride, &graph);
         Ok(Self { record, rows: words.bytes, by_length: Vec::new(), anagram_order, graph })
     }
 
@@ -79,13 +79,23 @@ impl Draft {
         }
         let mixed = Rows::ragged(&rows, rows[text_size..].as_chunks().0);
         let anagram_order = add_anagrams(mixed, moves, &mut groups)?;
-        let graph = Plan::new(groups, by_length.len(), letters_in_all)?;
-        Ok(Self { record: record(MIXED, text_size, &graph), rows, by_length, anagram_order, graph })
+        let graph = GraphDraft::new(groups, by_length.len(), letters_in_all)?;
+        Ok(Self {
+            record: record(Lengths::Mixed, text_size, &graph),
+            rows,
+            by_length,
+            anagram_order,
+            graph,
+        })
     }
 }
 
-fn record(letters: usize, stride: usize, &Plan { words, nodes, links, .. }: &Plan) -> Record {
-    Record { letters, stride, words, nodes, links, ..Record::default() }
+fn record(
+    lengths: Lengths,
+    stride: usize,
+    &GraphDraft { words, nodes, links, .. }: &GraphDraft,
+) -> ShelfRecord {
+    ShelfRecord { lengths, stride, words, nodes, links, ..ShelfRecord::default() }
 }
 
 fn add_anagrams(rows: Rows<'_>, moves: Moves, groups: &mut Groups) -> Result<Vec<u32>> {

@@ -5,7 +5,8 @@ use crate::error::{Error, Result};
 use crate::graph::moves::Moves;
 use crate::invariant::Certain;
 use crate::numbers::{Width, cell, load};
-use crate::words::clean::{Cleaning, Folding};
+use crate::words::clean::Cleaning;
+use crate::words::folding::Folding;
 use crate::words::respell::SpellingRules;
 
 pub(super) const MAGIC: [u8; 8] = *b"\x89LADDER\n";
@@ -55,7 +56,8 @@ impl<'a> Origin<'a> {
     /// This and the higher flags are of version 2.
     pub(super) const FOLD_ACCENTS: usize = 8;
     const HAS_RULES: usize = 16;
-    /// Three bits from here on are those in which the moves differ from the default.
+    /// The three bits from here on hold the moves, with the bit for `change` flipped, so that the classic
+    /// game has none set.
     const MOVES_SHIFT: usize = 5;
 
     pub(super) fn flags(&self) -> usize {
@@ -98,13 +100,45 @@ impl<'a> Origin<'a> {
     }
 }
 
-/// The `letters` of the one shelf of a dictionary whose moves span lengths.
-pub(super) const MIXED: usize = 0;
+/// The lengths of a shelf's words, in letters.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Lengths {
+    /// Of a blank shelf, which stands in for a length that no word has.
+    #[default]
+    None,
+    One(u32),
+    /// The one shelf of a dictionary in which a move can change the length.
+    Mixed,
+}
+
+impl Lengths {
+    /// A constant in a build without such moves, which then links nothing for them.
+    #[inline]
+    pub(crate) fn are_mixed(self) -> bool {
+        cfg!(feature = "moves") && self == Self::Mixed
+    }
+
+    #[inline]
+    pub(crate) fn include(self, letters: usize) -> bool {
+        self.are_mixed() || self.stored() == letters
+    }
+
+    #[inline]
+    pub(super) fn are_all_below(self, letters: usize) -> bool {
+        !self.are_mixed() && self.stored() < letters
+    }
+
+    /// The one length, or 0 as the format has it for a mixed shelf.
+    #[inline]
+    pub(crate) fn stored(self) -> usize {
+        if let Self::One(letters) = self { letters as usize } else { 0 }
+    }
+}
 
 /// A shelf's entry in the table that follows the header.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Record {
-    pub(crate) letters: usize,
+pub(crate) struct ShelfRecord {
+    pub(crate) lengths: Lengths,
     /// The bytes of the longest word, and one for its NUL. On a mixed shelf, those of all its rows.
     pub(super) stride: usize,
     pub(crate) words: usize,
@@ -118,12 +152,15 @@ pub(crate) struct Record {
     pub(super) offset: usize,
 }
 
-impl Record {
+impl ShelfRecord {
     #[inline]
     pub(super) fn read(bytes: &[u8; RECORD_SIZE]) -> Self {
         let field = |index: usize| bytes.as_chunks::<4>().0.get(index).map(load).or_bug();
         Self {
-            letters: field(0),
+            lengths: match field(0) {
+                0 if cfg!(feature = "moves") => Lengths::Mixed,
+                letters => Lengths::One(letters as u32),
+            },
             stride: field(1),
             words: field(2),
             nodes: field(3),
@@ -135,8 +172,8 @@ impl Record {
     }
 
     pub(super) fn fields(&self) -> [usize; RECORD_SIZE / 4] {
-        let &Self { letters, stride, words, nodes, links, first_word, first_node, offset } = self;
-        [letters, stride, words, nodes, links, first_word, first_node, offset]
+        let &Self { lengths, stride, words, nodes, links, first_word, first_node, offset } = self;
+        [lengths.stored(), stride, words, nodes, links, first_word, first_node, offset]
     }
 
     #[inline]
@@ -149,23 +186,18 @@ impl Record {
         Width::holding(self.links)
     }
 
-    #[inline]
-    pub(super) fn is_mixed(&self) -> bool {
-        cfg!(feature = "moves") && self.letters == MIXED && self.words > 0
-    }
-
     /// The sizes of the rows with any starts, the order by length, the link offsets, the links, the
     /// components and the common bits, in stored order.
     #[inline]
     pub(super) fn array_sizes(&self) -> [u64; 6] {
         let size = |count: usize, each: usize| count as u64 * each as u64;
         [
-            if self.is_mixed() {
+            if self.lengths.are_mixed() {
                 self.stride as u64 + size(self.words + 1, 4)
             } else {
                 size(self.words, self.stride)
             },
-            if self.is_mixed() { size(self.words, self.id_width().size()) } else { 0 },
+            if self.lengths.are_mixed() { size(self.words, self.id_width().size()) } else { 0 },
             size(self.nodes + 1, self.offset_width().size()),
             size(self.links, self.id_width().size()),
             size(self.words, self.id_width().size()),

@@ -22,14 +22,10 @@ pub(super) const HEADER_SIZE: usize = 8;
 /// Reads sections, and stops at one that is cut short.
 #[derive(Clone)]
 pub(super) struct Sections<'a> {
-    rest: &'a [u8],
+    pub(super) rest: &'a [u8],
 }
 
 impl<'a> Sections<'a> {
-    pub(super) fn new(bytes: &'a [u8]) -> Self {
-        Self { rest: bytes }
-    }
-
     /// The body of the first section with this tag: empty if there is none.
     #[inline(never)] // Each copy costs flash.
     pub(super) fn body(mut self, tag: Tag) -> &'a [u8] {

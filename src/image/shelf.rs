@@ -3,26 +3,43 @@
 
 use core::ops::Range;
 
-use super::format::{MIXED, Record};
+use super::format::{Lengths, ShelfRecord};
 use crate::graph::Graph;
 use crate::invariant::Certain;
 use crate::numbers::{Numbers, partition_point};
-use crate::words::{Marks, Rows, word};
+use crate::words::{Id, Marks, Rows, word};
+
+/// A word's place in the whole dictionary, counting through all shelves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct WordNumber(u32);
+
+impl WordNumber {
+    #[inline]
+    pub(crate) fn new(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    /// For an array with an item for each word.
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Shelf<'a> {
     pub(crate) rows: Rows<'a>,
     pub(crate) graph: Graph<'a>,
     pub(crate) marks: Marks<'a>,
-    pub(super) letters: usize,
+    pub(crate) lengths: Lengths,
     /// The nodes on the shelves before this one.
     pub(crate) first_node: usize,
 }
 
 #[inline]
-pub(super) fn rows<'a>(image: &'a [u8], record: &Record) -> Rows<'a> {
+pub(super) fn rows<'a>(image: &'a [u8], record: &ShelfRecord) -> Rows<'a> {
     let bytes = image.get(record.offset..).or_bug();
-    if record.is_mixed() {
+    if record.lengths.are_mixed() {
         let starts = bytes.get(record.stride..).or_bug().as_chunks().0;
         Rows::ragged(bytes, starts.get(..=record.words).or_bug())
     } else {
@@ -31,25 +48,8 @@ pub(super) fn rows<'a>(image: &'a [u8], record: &Record) -> Rows<'a> {
 }
 
 impl<'a> Shelf<'a> {
-    pub(crate) const EMPTY: Self = {
-        let none = Numbers::EMPTY;
-        Self {
-            rows: Rows::even(&[], 0, 0),
-            graph: Graph {
-                words: 0,
-                nodes: 0,
-                link_offsets: none,
-                all_links: none,
-                components: none,
-            },
-            marks: Marks { common: &[], hidden: &[], ranks: none, first_word: 0 },
-            letters: 0,
-            first_node: 0,
-        }
-    };
-
     /// `record` lies within `image`, or is blank. The marks that sections hold are left out.
-    pub(super) fn new(image: &'a [u8], record: &Record) -> Self {
+    pub(super) fn new(image: &'a [u8], record: &ShelfRecord) -> Self {
         let [row_bytes, order, offsets, links, components, common] = record.array_sizes();
         let mut rest = image.get(record.offset..).or_bug();
         let mut take = |size: u64| rest.split_off(..size as usize).or_bug();
@@ -69,30 +69,28 @@ impl<'a> Shelf<'a> {
                 ranks: Numbers::EMPTY,
                 first_word: record.first_word,
             },
-            letters: record.letters,
+            lengths: record.lengths,
             first_node: record.first_node,
         }
     }
 
     #[inline]
-    fn is_mixed(&self) -> bool {
-        cfg!(feature = "moves") && self.letters == MIXED && self.graph.words > 0
-    }
-
-    /// Whether this is the shelf for words of a length.
-    #[inline]
-    pub(crate) fn is_for(&self, letters: usize) -> bool {
-        self.letters == letters || self.is_mixed()
+    pub(crate) fn number(&self, word: Id) -> WordNumber {
+        WordNumber::new(self.marks.first_word + word)
     }
 
     #[inline]
-    pub(crate) fn letters_of(&self, word: usize) -> usize {
-        if self.is_mixed() { word::letters(self.rows.word(word)).count() } else { self.letters }
+    pub(crate) fn letters_of(&self, word: Id) -> usize {
+        if self.lengths.are_mixed() {
+            word::letters(self.rows.word(word)).count()
+        } else {
+            self.lengths.stored()
+        }
     }
 
     /// Whether a word has so many letters. With `None`, any word does.
     #[inline]
-    pub(crate) fn has_letters(&self, word: usize, letters: Option<usize>) -> bool {
+    pub(crate) fn has_letters(&self, word: Id, letters: Option<usize>) -> bool {
         letters.is_none_or(|letters| self.letters_of(word) == letters)
     }
 }
@@ -100,15 +98,15 @@ impl<'a> Shelf<'a> {
 /// Some ids of a shelf: shorter words first, and then in sorted order.
 #[derive(Clone)]
 pub(crate) struct Ids<'a> {
-    /// Empty unless the shelf is mixed, as the places are otherwise the ids.
+    /// The ids of a mixed shelf in that order. On any other it is empty, as the ids are in order already.
     by_length: Numbers<'a>,
     places: Range<usize>,
 }
 
 impl<'a> Ids<'a> {
     #[inline]
-    pub(super) fn all(image: &'a [u8], record: &Record) -> Self {
-        if !record.is_mixed() {
+    pub(super) fn all(image: &'a [u8], record: &ShelfRecord) -> Self {
+        if !record.lengths.are_mixed() {
             return Self { by_length: Numbers::EMPTY, places: 0..record.words };
         }
         let [rows, order, ..] = record.array_sizes().map(|size| size as usize);
@@ -119,7 +117,7 @@ impl<'a> Ids<'a> {
     /// `shelf` is the one for that length.
     #[inline]
     pub(super) fn of_length(mut self, shelf: &Shelf<'_>, letters: usize) -> Self {
-        if shelf.is_mixed() {
+        if shelf.lengths.are_mixed() {
             let first_not = |is_before: &dyn Fn(usize) -> bool| {
                 partition_point(self.places.clone(), |place| {
                     is_before(shelf.letters_of(self.by_length.get(place)))
@@ -131,7 +129,7 @@ impl<'a> Ids<'a> {
     }
 
     #[inline]
-    fn is_listed(&self) -> bool {
+    fn is_reordered(&self) -> bool {
         cfg!(feature = "moves") && !self.by_length.is_empty()
     }
 
@@ -143,13 +141,13 @@ impl<'a> Ids<'a> {
     #[inline]
     pub(crate) fn get(&self, index: usize) -> usize {
         debug_assert!(index < self.len());
-        if self.is_listed() { self.by_length.get(self.places.start + index) } else { index }
+        if self.is_reordered() { self.by_length.get(self.places.start + index) } else { index }
     }
 
-    /// For the ids of one length, which rise.
+    /// Where `id` is among these ids, which must be those of one length, and so rise.
     #[inline]
     pub(crate) fn index_of(&self, id: usize) -> Option<usize> {
-        let index = if self.is_listed() {
+        let index = if self.is_reordered() {
             self.by_length.slice(self.places.clone()).count_below(id)
         } else {
             id

@@ -5,12 +5,14 @@
 //! damage, the checksum covers it.
 
 use super::format::{
-    FIRST_VERSION, Field, HEADER_SIZE, LATEST_VERSION, MAGIC, MIXED, Origin, RECORD_SIZE, Record,
+    FIRST_VERSION, Field, HEADER_SIZE, LATEST_VERSION, MAGIC, Origin, RECORD_SIZE, ShelfRecord,
 };
-use super::{Ids, Image, Shelf, sections};
+use super::sections;
+use super::shelf::{Ids, Shelf};
+use super::view::Image;
 use crate::error::{Error, Result};
 use crate::graph::Graph;
-use crate::graph::moves::Moves;
+use crate::graph::moves::{Moves, change};
 use crate::limits::{MAX_LETTER_SIZE, MAX_LETTERS, MAX_WORDS};
 use crate::numbers::Width;
 use crate::words::word;
@@ -46,22 +48,24 @@ fn check_shelves(image: Image<'_>) -> Option<()> {
     let is_mixed = image.moves().spans_lengths();
     require(shelves <= if is_mixed { 1 } else { MAX_LETTERS } && image.moves() != Moves(0))?;
 
-    let mut next = Record { offset: HEADER_SIZE + RECORD_SIZE * shelves, ..Record::default() };
+    let mut next =
+        ShelfRecord { offset: HEADER_SIZE + RECORD_SIZE * shelves, ..ShelfRecord::default() };
     require(next.offset <= size)?;
     let mut previous_letters = 0;
     for record in image.records() {
-        let strides = || record.letters + 1..=MAX_LETTER_SIZE * record.letters + 1;
+        let letters = record.lengths.stored();
+        let strides = || letters + 1..=MAX_LETTER_SIZE * letters + 1;
         require(if is_mixed {
-            record.letters == MIXED
+            record.lengths.are_mixed()
         } else {
-            (previous_letters + 1..=MAX_LETTERS).contains(&record.letters)
+            (previous_letters + 1..=MAX_LETTERS).contains(&letters)
                 && strides().contains(&record.stride)
         })?;
         require((1..=MAX_WORDS - next.first_word).contains(&record.words))?;
         require((record.words..size).contains(&record.nodes))?;
         require(record.first_word == next.first_word && record.first_node == next.first_node)?;
         require(record.offset == next.offset)?;
-        (next, previous_letters) = (record.following()?, record.letters);
+        (next, previous_letters) = (record.following()?, letters);
         require(next.offset <= size)?;
         let shelf = Shelf::new(image.bytes, &record);
         if is_mixed {
@@ -115,7 +119,7 @@ fn check_words(shelf: &Shelf<'_>) -> Option<()> {
         let row = shelf.rows.row(id);
         let (word, padding) = row.split_at_checked(word::until_nul(row).len())?;
         require(!padding.is_empty() && padding.iter().all(|&byte| byte == 0))?;
-        require(shelf.is_for(word::count_letters(word).ok()?))?;
+        require(shelf.lengths.include(word::count_letters(word).ok()?))?;
         require(core::mem::replace(&mut previous, word).iter().lt(word))?;
         let component = shelf.graph.component(id);
         require(component <= id && shelf.graph.component(component) == component)
@@ -125,7 +129,8 @@ fn check_words(shelf: &Shelf<'_>) -> Option<()> {
 fn check_link_lists(graph: &Graph<'_>) -> Option<()> {
     let (offsets, links) = (graph.link_offsets, graph.all_links.len());
     require(offsets.get(0) == 0)?;
-    // If each link to an earlier node has its twin, and they are half of all, none is unpaired.
+    // Only links to earlier nodes are checked for their reverse. If those pairs add up to all the links,
+    // every link has one.
     let mut paired = 0;
     for node in 0..graph.nodes {
         require((offsets.get(node)..=links).contains(&offsets.get(node + 1)))?;
@@ -148,20 +153,39 @@ fn check_steps(Shelf { rows, graph, .. }: &Shelf<'_>, moves: Moves) -> Option<()
         require(!graph.is_hub(a) && !graph.is_hub(b) && graph.component(a) == graph.component(b))?;
         moves.joining(rows.word(a), rows.word(b))
     };
+    // Comparing anagrams is slow for long words, so each word is compared only with its first. Two
+    // words with the same first anagram are then anagrams of each other.
+    let first_anagram = |word: usize| {
+        let is_no_other_move = |a: &[u8], b: &[u8]| {
+            a.len() == b.len()
+                && !change::joins(a, b)
+                && word::letters(a).count() == word::letters(b).count()
+        };
+        let mut earlier = graph.links(word).take_while(|&link| link < word);
+        moves
+            .allows(Moves::ANAGRAM)
+            .then(|| earlier.find(|&link| is_no_other_move(rows.word(link), rows.word(word))))?
+    };
     for word in rows.ids() {
-        graph
-            .links(word)
-            .take_while(|&link| link < word)
-            .try_for_each(|link| move_between(word, link).map(drop))?;
+        let first = first_anagram(word);
+        for link in graph.links(word).take_while(|&link| link < word) {
+            require(graph.component(link) == graph.component(word))?;
+            if first.is_none() || first_anagram(link) != first {
+                move_between(word, link)?;
+            }
+        }
     }
     graph.hubs().try_for_each(|hub| {
-        // Words that one move joins to each of two neighbours are all anagrams, or all differ in the
-        // same position. Adding a letter makes no such groups.
+        // A hub's members must all be steps from each other. Anagrams of the first are. So are words that
+        // are one changed letter from both the first and the second, as they all differ in one position.
         let mut members = graph.links(hub);
         let (first, second) = (members.next()?, members.next()?);
         let kind = move_between(first, second).filter(|&kind| kind != Moves::ADD_REMOVE)?;
-        require(members.all(|member| {
-            [first, second].iter().all(|&other| move_between(other, member) == Some(kind))
-        }))
+        let models = [first, second].into_iter().take(if kind == Moves::ANAGRAM { 1 } else { 2 });
+        require(
+            members.all(|member| {
+                models.clone().all(|model| move_between(model, member) == Some(kind))
+            }),
+        )
     })
 }

@@ -1,7 +1,8 @@
 //! A score for how hard a puzzle is. `docs/games.md` gives the formula.
 
 use super::path::{Path, Route};
-use super::{Ladders, Tally};
+use super::steps::Ladders;
+use super::tallies::Strangeness;
 use crate::words::word;
 
 const FOR_A_STEP: usize = 10;
@@ -11,21 +12,16 @@ const FOR_A_DETOUR: usize = 15;
 const FOR_ONE_SOLUTION: u64 = 24;
 const FOR_AN_UNCOMMON_WORD: usize = 10;
 
-impl Ladders<'_> {
-    /// There is a ladder. With at most 2^24 words, the score fits 32 bits.
-    pub(super) fn difficulty(&mut self) -> u32 {
-        self.tally(Tally::Strangeness);
-        let steps = self.listing.length - 1;
-        let detours = steps.saturating_sub(differing_letters(self.ends));
-        let marks = &self.shelf.marks;
-        let rarity = Path::new(self, Route::Familiar).inner_ids().map(|word| {
-            let rank = marks.outranked_by(word).saturating_add(1);
-            rank.max(1).ilog2() as usize
-                + FOR_AN_UNCOMMON_WORD * usize::from(!marks.is_common(word))
-        });
-        let scarcity = (FOR_ONE_SOLUTION / self.listing.count.max(1)) as usize;
-        (FOR_A_STEP * steps + FOR_A_DETOUR * detours + scarcity + rarity.sum::<usize>()) as u32
-    }
+/// There is a ladder. With at most 2^24 words, the score fits 32 bits.
+pub(super) fn score(ladders: &mut Ladders<'_>) -> u32 {
+    let (steps, marks) = (ladders.listing.length - 1, &ladders.shelf.marks);
+    let detours = steps.saturating_sub(differing_letters(ladders.ends));
+    let scarcity = (FOR_ONE_SOLUTION / ladders.listing.count.max(1)) as usize;
+    let rarity = Path::new(Route::Familiar(Strangeness::new(ladders))).inner_ids().map(|word| {
+        let rank = marks.outranked_by(word).saturating_add(1);
+        rank.max(1).ilog2() as usize + FOR_AN_UNCOMMON_WORD * usize::from(!marks.is_common(word))
+    });
+    (FOR_A_STEP * steps + FOR_A_DETOUR * detours + scarcity + rarity.sum::<usize>()) as u32
 }
 
 /// The positions in which two rows differ. One that only the longer word has counts too.

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use super::Ladders;
+use super::steps::Ladders;
 use crate::words::word;
 use crate::workspace::state;
 
@@ -12,7 +12,7 @@ pub(super) fn write(ladders: &Ladders<'_>, out: &mut dyn Write) -> fmt::Result {
     if ladders.listing.length == 1 {
         write_statement(out, &[ladders.ends[0]])?;
     } else if ladders.listing.length > 1 {
-        // By id, as the order in which the search kept them depends on the room that it had.
+        // In order of id, since the order in which the search kept them depends on the size of its arena.
         let words = rows.ids().filter(|&word| ladders.states.get(word) & state::KEPT != 0);
         for from in core::iter::once(None).chain(words.map(Some)) {
             let from_row = from.map_or(ladders.ends[0], |word| rows.row(word));
@@ -40,10 +40,9 @@ fn write_letter(out: &mut dyn Write, letter: char) -> fmt::Result {
         '"' => out.write_str("\\\""),
         '\\' => out.write_str("\\\\"),
         '&' => out.write_str("&amp;"),
-        // Graphviz takes a name that starts with one for its own, and makes up another.
+        // Graphviz takes a name that starts with % for one of its own, and replaces it.
         '%' => out.write_str("&#37;"),
-        // As it is, it would turn the text around it.
-        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => {
+        _ if word::is_direction_override(letter) => {
             out.write_char('\\')?;
             letter.escape_unicode().try_for_each(|c| out.write_char(c))
         }

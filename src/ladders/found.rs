@@ -1,10 +1,11 @@
-//! The public face of a finished search.
+//! A finished search, as its caller sees it.
 
 use core::fmt;
 
-use super::dot;
 use super::path::{Path, Route};
-use super::{Ladders, Tally};
+use super::steps::Ladders;
+use super::tallies::{Strangeness, Ways};
+use super::{cursor, difficulty, dot, onward};
 
 /// All shortest ladders between two words, from [`Solver::search`](crate::Solver::search).
 ///
@@ -31,6 +32,13 @@ pub struct Search<'s> {
 }
 
 impl Search<'_> {
+    /// Must be called once, before any path is read.
+    pub(crate) fn count_paths(&mut self) {
+        // Ends that need no word between them have one path, and no kept node.
+        let least = u64::from(self.length().is_some());
+        self.ladders.listing.count = onward::count_paths(&mut self.ladders).max(least);
+    }
+
     /// The words in each path, ends included, or `None` if there is no ladder.
     #[must_use]
     pub fn length(&self) -> Option<usize> {
@@ -46,28 +54,33 @@ impl Search<'_> {
     /// The next path in sorted order. It goes on past `u64::MAX` of them.
     #[inline]
     pub fn next_path(&mut self) -> Option<Path<'_>> {
-        self.ladders.advance().then(|| Path::new(&self.ladders, Route::Cursor))
+        let n = self.ladders.listing.asked;
+        self.ladders.listing.asked = n.saturating_add(1);
+        if self.ladders.path.len() < self.ladders.inner_length() {
+            // The arena has no room to remember a path, so each is found afresh.
+            return self.nth_path(n);
+        }
+        let has_next = self.length().is_some() && cursor::advance(&mut self.ladders, n == 0);
+        has_next.then(|| Path::new(Route::Listed(&self.ladders)))
     }
 
     /// Path number `n`, counting from 0, found without listing those before it. The place of
     /// [`next_path`](Self::next_path) does not move.
     pub fn nth_path(&mut self, n: u64) -> Option<Path<'_>> {
-        self.ladders.tally(Tally::Paths);
-        (n < self.count()).then(|| Path::new(&self.ladders, Route::Nth(n)))
+        (n < self.count()).then(|| Path::new(Route::Nth(Ways::new(&mut self.ladders), n)))
     }
 
     /// The path with the fewest uncommon words; of several, the lowest sum of ranks; of several, the
     /// first. It is found without listing, and the place of [`next_path`](Self::next_path) does not move.
     pub fn familiar_path(&mut self) -> Option<Path<'_>> {
-        self.ladders.tally(Tally::Strangeness);
-        self.length().map(|_| Path::new(&self.ladders, Route::Familiar))
+        self.length().map(|_| Path::new(Route::Familiar(Strangeness::new(&mut self.ladders))))
     }
 
     /// A score for how hard the puzzle is, or `None` if there is no ladder. It rises with the steps,
     /// with the steps beyond the letters that differ, with fewer solutions and with rarer words. It
     /// has not been tested on players.
     pub fn difficulty(&mut self) -> Option<u32> {
-        self.length().map(|_| self.ladders.difficulty())
+        self.length().map(|_| difficulty::score(&mut self.ladders))
     }
 
     /// Writes the graph of all the paths in Graphviz's DOT language, without listing them.

@@ -2,33 +2,37 @@
 
 use core::fmt;
 
-use super::Ladders;
-use crate::words::word;
+use super::steps::Ladders;
+use super::tallies::{Strangeness, Ways};
+use crate::words::{Id, word};
 
 /// How each word is chosen.
 #[derive(Clone, Copy)]
-pub(super) enum Route {
-    Cursor,
-    Nth(u64),
-    Familiar,
+pub(super) enum Route<'s> {
+    Listed(&'s Ladders<'s>),
+    Nth(Ways<'s>, u64),
+    Familiar(Strangeness<'s>),
 }
 
 /// The words of one shortest ladder, from the start to the end. It displays with single spaces.
 #[derive(Clone)]
 pub struct Path<'s> {
     ladders: &'s Ladders<'s>,
-    route: Route,
+    route: Route<'s>,
     position: usize,
-    previous: Option<usize>,
+    previous: Option<Id>,
 }
 
 impl<'s> Path<'s> {
-    pub(super) fn new(ladders: &'s Ladders<'s>, route: Route) -> Self {
+    pub(super) fn new(route: Route<'s>) -> Self {
+        let (Route::Listed(ladders)
+        | Route::Nth(Ways(ladders), _)
+        | Route::Familiar(Strangeness(ladders))) = route;
         Self { ladders, route, position: 0, previous: None }
     }
 
     /// The next word as it is stored: followed by a NUL.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[inline]
     pub(crate) fn next_row(&mut self) -> Option<&'s [u8]> {
         let (ladders, position) = (self.ladders, self.position);
         if position >= ladders.listing.length {
@@ -40,15 +44,15 @@ impl<'s> Path<'s> {
         }
         self.previous = match &mut self.route {
             _ if position > ladders.inner_length() => None,
-            Route::Cursor => Some(ladders.path.get(position - 1)),
-            Route::Nth(n) => ladders.nth_successor(self.previous, n),
-            Route::Familiar => ladders.familiar_successor(self.previous),
+            Route::Listed(_) => Some(ladders.path.get(position - 1)),
+            Route::Nth(ways, n) => ways.nth_successor(self.previous, n),
+            Route::Familiar(strangeness) => strangeness.familiar_successor(self.previous),
         };
         Some(self.previous.map_or(ladders.ends[1], |word| ladders.shelf.rows.row(word)))
     }
 
     /// The ids of the words between the ends.
-    pub(crate) fn inner_ids(mut self) -> impl Iterator<Item = usize> {
+    pub(crate) fn inner_ids(mut self) -> impl Iterator<Item = Id> {
         self.position = 1;
         core::iter::from_fn(move || self.next_row().and(self.previous))
     }

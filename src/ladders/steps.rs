@@ -1,70 +1,108 @@
-//! Which words can come after a word.
+//! The kept nodes, and which words can come after a word.
 
-use super::{Ladders, Tally};
-use crate::numbers::Numbers;
-use crate::search::PREDICTS_BRANCHES;
-use crate::workspace::state;
+use crate::error::Result;
+use crate::graph::Node;
+use crate::image::Shelf;
+use crate::numbers::{Numbers, NumbersMut};
+use crate::words::Id;
+use crate::workspace::{ListingArrays, NodeValues, Query, States, state};
 
 /// So few links are quicker to scan than to search, and fit a mask.
-const FEW_LINKS: usize = 64;
+pub(super) const FEW_LINKS: usize = 64;
 
-/// A node is shortlisted if fewer than one in so many of its links lead onward. Few enough nodes
-/// are then shortlisted that a whole solver has room, since a word is on average in under 7 hubs.
-const SPARSE: usize = 16;
+/// What the nodes' values are at present. Each kind is read through the type of that name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Contents {
+    Ways,
+    Strangeness,
+    OnwardLinks,
+}
 
-impl Ladders<'_> {
+/// What lasts of a search between calls, beside its arrays.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Listing {
+    /// 0 if there is no ladder.
+    pub(crate) length: usize,
+    pub(crate) count: u64,
+    /// How many times the next path was asked for.
+    pub(super) asked: u64,
+    /// How much of the shortlist is in use.
+    pub(super) shortlisted: usize,
+    pub(super) contents: Option<Contents>,
+}
+
+impl Listing {
+    pub(crate) fn new(length: usize) -> Self {
+        Self { length, ..Self::default() }
+    }
+}
+
+/// All shortest ladders between two ends.
+pub(crate) struct Ladders<'s> {
+    pub(super) shelf: &'s Shelf<'s>,
+    pub(super) states: States<'s>,
+    pub(super) listing: &'s mut Listing,
+    /// The rows of the start and the end.
+    pub(super) ends: [&'s [u8]; 2],
+    /// In order from the start, hubs included.
+    pub(super) nodes: Numbers<'s>,
+    /// The words one step from the start, sorted.
+    pub(crate) first_layer: Numbers<'s>,
+    pub(super) values: NodeValues<'s>,
+    /// The words between the ends on the path that is being listed.
+    pub(super) path: NumbersMut<'s>,
+    /// For nodes with many links of which few lead onward: the places of those in the graph, sorted.
+    pub(super) shortlist: NumbersMut<'s>,
+}
+
+impl<'s> Ladders<'s> {
+    #[inline]
+    pub(crate) fn open(
+        Query { shelf, states, arena, ends, kept }: Query<'s>,
+        listing: &'s mut Listing,
+    ) -> Result<Self> {
+        let ListingArrays { nodes, values, path, shortlist } =
+            arena.listing(&shelf.graph, kept.nodes, listing.length)?;
+        let first_layer = nodes.slice(0..kept.first_layer);
+        Ok(Self { shelf, states, listing, ends, nodes, first_layer, values, path, shortlist })
+    }
+
+    /// The words between the ends.
+    #[inline]
+    pub(super) fn inner_length(&self) -> usize {
+        self.listing.length.saturating_sub(2)
+    }
+
+    /// Gives the nodes' values over to a new use. It says false if they have that use already.
+    pub(super) fn claim_values(&mut self, contents: Contents) -> bool {
+        if self.listing.contents.is_none() {
+            self.values.index(self.nodes);
+        }
+        self.listing.contents.replace(contents) != Some(contents)
+    }
+
     /// Whether a kept node with this state leads onward to `node`, to which it is linked.
     #[inline]
-    pub(super) fn leads(&self, from_state: u8, node: usize) -> bool {
+    pub(super) fn leads(&self, from_state: u8, node: Node) -> bool {
         let depth = from_state.wrapping_add(u8::from(!self.shelf.graph.is_hub(node)));
         self.states.get(node) & (state::KEPT | state::DEPTH) == state::KEPT | depth & state::DEPTH
     }
 
     /// The words and hubs that a node leads to.
     #[inline]
-    pub(super) fn onward(&self, node: usize) -> impl Iterator<Item = usize> {
+    pub(super) fn onward(&self, node: Node) -> impl Iterator<Item = Node> {
         let state = self.states.get(node);
         self.shelf.graph.links(node).filter(move |&link| self.leads(state, link))
     }
 
     /// Whether a word's own `links` are all its steps, and are quick to scan.
     #[inline]
-    pub(super) fn has_few_links(&self, word: usize, links: Numbers<'_>) -> bool {
+    pub(super) fn has_few_links(&self, word: Id, links: Numbers<'_>) -> bool {
         links.len() <= FEW_LINKS && self.shelf.graph.hubs_of(word).next().is_none()
     }
 
-    /// A word's [`Tally::OnwardLinks`], or 0 if the nodes have another tally now.
-    #[inline]
-    pub(super) fn noted_links(&self, word: usize) -> u64 {
-        let are_noted = PREDICTS_BRANCHES && self.listing.tally == Some(Tally::OnwardLinks);
-        if are_noted { self.tallies.get(word) } else { 0 }
-    }
-
-    /// Notes the onward links of each node that has many links and few such. Without that, every
-    /// path through a large hub would scan all its members. With no room, they are scanned.
-    pub(crate) fn shortlist_links(&mut self) {
-        let (graph, mut count) = (&self.shelf.graph, 0);
-        for node in self.nodes {
-            let places = graph.link_offsets.span(node);
-            if places.len() <= FEW_LINKS {
-                continue;
-            }
-            let (state, onward) = (self.states.get(node), self.onward(node).count());
-            if onward * SPARSE < places.len() && count + onward <= self.shortlist.len() {
-                for place in places {
-                    if self.leads(state, graph.all_links.get(place)) {
-                        self.shortlist.set(count, place);
-                        count += 1;
-                    }
-                }
-            }
-        }
-        self.shortlist.sort(0..count);
-        self.listing.shortlisted = count;
-    }
-
     /// The first link of a node, with an id of `least` or more, that may lead onward.
-    fn candidate(&self, node: usize, least: usize) -> Option<usize> {
+    fn candidate(&self, node: Node, least: Id) -> Option<Node> {
         let (graph, places) = (&self.shelf.graph, self.shelf.graph.link_offsets.span(node));
         let shortlist = self.shortlist.view().slice(0..self.listing.shortlisted);
         let mut place = places.start + graph.links(node).count_below(least);
@@ -75,14 +113,14 @@ impl Ladders<'_> {
     }
 
     /// The first word, with an id of `least` or more, that can come after `word`.
-    pub(super) fn successor(&self, word: Option<usize>, mut least: usize) -> Option<usize> {
-        let Some(word) = word else { return self.first_layer().first_from(least) };
+    pub(super) fn successor(&self, word: Option<Id>, mut least: Id) -> Option<Id> {
+        let Some(word) = word else { return self.first_layer.first_from(least) };
         let (graph, state) = (&self.shelf.graph, self.states.get(word));
         let mut links = graph.links(word);
         if self.has_few_links(word, links) {
             return links.find(|&link| (link >= least) & self.leads(state, link));
         }
-        // Taking the word's own links and its hubs' in merged order passes over each only once.
+        // The word's own links and those of its hubs are each sorted. They are merged, lowest first.
         loop {
             let hubs = graph.hubs_of(word).filter(|&hub| self.leads(state, hub));
             let candidates = hubs.chain([word]).filter_map(|node| self.candidate(node, least));
@@ -95,7 +133,7 @@ impl Ladders<'_> {
     }
 
     /// The words that can come after `word`, sorted. There are none where the end comes next.
-    pub(super) fn successors(&self, word: Option<usize>) -> impl Iterator<Item = usize> {
+    pub(super) fn successors(&self, word: Option<Id>) -> impl Iterator<Item = Id> {
         let mut least = 0;
         core::iter::from_fn(move || self.successor(word, least).inspect(|next| least = next + 1))
     }

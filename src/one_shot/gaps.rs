@@ -22,6 +22,7 @@ pub(super) struct Gaps<'q, E> {
 }
 
 impl<'q, E: Entry> Gaps<'q, E> {
+    #[inline(never)] // Keeps its locals off the stack while the search runs.
     pub(super) fn new(question: &'q Question<'q, E>, places: Vec<u32>) -> Result<Self> {
         // So many gaps that their numbers would not fit would also take over 50 GB.
         let count = (places.len() as u32).checked_mul(question.letters as u32);

@@ -5,7 +5,6 @@
 //! Latin, Greek, Cyrillic, Hebrew and Arabic lists.
 
 use alloc::vec::Vec;
-use core::hash::BuildHasher;
 
 use hashbrown::HashTable;
 
@@ -21,7 +20,7 @@ const MOST_LETTERS: usize = 8;
 const CODED_SCALARS: usize = 0x800;
 
 /// A set of places is smaller than one of keys, and quicker to fill.
-struct Place(u32);
+struct PlaceOfKey(u32);
 
 /// `None` if a word of the right length cannot be packed.
 pub(super) fn layers(question: &Question<'_, impl Entry>) -> Result<Option<Layers>> {
@@ -31,15 +30,15 @@ pub(super) fn layers(question: &Question<'_, impl Entry>) -> Result<Option<Layer
 
     let count = keys.iter().filter(|&&key| key != 0).count();
     let (mut set, mut sieve, mut ends) = (fallible::table(count)?, Sieve::new(count)?, [0; 2]);
-    let find = |set: &HashTable<Place>, key: u64| {
-        set.find(hashing.hash_one(key), |other| keys[other.0 as usize] == key).map(|found| found.0)
+    let find = |set: &HashTable<PlaceOfKey>, key: u64| {
+        set.find(hashing.hash(key), |other| keys[other.0 as usize] == key).map(|found| found.0)
     };
     for (place, &key) in (0..).zip(&keys).filter(|&(_, &key)| key != 0) {
-        let hash = hashing.hash_one(key);
+        let hash = hashing.hash(key);
         // A key that is new to the sieve is new to the set, and needs no search there.
         let known = if sieve.insert(key) { find(&set, key) } else { None };
         if known.is_none() {
-            fallible::insert(&mut set, hash, Place(place));
+            fallible::insert(&mut set, hash, PlaceOfKey(place));
         }
         ends = [known.unwrap_or(place), ends[0]];
     }

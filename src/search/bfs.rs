@@ -2,6 +2,7 @@
 
 use super::side::Side;
 use crate::graph::Graph;
+use crate::words::Id;
 use crate::workspace::{Arena, States, state};
 
 #[derive(Clone, Copy)]
@@ -20,7 +21,8 @@ pub(super) enum Meeting {
     Across(Direction),
 }
 
-/// Fits any arena, though it is slower in a small one. Releases the states when it is dropped.
+/// A search from one or two sets of words, its *seeds*. It fits any arena, though it is slower in a small
+/// one. It clears its bits from the states when it is dropped.
 pub(crate) struct Bfs<'w> {
     pub(super) graph: &'w Graph<'w>,
     pub(super) states: States<'w>,
@@ -39,17 +41,15 @@ impl<'w> Bfs<'w> {
     pub(crate) fn new(
         graph: &'w Graph<'w>,
         states: States<'w>,
-        mut arena: Arena<'w>,
+        arena: Arena<'w>,
         barred: u8,
         sides: usize,
     ) -> Self {
-        let width = graph.id_width();
-        let forward = Side::new(state::FORWARD, arena.share(sides, graph.nodes, width));
-        let backward = Side::new(state::BACKWARD, arena.share(1, graph.nodes, width));
+        let [forward, backward] = arena.queues(graph, sides);
         Self {
             graph,
             states,
-            sides: [forward, backward],
+            sides: [Side::new(state::FORWARD, forward), Side::new(state::BACKWARD, backward)],
             meeting: Meeting::NotYet,
             closed: barred | state::REACHED,
             components: [(usize::MAX, 0); 2],
@@ -58,7 +58,7 @@ impl<'w> Bfs<'w> {
 
     /// Puts a word in a side's first layer. The forward side is seeded first.
     #[inline]
-    pub(crate) fn seed(&mut self, direction: Direction, word: usize) {
+    pub(crate) fn seed(&mut self, direction: Direction, word: Id) {
         let (side, state) = (&mut self.sides[direction as usize], self.states.get(word));
         let other_flag = state::REACHED ^ side.flag;
         if state & self.closed & !other_flag == 0 {
@@ -78,8 +78,8 @@ impl<'w> Bfs<'w> {
         if let Meeting::InSeeds = self.meeting {
             return Some(1);
         }
-        // This is exact for listed ends, whose neighbours are all in one component. It proves only
-        // that there is no ladder: barred words may still cut a component in two.
+        // Seeds in different components cannot meet. Those in the same one still may not, since barred
+        // words can cut it in two.
         let [forward, backward] = self.components;
         if forward.0 > backward.1 || backward.0 > forward.1 {
             return None;
@@ -106,7 +106,7 @@ impl<'w> Bfs<'w> {
     }
 
     /// Spreads from one word until `steps` away. Returns the steps to the farthest word.
-    pub(crate) fn flood(&mut self, start: usize, steps: usize) -> usize {
+    pub(crate) fn flood(&mut self, start: Id, steps: usize) -> usize {
         self.seed(Direction::Forward, start);
         (0..steps).take_while(|_| self.spread()).count()
     }
@@ -124,8 +124,8 @@ impl<'w> Bfs<'w> {
 
     /// Visits the words in the forward side's newest layer, in no set order.
     pub(crate) fn for_each_newest(&mut self, visit: &mut dyn FnMut(&mut States<'_>, usize)) {
-        let mut cursor = self.sides[0].cursor();
-        while let Some(word) = self.sides[0].next(&self.states, &mut cursor) {
+        let mut walk = self.sides[0].walk();
+        while let Some(word) = self.sides[0].next(&self.states, &mut walk) {
             visit(&mut self.states, word);
         }
     }

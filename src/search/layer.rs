@@ -2,16 +2,17 @@
 //!
 //! A word has a handful of links, and whether each is new is a coin toss, so a plain nested loop
 //! spends most of its time on mispredicted branches. Here the links of many words are gathered
-//! into one batch, which is then entered in one straight run.
+//! into one batch, which is then entered in one straight run. A microcontroller loses little to a
+//! branch, so it has plain loops.
 
 use core::hint::select_unpredictable;
+use core::ops::Range;
 
+use crate::graph::{Graph, Node};
 use crate::invariant::Certain;
-use crate::numbers::{Numbers, load};
+use crate::numbers::{Numbers, NumbersMut, load};
+use crate::target::HAS_FAST_PATHS;
 use crate::workspace::state;
-
-/// A microcontroller loses little to a branch, so there plain loops are both quicker and smaller.
-pub(crate) const PREDICTS_BRANCHES: bool = !cfg!(target_os = "none");
 
 /// A bit for each link of a batch fits a register.
 const BATCH: usize = usize::BITS as usize;
@@ -19,36 +20,65 @@ const BATCH: usize = usize::BITS as usize;
 /// Links are copied so many at a time, needed or not: a fixed size needs no branch.
 const GULP: usize = BATCH / 4;
 
-/// The layer that one side of the search is entering.
-pub(super) struct Layer<'a, const N: usize> {
+/// The layer that one side of the search is entering. Its nodes go in that side's queue, and those that do
+/// not fit there are spilled.
+pub(super) struct Layer<'a> {
     pub(super) states: &'a mut [u8],
-    /// Room for the new nodes. Those that do not fit are spilled.
-    pub(super) queue: &'a mut [[u8; N]],
-    /// How many nodes have been entered, spilled ones included.
-    pub(super) entered: usize,
+    /// The slot for the next node. It counts on past the end of the queue.
+    pub(super) end: usize,
     /// The side's bit and the layer's depth.
     pub(super) stamp: u8,
     /// A node with any of these bits is not entered.
     pub(super) closed: u8,
 }
 
-impl<const N: usize> Layer<'_, N> {
-    /// Enters every open node linked to `frontier`. On reaching the other side it stops, and
-    /// returns a place in `frontier` before which no node links to that side.
+impl Layer<'_> {
+    /// Enters every open node that is linked to one in the queue's `frontier` slots. On reaching the other
+    /// side it stops, and returns a slot before which no node links to that side.
+    #[inline]
     pub(super) fn follow(
         &mut self,
-        frontier: &[[u8; N]],
+        graph: &Graph<'_>,
+        queue: &mut NumbersMut<'_>,
+        mut frontier: Range<usize>,
+    ) -> Option<usize> {
+        match (graph.all_links, &mut *queue) {
+            (Numbers::Narrow(links), NumbersMut::Narrow(queue)) if HAS_FAST_PATHS => {
+                self.follow_in_batches(graph.link_offsets, links, queue, frontier)
+            }
+            (Numbers::Wide(links), NumbersMut::Wide(queue)) if HAS_FAST_PATHS => {
+                self.follow_in_batches(graph.link_offsets, links, queue, frontier)
+            }
+            _ => frontier.find(|&slot| self.follow_one(graph, queue, queue.get(slot))),
+        }
+    }
+
+    /// Enters the open nodes that are linked to `node`, and says whether any was the other side's.
+    #[inline]
+    pub(super) fn follow_one(
+        &mut self,
+        graph: &Graph<'_>,
+        queue: &mut NumbersMut<'_>,
+        node: Node,
+    ) -> bool {
+        match (graph.links(node), queue) {
+            (Numbers::Narrow(links), NumbersMut::Narrow(queue)) => self.enter(links, queue),
+            (Numbers::Wide(links), NumbersMut::Wide(queue)) => self.enter(links, queue),
+            _ => None.or_bug(),
+        }
+    }
+
+    fn follow_in_batches<const N: usize>(
+        &mut self,
         offsets: Numbers<'_>,
         links: &[[u8; N]],
+        queue: &mut [[u8; N]],
+        frontier: Range<usize>,
     ) -> Option<usize> {
-        if !PREDICTS_BRANCHES {
-            let links_of = |node| links.get(offsets.span(load(node))).or_bug();
-            return frontier.iter().position(|node| self.enter(links_of(node)));
-        }
         let mut batch = [[0; N]; BATCH];
-        let (mut count, mut first_in_batch) = (0, 0);
-        for (place, node) in frontier.iter().enumerate() {
-            let mut span = offsets.span(load(node));
+        let (mut count, mut first_in_batch) = (0, frontier.start);
+        for place in frontier {
+            let mut span = offsets.span(load(queue.get(place).certain()?));
             loop {
                 let from = links.get(span.start..).certain()?;
                 let to = batch.get_mut(count..).and_then(<[_]>::first_chunk_mut).certain()?;
@@ -59,7 +89,7 @@ impl<const N: usize> Layer<'_, N> {
                 let taken = span.len().min(GULP);
                 (count, span.start) = (count + taken, span.start + taken);
                 if count > BATCH - GULP {
-                    if self.enter_batch(batch.get(..count).or_bug()) {
+                    if self.enter_batch(batch.get(..count).or_bug(), queue) {
                         return Some(first_in_batch);
                     }
                     (count, first_in_batch) = (0, place);
@@ -69,18 +99,18 @@ impl<const N: usize> Layer<'_, N> {
                 }
             }
         }
-        self.enter_batch(batch.get(..count).or_bug()).then_some(first_in_batch)
+        self.enter_batch(batch.get(..count).or_bug(), queue).then_some(first_in_batch)
     }
 
     /// Stamps and queues the open nodes, and says whether any node was the other side's.
-    pub(super) fn enter(&mut self, nodes: &[[u8; N]]) -> bool {
+    fn enter<const N: usize>(&mut self, nodes: &[[u8; N]], queue: &mut [[u8; N]]) -> bool {
         let (other_side, closed) = (state::REACHED & !self.stamp, self.closed);
         for node in nodes {
             let Some(state) = self.states.get_mut(load(node)).certain() else { break };
             if *state & closed == 0 {
-                let queued = self.queue.get_mut(self.entered).map(|slot| *slot = *node);
+                let queued = queue.get_mut(self.end).map(|slot| *slot = *node);
                 *state = state::stamped(*state, self.stamp | queued.map_or(state::SPILLED, |()| 0));
-                self.entered += 1;
+                self.end += 1;
             } else if *state & other_side != 0 {
                 return true;
             }
@@ -90,9 +120,9 @@ impl<const N: usize> Layer<'_, N> {
 
     /// Like [`Self::enter`], with no branch on what it finds.
     #[inline(never)]
-    fn enter_batch(&mut self, batch: &[[u8; N]]) -> bool {
-        if self.entered + batch.len() > self.queue.len() {
-            return self.enter(batch);
+    fn enter_batch<const N: usize>(&mut self, batch: &[[u8; N]], queue: &mut [[u8; N]]) -> bool {
+        if self.end + batch.len() > queue.len() {
+            return self.enter(batch, queue);
         }
         let (mut seen, mut open) = (0, 0_usize);
         for link in batch.iter().rev() {
@@ -100,23 +130,23 @@ impl<const N: usize> Layer<'_, N> {
             seen |= state;
             open = open << 1 | usize::from(state & self.closed == 0);
         }
-        let (mut entered, closed, stamp) = (self.entered, self.closed, self.stamp);
+        let (mut end, closed, stamp) = (self.end, self.closed, self.stamp);
         while let Some(link) = batch.get(open.trailing_zeros() as usize)
             && let Some(state) = self.states.get_mut(load(link))
-            && let Some(slot) = self.queue.get_mut(entered)
+            && let Some(slot) = queue.get_mut(end)
         {
             // A node may be in the batch twice. Its slot is kept only the first time.
             *slot = *link;
-            entered += select_unpredictable(*state & closed == 0, 1, 0);
+            end += select_unpredictable(*state & closed == 0, 1, 0);
             *state = state::stamped(*state, stamp);
             open &= open - 1;
         }
-        self.entered = entered;
+        self.end = end;
         seen & state::REACHED & !stamp != 0
     }
 }
 
-/// Apart from the loop, so that the compiler keeps the usual copy at its fixed size.
+/// For the last links of a graph, which are fewer than a gulp. It is apart from the loop, so that the compiler keeps the usual copy at its fixed size.
 #[cold]
 #[inline(never)]
 fn copy_last<const N: usize>(from: &[[u8; N]], to: &mut [[u8; N]; GULP]) {

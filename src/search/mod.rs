@@ -1,7 +1,7 @@
-//! Breadth-first search on a graph, in a workspace. Every prepared query uses it.
+//! Breadth-first search on a graph.
 //!
-//! `bfs` runs one `side` or two; a side grows by `layer`, the hot loop; and `prune` keeps the
-//! shortest ladders once two sides have met. `waves` is for bulk work.
+//! `bfs` runs one `side` or two in a workspace; a side grows by `layer`, the hot loop; and `prune` keeps
+//! the shortest ladders once two sides have met. `waves` is a search of its own, for bulk work.
 
 mod bfs;
 mod layer;
@@ -10,6 +10,5 @@ mod side;
 mod waves;
 
 pub(crate) use self::bfs::{Bfs, Direction};
-pub(crate) use self::layer::PREDICTS_BRANCHES;
-pub(crate) use self::prune::{Kept, Pruner};
+pub(crate) use self::prune::{descend, prune};
 pub(crate) use self::waves::{Lanes, Wave, Waves};

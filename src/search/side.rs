@@ -7,7 +7,7 @@
 use core::ops::Range;
 
 use super::layer::Layer;
-use crate::graph::Graph;
+use crate::graph::{Graph, Node};
 use crate::invariant::Certain;
 use crate::numbers::{Numbers, NumbersMut};
 use crate::workspace::{States, state};
@@ -29,7 +29,7 @@ pub(super) struct Side<'w> {
 }
 
 /// A place in a side's frontier. It borrows nothing, so the states may change as it moves.
-pub(super) struct Cursor {
+pub(super) struct FrontierWalk {
     slots: Range<usize>,
     /// The node from which to look for spilled ones, if there are any.
     unscanned: Option<usize>,
@@ -60,7 +60,7 @@ impl<'w> Side<'w> {
 
     /// Adds a node to the frontier. `also` is any other bit to give it.
     #[inline]
-    pub(super) fn join(&mut self, states: &mut States<'_>, node: usize, also: u8) {
+    pub(super) fn join(&mut self, states: &mut States<'_>, node: Node, also: u8) {
         debug_assert_eq!(self.used, self.queued.end);
         let mut stamp = self.stamp() | also;
         if self.queue.try_set(self.used, node) {
@@ -74,18 +74,18 @@ impl<'w> Side<'w> {
     }
 
     #[inline]
-    pub(super) fn cursor(&self) -> Cursor {
-        Cursor { slots: self.queued.clone(), unscanned: (self.spilled > 0).then_some(0) }
+    pub(super) fn walk(&self) -> FrontierWalk {
+        FrontierWalk { slots: self.queued.clone(), unscanned: (self.spilled > 0).then_some(0) }
     }
 
     /// The next node of the frontier, in no set order.
     #[inline]
-    pub(super) fn next(&self, states: &States<'_>, cursor: &mut Cursor) -> Option<usize> {
-        if let Some(slot) = cursor.slots.next() {
+    pub(super) fn next(&self, states: &States<'_>, walk: &mut FrontierWalk) -> Option<usize> {
+        if let Some(slot) = walk.slots.next() {
             return Some(self.queue.get(slot));
         }
-        let node = find_spilled(states, cursor.unscanned?, self.stamp());
-        cursor.unscanned = node.map(|node| node + 1);
+        let node = find_spilled(states, walk.unscanned?, self.stamp());
+        walk.unscanned = node.map(|node| node + 1);
         node
     }
 
@@ -98,18 +98,31 @@ impl<'w> Side<'w> {
         if !graph.hubs().is_empty() {
             self.join_hubs(graph, states, closed);
         }
-        let mut queue = core::mem::replace(&mut self.queue, NumbersMut::Narrow(&mut []));
-        let met = match (graph.all_links, &mut queue) {
-            (Numbers::Narrow(links), NumbersMut::Narrow(queue)) => {
-                Some(self.follow(graph.link_offsets, links, queue, states, closed))
+        let stamp = self.flag | state::at_depth(self.layer + 1);
+        let (own_stamp, mut layer) =
+            (self.stamp(), Layer { states: states.0, end: self.used, stamp, closed });
+        let mut met = layer.follow(graph, &mut self.queue, self.queued.clone());
+        let mut unscanned = 0;
+        while met.is_none() && self.spilled > 0 {
+            let found = find_spilled(&States(layer.states), unscanned, own_stamp);
+            let Some(node) = found.certain() else { break };
+            if layer.follow_one(graph, &mut self.queue, node) {
+                met = Some(self.queued.end);
+            } else {
+                States(layer.states).stamp(node, own_stamp);
+                (self.spilled, unscanned) = (self.spilled - 1, node + 1);
             }
-            (Numbers::Wide(links), NumbersMut::Wide(queue)) => {
-                Some(self.follow(graph.link_offsets, links, queue, states, closed))
-            }
-            _ => None,
-        };
-        self.queue = queue;
-        met.or_bug()
+        }
+
+        self.used = layer.end.min(self.queue.len());
+        self.is_complete &= self.used == layer.end;
+        if let Some(slot) = met {
+            self.queued.start = slot;
+        } else {
+            self.queued = self.queued.end..self.used;
+            (self.spilled, self.layer) = (layer.end - self.used, self.layer + 1);
+        }
+        met.is_some()
     }
 
     /// Moves the frontier to the front of the queue, once less than half of that is free.
@@ -125,51 +138,14 @@ impl<'w> Side<'w> {
 
     /// Hubs join the frontier itself, so their members land in the same layer as direct links.
     fn join_hubs(&mut self, graph: &Graph<'_>, states: &mut States<'_>, closed: u8) {
-        let mut cursor = self.cursor();
-        while let Some(node) = self.next(states, &mut cursor) {
+        let mut walk = self.walk();
+        while let Some(node) = self.next(states, &mut walk) {
             for hub in graph.hubs_of(node) {
                 if states.get(hub) & closed == 0 {
                     self.join(states, hub, 0);
                 }
             }
         }
-    }
-
-    #[inline]
-    fn follow<const N: usize>(
-        &mut self,
-        offsets: Numbers<'_>,
-        links: &[[u8; N]],
-        queue: &mut [[u8; N]],
-        states: &mut States<'_>,
-        closed: u8,
-    ) -> bool {
-        let (old, free) = queue.split_at_mut_checked(self.used).or_bug();
-        let stamp = self.flag | state::at_depth(self.layer + 1);
-        let mut layer = Layer { states: states.0, queue: free, entered: 0, stamp, closed };
-        let mut met = layer.follow(old.get(self.queued.start..).or_bug(), offsets, links);
-        let mut unscanned = 0;
-        while met.is_none() && self.spilled > 0 {
-            let found = find_spilled(&States(layer.states), unscanned, self.stamp());
-            let Some(node) = found.certain() else { break };
-            if layer.enter(links.get(offsets.span(node)).or_bug()) {
-                met = Some(self.queued.len());
-            } else {
-                States(layer.states).stamp(node, self.stamp());
-                (self.spilled, unscanned) = (self.spilled - 1, node + 1);
-            }
-        }
-
-        let queued = layer.entered.min(layer.queue.len());
-        self.used += queued;
-        self.is_complete &= queued == layer.entered;
-        if let Some(place) = met {
-            self.queued.start += place;
-        } else {
-            self.queued = self.queued.end..self.used;
-            (self.spilled, self.layer) = (layer.entered - queued, self.layer + 1);
-        }
-        met.is_some()
     }
 }
 

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::fallible;
 use crate::graph::Graph;
 
-/// A frontier of more than one in so many nodes is wide.
+/// A frontier is wide if it has more than one in so many of all the nodes.
 const WIDE_SHARE: usize = 4;
 
 /// What travels along the links. The default is nothing.
@@ -137,9 +137,9 @@ impl<W: Wave> Waves<W> {
     }
 }
 
-/// A bit for each of [`Self::COUNT`] starts.
+/// A bit for each of [`Self::COUNT`] starts, 64 at a time.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Lanes([u64; 4]);
+pub(crate) struct Lanes(pub(crate) [u64; 4]);
 
 impl Lanes {
     pub(crate) const COUNT: usize = 256;
@@ -148,12 +148,6 @@ impl Lanes {
         let mut lanes = Self::default();
         lanes.0[lane / 64] = 1 << (lane % 64);
         lanes
-    }
-
-    /// The bits, 64 lanes at a time.
-    #[inline]
-    pub(crate) fn parts(&self) -> [u64; 4] {
-        self.0
     }
 
     pub(crate) fn has(&self, lane: usize) -> bool {

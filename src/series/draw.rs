@@ -10,12 +10,12 @@ use core::cmp::Reverse;
 use super::pool::Pool;
 use crate::error::Result;
 use crate::fallible;
-use crate::image::Image;
+use crate::image::{Image, WordNumber};
 use crate::progress::Progress;
 use crate::random::random;
 
-/// Once one start in so many has proved to have no puzzle, the rest are surveyed together. That
-/// costs a few times what was spent on those.
+/// A start is *dry* if it has no puzzle left. Once one in so many has proved dry by a search of its own,
+/// the rest are tested in bulk, which costs only a few times as much as those searches did.
 const DRY_SHARE: usize = 256;
 
 /// 64-bit FNV-1a.
@@ -48,13 +48,14 @@ impl Draw {
         &mut self,
         pool: &mut Pool<'_>,
         progress: &mut Progress<'_>,
-    ) -> Result<Option<(usize, usize)>> {
+    ) -> Result<Option<(WordNumber, WordNumber)>> {
         let [start_round, end_round] =
             [0, 1].map(|which| random(self.seed, 2 * self.number + which));
-        let lot = |round: u64, word: usize| (random(round ^ self.hashes[word], 0), word);
+        let lot =
+            |round: u64, word: WordNumber| (random(round ^ self.hashes[word.index()], 0), word);
         let starts = pool.starts();
         let mut lots = fallible::reserved(starts.len())?;
-        lots.extend(starts.iter().map(|&start| Reverse(lot(start_round, start as usize))));
+        lots.extend(starts.iter().map(|&start| Reverse(lot(start_round, start))));
         let (total, mut lots) = (lots.len(), BinaryHeap::from(lots));
         while let Some(Reverse((_, start))) = lots.pop() {
             if pool.is_dry(start) {

@@ -1,9 +1,28 @@
 //! Puzzles as JSON or CSV. Whatever a word holds, it stays text.
 
+use alloc::vec::Vec;
 use core::fmt::{self, Write};
 use core::slice;
 
-use super::GradedPuzzle;
+use crate::words::word;
+
+/// A puzzle of a [`Series`](crate::Series), and what it is like.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct GradedPuzzle<'a> {
+    /// The word to start from.
+    pub start: &'a str,
+    /// The word to reach.
+    pub end: &'a str,
+    /// The moves in a shortest ladder: par.
+    pub steps: usize,
+    /// How many shortest ladders there are, as a search counts them.
+    pub solutions: u64,
+    /// As from [`Search::difficulty`](crate::Search::difficulty).
+    pub difficulty: u32,
+    /// The familiar ladder, ends included.
+    pub ladder: Vec<&'a str>,
+}
 
 /// How [`Series::write`](crate::Series::write) lays puzzles out. Each has `start`, `end`, `steps`,
 /// `solutions`, `difficulty` and `ladder`.
@@ -52,9 +71,9 @@ impl Format {
     }
 }
 
-/// Controls, line separators and direction overrides, which act on whatever shows them.
+/// Whether a terminal or an editor would obey the character instead of showing it.
 fn is_command(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') || word::is_direction_override(c)
 }
 
 struct JsonString<'w>(&'w str);

@@ -1,7 +1,7 @@
 //! Finds the words that make a fair puzzle with a start.
 //!
-//! One search runs through the full list, so each word is reached in its fewest steps. Beside it
-//! travels whether a way of that length has passed common words alone.
+//! One search runs through the full list, so each word is reached in its fewest steps. It also
+//! tracks whether a way of that length passes common words alone.
 
 use core::ops::RangeInclusive;
 

@@ -3,14 +3,13 @@
 use core::ffi::CStr;
 use core::fmt;
 
-use super::Solver;
-use super::query::{Need, Query};
+use super::base::Solver;
+use super::strategy::LENGTH_ONLY;
 use crate::error::{Error, Result};
 use crate::graph::moves::Moves;
 use crate::invariant::Certain;
-use crate::rules::Rules;
 use crate::words::word::{self, Entry};
-use crate::workspace::state;
+use crate::workspace::{Query, state};
 
 /// What [`Solver::check`] makes of a ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,27 +110,28 @@ impl Solver<'_> {
         self.forget();
         word::check_count(words.len())?;
         let (first, moves) = words.split_first().ok_or(Error::InvalidWord)?;
-        self.pose(first.bytes(), first.bytes())?;
+        self.workspace.pose(first.bytes(), first.bytes())?;
         if let Some((index, fault)) = self.first_fault(moves)? {
             return Ok(Verdict::Invalid { index, fault });
         }
-        self.pose(first.bytes(), moves.last().unwrap_or(first).bytes())?;
-        let par =
-            self.solve(Rules::new(), 0, Need::Length)?.map_or(moves.len(), |length| length - 1);
+        self.workspace.pose(first.bytes(), moves.last().unwrap_or(first).bytes())?;
+        // Only a forged image can lack the player's own ladder.
+        let par = self.solve_posed(0, LENGTH_ONLY)?.checked_sub(1).unwrap_or(moves.len());
         Ok(Verdict::Valid { steps: moves.len(), par })
     }
 
-    /// Played words are kept in the states meanwhile, so that a repeat shows at once.
+    /// Played words are flagged in the states until it returns, so that a repeat needs no search.
     fn first_fault(&mut self, moves: &[impl Entry]) -> Result<Option<(usize, Fault)>> {
-        let (image, start) = (self.image, self.ends[0].id());
-        let Query { shelf, mut states, ends, .. } = self.query();
+        let (image, start) = (self.workspace.image, self.workspace.end_ids()[0]);
+        let Query { shelf, mut states, ends, .. } = self.workspace.query();
         let (mut previous, mut played) = (word::until_nul(ends[0]), 0);
         let mut judge = |word: &[u8]| -> Result<Option<Fault>> {
             let found = image.find(word)?;
             let Some(id) = found.id else { return Ok(Some(Fault::NotAWord)) };
-            let is_on_shelf = shelf.is_for(found.letters);
+            let is_on_shelf = shelf.lengths.include(found.letters);
             let is_step = is_on_shelf && image.moves().joins(previous, shelf.rows.word(id));
-            let is_repeat = is_on_shelf && (start == Some(id) || states.get(id) & state::KEPT != 0);
+            let is_repeat =
+                is_on_shelf && (start == Some(id) || states.get(id) & state::PLAYED != 0);
             if !is_step || is_repeat {
                 let before = word::letters(previous).count();
                 return Ok(Some(
@@ -142,7 +142,7 @@ impl Solver<'_> {
                     },
                 ));
             }
-            states.stamp(id, state::KEPT);
+            states.stamp(id, state::PLAYED);
             (previous, played) = (shelf.rows.word(id), played + 1);
             Ok(None)
         };

@@ -2,13 +2,12 @@
 
 use core::fmt;
 
-use super::query::Query;
-use super::{Answer, Solver};
+use super::base::{Answer, Solver};
 use crate::error::{Error, Result};
 use crate::invariant::Certain;
 use crate::search::{Bfs, Direction};
 use crate::words::word;
-use crate::workspace::state;
+use crate::workspace::{Query, Workspace, state};
 
 /// The steps from one word to each word that it reaches, from [`Solver::distances`]. Reading them
 /// needs no further search.
@@ -36,14 +35,12 @@ impl Solver<'_> {
     /// [`Error::InvalidWord`] or [`Error::LimitExceeded`]. It takes 6 bytes for each word of that
     /// length, so a small solver may give [`Error::BufferTooSmall`].
     pub fn distances(&mut self, word: &str) -> Result<Distances<'_>> {
-        self.distances_of(word.as_bytes())
-    }
-
-    /// Leaves two arrays: each word's steps, or 0, and then the words that have some, in order.
-    pub(crate) fn distances_of(&mut self, word: &[u8]) -> Result<Distances<'_>> {
-        self.pose(word, word)?;
-        let (image, origin) = (self.image, self.ends[0].id());
-        let Query { shelf, states, mut arena, ends, .. } = self.query();
+        // Its answer is two arrays: each word's steps, or 0 if it was not reached, and then the words that
+        // were, in order.
+        self.forget();
+        self.workspace.pose(word.as_bytes(), word.as_bytes())?;
+        let (image, origin) = (self.workspace.image, self.workspace.end_ids()[0]);
+        let Query { shelf, states, mut arena, ends, .. } = self.workspace.query();
         let graph = &shelf.graph;
         let mut all_steps = arena.numbers(graph.words, graph.id_width())?;
         let mut order = arena.numbers(graph.words, graph.id_width())?;
@@ -87,17 +84,19 @@ impl<'s> Distances<'s> {
     }
 
     pub(crate) fn steps_to_bytes(&self, word: &[u8]) -> Result<Option<usize>> {
-        let Solver { image, shelf, ends, .. } = self.solver;
+        let Workspace { image, shelf, .. } = &self.solver.workspace;
         let found = image.find(word)?;
-        let Some(id) = found.id.filter(|_| shelf.is_for(found.letters)) else { return Ok(None) };
-        if ends[0].id() == Some(id) {
+        let Some(id) = found.id.filter(|_| shelf.lengths.include(found.letters)) else {
+            return Ok(None);
+        };
+        if self.solver.workspace.end_ids()[0] == Some(id) {
             return Ok(Some(0));
         }
         if let Some(steps) = self.stored(id) {
             return Ok(Some(steps));
         }
-        // The search did not enter it, but may have come next to it.
-        let origin = word::until_nul(self.solver.end_row(0));
+        // The search enters no hidden or avoided word, but may have reached a neighbour of this one.
+        let origin = word::until_nul(self.solver.workspace.end_row(0));
         let mut fewest = image.moves().joins(origin, shelf.rows.word(id)).then_some(0);
         shelf
             .graph
@@ -106,7 +105,7 @@ impl<'s> Distances<'s> {
     }
 
     fn stored(&self, id: usize) -> Option<usize> {
-        Some(self.solver.answer_number(id)).filter(|&steps| steps > 0)
+        Some(self.solver.workspace.answer().get(id)).filter(|&steps| steps > 0)
     }
 
     /// The word itself at 0 steps, then each word that it reaches: nearest first, and then in
@@ -126,10 +125,10 @@ impl<'s> Distances<'s> {
     pub(crate) fn row(&self, index: usize) -> Option<(&'s [u8], usize)> {
         let solver = self.solver;
         (index < self.count()).then(|| match index.checked_sub(1) {
-            None => (solver.end_row(0), 0),
+            None => (solver.workspace.end_row(0), 0),
             Some(place) => {
-                let id = solver.answer_number(solver.shelf.graph.words + place);
-                (solver.shelf.rows.row(id), solver.answer_number(id))
+                let id = solver.workspace.answer().get(solver.workspace.shelf.graph.words + place);
+                (solver.workspace.shelf.rows.row(id), solver.workspace.answer().get(id))
             }
         })
     }

@@ -2,11 +2,11 @@
 
 use core::fmt;
 
-use super::query::Need;
-use super::{Answer, Solver};
+use super::base::{Answer, Solver};
+use super::strategy::WITH_LADDERS;
 use crate::error::Result;
 use crate::invariant::Certain;
-use crate::ladders::Tally;
+use crate::ladders::{Listing, Strangeness};
 use crate::rules::Rules;
 use crate::words::word;
 
@@ -35,17 +35,9 @@ impl Solver<'_> {
     /// # Errors
     /// As for [`length`](Self::length).
     pub fn hints(&mut self, word: &str, end: &str, rules: Rules) -> Result<Option<Hints<'_>>> {
-        self.hints_of(word.as_bytes(), end.as_bytes(), rules)
-    }
-
-    pub(crate) fn hints_of(
-        &mut self,
-        word: &[u8],
-        end: &[u8],
-        rules: Rules,
-    ) -> Result<Option<Hints<'_>>> {
-        self.pose(word, end)?;
-        if self.solve(rules, rules.barred(), Need::Ladders)?.is_none() {
+        self.listing =
+            Listing::new(self.solve([word.as_bytes(), end.as_bytes()], rules, WITH_LADDERS)?);
+        if self.listing.length == 0 {
             return Ok(None);
         }
         self.answer = Answer::Hints { best: self.place_of_best_hint()? };
@@ -55,23 +47,21 @@ impl Solver<'_> {
     #[inline(never)] // Keeps its locals off the stack while the search runs.
     fn place_of_best_hint(&mut self) -> Result<usize> {
         let mut ladders = self.ladders()?;
-        ladders.tally(Tally::Strangeness);
-        Ok(ladders
-            .familiar_successor(None)
-            .map_or(0, |best| ladders.first_layer().count_below(best)))
+        let best = Strangeness::new(&mut ladders).familiar_successor(None);
+        Ok(best.map_or(0, |best| ladders.first_layer.count_below(best)))
     }
 
     fn hint_count(&self) -> usize {
         // One step from the end, the end is the only hint.
-        if self.listing.length == 2 { 1 } else { self.listing.kept.first_layer }
+        if self.listing.length == 2 { 1 } else { self.workspace.kept.first_layer }
     }
 
     pub(crate) fn hint_row(&self, index: usize) -> Option<&[u8]> {
         let Answer::Hints { best } = self.answer else { return None };
-        (index < self.hint_count()).then(|| match index {
-            _ if self.listing.length == 2 => self.end_row(1),
-            0 => self.shelf.rows.row(self.answer_number(best)),
-            _ => self.shelf.rows.row(self.answer_number(index - usize::from(index <= best))),
+        let place = if index == 0 { best } else { index - usize::from(index <= best) };
+        (index < self.hint_count()).then(|| match self.listing.length {
+            2 => self.workspace.end_row(1),
+            _ => self.workspace.shelf.rows.row(self.workspace.answer().get(place)),
         })
     }
 }

@@ -6,13 +6,14 @@
 
 use core::ops::ControlFlow;
 
-use super::Solver;
-use super::query::Query;
+use super::base::Solver;
 use crate::error::{Error, Result};
 use crate::invariant::Certain;
+use crate::numbers::{NumbersMut, Width};
 use crate::progress::Progress;
 use crate::search::Bfs;
 use crate::words::word;
+use crate::workspace::Query;
 
 /// The two words of a list that lie farthest apart, from [`Solver::longest`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,14 +25,6 @@ pub struct Longest<'a> {
     pub start: &'a str,
     /// The other end.
     pub end: &'a str,
-}
-
-/// [`Longest`], with its ends as they are stored.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct LongestRows<'a> {
-    pub(crate) steps: usize,
-    pub(crate) start: &'a [u8],
-    pub(crate) end: &'a [u8],
 }
 
 impl<'a> Solver<'a> {
@@ -60,36 +53,30 @@ impl<'a> Solver<'a> {
         letters: Option<usize>,
         mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
     ) -> Result<Option<Longest<'a>>> {
-        Ok(self.longest_rows(letters, Progress(&mut progress))?.map(
-            |LongestRows { steps, start, end }| Longest {
-                steps,
-                start: word::stored_text(start),
-                end: word::stored_text(end),
-            },
-        ))
-    }
-
-    pub(crate) fn longest_rows(
-        &mut self,
-        letters: Option<usize>,
-        progress: Progress<'_>,
-    ) -> Result<Option<LongestRows<'a>>> {
+        let progress = Progress(&mut progress);
         self.forget();
-        let total =
-            self.image.shelves(letters).map(|shelf| self.image.ids(&shelf, letters).len()).sum();
+        let total = self
+            .workspace
+            .image
+            .shelves(letters)
+            .map(|shelf| self.workspace.image.ids(&shelf, letters).len())
+            .sum();
         let mut survey = Survey { letters, steps: 0, ends: None, settled: 0, total, progress };
         let mut longest = None;
-        for shelf in self.image.shelves(letters) {
-            self.turn_to(shelf.letters_of(0));
-            survey.shelf(self.query())?;
+        for shelf in self.workspace.image.shelves(letters) {
+            self.workspace.turn_to(shelf.letters_of(0));
+            survey.shelf(self.workspace.query())?;
             if let Some((a, b)) = survey.ends.take() {
-                let (start, end) = (self.shelf.rows.row(a.min(b)), self.shelf.rows.row(a.max(b)));
-                longest = Some(LongestRows { steps: survey.steps, start, end });
+                let [start, end] =
+                    [a.min(b), a.max(b)].map(|id| word::stored_text(shelf.rows.row(id)));
+                longest = Some(Longest { steps: survey.steps, start, end });
             }
         }
         Ok(longest)
     }
 }
+
+const UNBOUNDED: usize = u32::MAX as usize;
 
 struct Survey<'p> {
     /// Only words of this length count as ends.
@@ -105,13 +92,16 @@ struct Survey<'p> {
 
 impl Survey<'_> {
     fn shelf(&mut self, mut query: Query<'_>) -> Result<()> {
-        let (shelf, untouched) = (query.shelf, Bounds { lower: 0, upper: u32::MAX });
-        let bounds = query.arena.cells(shelf.graph.words)?;
-        bounds.fill(untouched.into());
+        let (shelf, words) = (query.shelf, query.shelf.graph.words);
+        let mut lower = query.arena.numbers(words, Width::Wide)?;
+        let mut upper = query.arena.numbers(words, Width::Wide)?;
+        for word in shelf.rows.ids() {
+            lower.set(word, 0);
+            upper.set(word, UNBOUNDED);
+        }
         for first in shelf.rows.ids() {
-            let is_new = Bounds::from(bounds.get(first).copied().or_bug()).upper == untouched.upper;
-            if is_new && shelf.has_letters(first, self.letters) {
-                self.component(&mut query, bounds, first)?;
+            if upper.get(first) == UNBOUNDED && shelf.has_letters(first, self.letters) {
+                self.component(&mut query, [&mut lower, &mut upper], first)?;
             }
         }
         Ok(())
@@ -122,7 +112,7 @@ impl Survey<'_> {
     fn component(
         &mut self,
         Query { shelf, states, arena, .. }: &mut Query<'_>,
-        all_bounds: &mut [[u8; 8]],
+        [lower_bounds, upper_bounds]: [&mut NumbersMut<'_>; 2],
         first: usize,
     ) -> Result<()> {
         let (mut source, mut to_rim) = (first, true);
@@ -138,16 +128,17 @@ impl Survey<'_> {
                 (self.steps, self.ends) = (eccentricity, Some((source, farthest)));
             }
             let (mut size, mut unsettled) = (0, 0);
-            let (mut rim, mut centre) = ((0, source), (u32::MAX, source));
+            let (mut rim, mut centre) = ((0, source), (UNBOUNDED, source));
             for (word, distance) in ends()? {
-                let Some(cell) = all_bounds.get_mut(word).certain() else { continue };
-                let bounds = Bounds::from(*cell).tighten(eccentricity as u32, distance as u32);
-                *cell = bounds.into();
+                let lower = lower_bounds.get(word).max(distance).max(eccentricity - distance);
+                let upper = upper_bounds.get(word).min(eccentricity + distance);
+                lower_bounds.set(word, lower);
+                upper_bounds.set(word, upper);
                 size += 1;
-                unsettled += usize::from(bounds.upper as usize > self.steps);
-                rim = rim.max((bounds.upper, word));
-                if bounds.lower < bounds.upper {
-                    centre = centre.min((bounds.lower, word));
+                unsettled += usize::from(upper > self.steps);
+                rim = rim.max((upper, word));
+                if lower < upper {
+                    centre = centre.min((lower, word));
                 }
             }
             self.progress.report(self.settled + size - unsettled, self.total)?;
@@ -155,37 +146,8 @@ impl Survey<'_> {
                 self.settled += size;
                 return Ok(());
             }
-            source = if to_rim || centre.0 == u32::MAX { rim.1 } else { centre.1 };
+            source = if to_rim || centre.0 == UNBOUNDED { rim.1 } else { centre.1 };
             to_rim = !to_rim;
-        }
-    }
-}
-
-/// On one word's eccentricity.
-#[derive(Clone, Copy)]
-struct Bounds {
-    lower: u32,
-    upper: u32,
-}
-
-impl From<[u8; 8]> for Bounds {
-    fn from(cell: [u8; 8]) -> Self {
-        let both = u64::from_ne_bytes(cell);
-        Self { lower: both as u32, upper: (both >> 32) as u32 }
-    }
-}
-
-impl From<Bounds> for [u8; 8] {
-    fn from(bounds: Bounds) -> Self {
-        (u64::from(bounds.upper) << 32 | u64::from(bounds.lower)).to_ne_bytes()
-    }
-}
-
-impl Bounds {
-    fn tighten(self, eccentricity: u32, distance: u32) -> Self {
-        Self {
-            lower: self.lower.max(distance).max(eccentricity - distance),
-            upper: self.upper.min(eccentricity + distance),
         }
     }
 }

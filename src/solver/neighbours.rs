@@ -1,10 +1,10 @@
 //! The listed words one step from a word.
 
-use super::query::Query;
-use super::{Answer, Solver};
+use super::base::{Answer, Solver};
 use crate::error::{Error, Result};
 use crate::invariant::Certain;
 use crate::words::word;
+use crate::workspace::Query;
 
 impl Solver<'_> {
     /// The listed words one step from `word`, which need not be listed, in sorted order. Hidden
@@ -22,15 +22,10 @@ impl Solver<'_> {
     /// [`Error::InvalidWord`] or [`Error::LimitExceeded`]; in a small solver,
     /// [`Error::BufferTooSmall`].
     pub fn neighbours(&mut self, word: &str) -> Result<impl ExactSizeIterator<Item = &str>> {
-        let count = self.neighbours_of(word.as_bytes())?;
-        let solver = &*self;
-        Ok((0..count).map(|index| solver.neighbour_row(index).map(word::stored_text).or_bug()))
-    }
-
-    pub(crate) fn neighbours_of(&mut self, word: &[u8]) -> Result<usize> {
-        self.pose(word, word)?;
-        let (image, start) = (self.image, self.ends[0].id());
-        let Query { shelf, mut arena, ends, .. } = self.query();
+        self.forget();
+        self.workspace.pose(word.as_bytes(), word.as_bytes())?;
+        let (image, start) = (self.workspace.image, self.workspace.end_ids()[0]);
+        let Query { shelf, mut arena, ends, .. } = self.workspace.query();
         let (mut ids, mut count) = (arena.share(1, usize::MAX, shelf.graph.id_width()), 0);
         image.neighbours(shelf, word::until_nul(ends[0]), start, |neighbour| {
             if !shelf.marks.is_hidden(neighbour) {
@@ -43,11 +38,12 @@ impl Solver<'_> {
         }
         ids.sort(0..count);
         self.answer = Answer::Neighbours { count };
-        Ok(count)
+        let solver = &*self;
+        Ok((0..count).map(|index| solver.neighbour_row(index).map(word::stored_text).or_bug()))
     }
 
     pub(crate) fn neighbour_row(&self, index: usize) -> Option<&[u8]> {
         matches!(self.answer, Answer::Neighbours { count } if index < count)
-            .then(|| self.shelf.rows.row(self.answer_number(index)))
+            .then(|| self.workspace.shelf.rows.row(self.workspace.answer().get(index)))
     }
 }

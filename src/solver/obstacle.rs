@@ -3,13 +3,13 @@
 use core::ffi::CStr;
 use core::fmt;
 
-use super::Solver;
-use super::query::{Need, Query};
+use super::base::Solver;
+use super::strategy::{LENGTH_ONLY, barred_by};
 use crate::error::Result;
 use crate::invariant::Certain;
 use crate::rules::Rules;
 use crate::words::word;
-use crate::workspace::state;
+use crate::workspace::{Query, state};
 
 /// Why there is no ladder, from [`Solver::obstacle`]. Where several apply, the first here is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,38 +64,31 @@ impl Solver<'_> {
     /// # Errors
     /// As for [`length`](Self::length).
     pub fn obstacle(&mut self, start: &str, end: &str, rules: Rules) -> Result<Option<Obstacle>> {
-        self.obstacle_of(start.as_bytes(), end.as_bytes(), rules)
-    }
-
-    pub(crate) fn obstacle_of(
-        &mut self,
-        start: &[u8],
-        end: &[u8],
-        rules: Rules,
-    ) -> Result<Option<Obstacle>> {
-        if self.length_of(start, end, rules)?.is_some() {
+        if self.length(start, end, rules)?.is_some() {
             return Ok(None);
         }
-        Ok(Some(if rules.end_must_be_listed && self.ends[1].id().is_none() {
+        self.workspace.pose(start.as_bytes(), end.as_bytes())?;
+        Ok(Some(if rules.end_must_be_listed && self.workspace.end_ids()[1].is_none() {
             Obstacle::EndNotListed
         } else if self.is_isolated(0) {
             Obstacle::StartIsolated
         } else if self.is_isolated(1) {
             Obstacle::EndIsolated
-        } else if self.solve(rules, 0, Need::Length)?.is_none() {
+        } else if self.solve_posed(0, LENGTH_ONLY)? == 0 {
             Obstacle::Apart
-        } else if self.solve(rules, rules.barred() & state::HIDDEN, Need::Length)?.is_none() {
+        } else if self.solve_posed(barred_by(rules) & state::HIDDEN, LENGTH_ONLY)? == 0 {
             Obstacle::Hidden
         } else {
             Obstacle::Avoided
         }))
     }
 
-    /// Of the start, at 0, or of the end.
+    /// Whether the start, at 0, or the end has no neighbours.
     #[inline]
     fn is_isolated(&mut self, which: usize) -> bool {
-        let (image, id, mut is_isolated) = (self.image, self.ends[which].id(), true);
-        let Query { shelf, ends, .. } = self.query();
+        let (image, id, mut is_isolated) =
+            (self.workspace.image, self.workspace.end_ids()[which.min(1)], true);
+        let Query { shelf, ends, .. } = self.workspace.query();
         image.neighbours(shelf, word::until_nul(ends[which]), id, |_| is_isolated = false);
         is_isolated
     }

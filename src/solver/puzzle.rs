@@ -3,15 +3,14 @@
 //! Daily games rely on the result, so the method in `docs/games.md` is frozen. It depends on the
 //! sorted words and their common marks alone, never on the order in which a search finds them.
 
-use super::Solver;
-use super::query::Query;
+use super::base::Solver;
 use crate::image::Ids;
 use crate::invariant::Certain;
 use crate::numbers;
 use crate::random::random;
 use crate::search::Bfs;
 use crate::words::word;
-use crate::workspace::state;
+use crate::workspace::{Query, state};
 
 /// Two common words to join, from [`Solver::puzzle`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,22 +40,16 @@ impl<'a> Solver<'a> {
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
     pub fn puzzle(&mut self, letters: usize, steps: usize, seed: u64) -> Option<Puzzle<'a>> {
-        let (start, end) = self.puzzle_rows(letters, steps, seed)?;
-        Some(Puzzle { start: word::stored_text(start), end: word::stored_text(end) })
-    }
-
-    pub(crate) fn puzzle_rows(
-        &mut self,
-        letters: usize,
-        steps: usize,
-        seed: u64,
-    ) -> Option<(&'a [u8], &'a [u8])> {
-        self.turn_to(letters);
-        let (words, ids) = (self.shelf.graph.words, self.image.ids(&self.shelf, Some(letters)));
+        self.forget();
+        self.workspace.turn_to(letters);
+        let (words, ids) = (
+            self.workspace.shelf.graph.words,
+            self.workspace.image.ids(&self.workspace.shelf, Some(letters)),
+        );
         if steps == 0 || steps >= words || ids.len() == 0 {
             return None;
         }
-        let mut query = self.query();
+        let mut query = self.workspace.query();
         let size = words.div_ceil(8).min(query.arena.room() / 2);
         let ruled_out = query.arena.bytes(size).ok().or_bug();
         ruled_out.fill(0);
@@ -64,11 +57,12 @@ impl<'a> Solver<'a> {
             starts(seed, ids.len()).map(|index| ids.get(index)).find_map(|start| {
                 Some((start, fair_end(&mut query, ruled_out, &ids, start, steps, seed)?))
             })?;
-        Some((self.shelf.rows.row(start), self.shelf.rows.row(end)))
+        let text = |id| word::stored_text(self.workspace.shelf.rows.row(id));
+        Some(Puzzle { start: text(start), end: text(end) })
     }
 }
 
-/// Every index once, by a stride that shares no factor with their number.
+/// Each index below `words` once, in an order that the seed picks. The stride shares no factor with `words`.
 fn starts(seed: u64, words: usize) -> impl Iterator<Item = usize> {
     let below_words = |index| (((random(seed, index) >> 32) * words as u64) >> 32) as usize;
     let mut stride = below_words(1);
@@ -110,12 +104,12 @@ fn fair_end(
     }
     let mut candidates = start..start;
     bfs.for_each_newest(&mut |states, end| {
-        states.stamp(end, state::KEPT);
+        states.stamp(end, state::CANDIDATE);
         candidates = candidates.start.min(end)..candidates.end.max(end + 1);
     });
     drop(bfs);
 
-    // An end is unfair if the full list reaches it sooner, and that takes its bit away.
+    // An end is unfair if the full list reaches it sooner. Being reached clears its flag.
     let mut bfs = Bfs::new(graph, states.reborrow(), arena.reborrow(), 0, 1);
     let farthest = bfs.flood(start, steps - 1);
     if farthest < steps - 1 {
@@ -123,7 +117,7 @@ fn fair_end(
     }
     drop(bfs);
     let mut best = None;
-    while let Some(end) = states.find(candidates.clone(), state::KEPT, state::KEPT) {
+    while let Some(end) = states.find(candidates.clone(), state::CANDIDATE, state::CANDIDATE) {
         states.stamp(end, 0);
         candidates.start = end + 1;
         let Some(index) = ids.index_of(end) else { continue };
@@ -133,8 +127,8 @@ fn fair_end(
     best.map(|(_, end)| end)
 }
 
-/// After a flood that ran out of words `shortfall` steps too soon. By way of its start, a word nearer to
-/// that than `shortfall` has no word far enough away either.
+/// After a flood that ran out of words `shortfall` steps too soon. A word fewer steps than that from its
+/// start has no word far enough away either, since it reaches them all by way of that start.
 #[inline(never)] // Each copy costs flash.
 fn rule_out(bfs: &Bfs<'_>, shortfall: usize, ruled_out: &mut [u8]) {
     let Some(reached) = bfs.reached() else { return };

@@ -1,8 +1,8 @@
 //! Counts that describe a list.
 
-use super::Solver;
-use super::query::Query;
+use super::base::Solver;
 use crate::numbers::Width;
+use crate::workspace::Query;
 
 /// The shape of a list, from [`Solver::stats`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,9 +35,9 @@ impl Solver<'_> {
     pub fn stats(&mut self, letters: Option<usize>) -> Stats {
         self.forget();
         let mut stats = Stats::default();
-        for shelf in self.image.shelves(letters) {
-            self.turn_to(shelf.letters_of(0));
-            stats.add_shelf(self.query(), letters);
+        for shelf in self.workspace.image.shelves(letters) {
+            self.workspace.turn_to(shelf.letters_of(0));
+            stats.add_shelf(self.workspace.query(), letters);
         }
         stats
     }

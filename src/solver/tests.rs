@@ -1,11 +1,15 @@
-//! Arenas below the public least, where a small list already spills and overflows.
+//! Arenas smaller than a caller may give, in which even a small list runs out of room.
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::ops::ControlFlow;
 
-use super::*;
+use super::base::Solver;
+use crate::dictionary::Dictionary;
+use crate::error::{Error, Result};
+use crate::rules::Rules;
+use crate::workspace::Buffer;
 
 /// Every kind of query, each as text.
 fn answers(solver: &mut Solver<'_>, start: &str, end: &str) -> Vec<Result<String>> {

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use hashbrown::HashTable;
 
-use super::plan::Plan;
+use super::components::Components;
+use super::lookup::{self, DistanceTable, Listed, Place, TableCoverage};
 use super::square::{Square, UNREACHED};
-use super::{Listed, Place, Table, TableCoverage};
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 use crate::image::{Image, Shelf};
@@ -15,17 +15,17 @@ use crate::words::fingerprint::Hashing;
 use crate::words::word;
 
 /// `None` if no component fits.
-pub(super) fn table(image: Image<'_>, max_bytes: usize) -> Result<Option<Table>> {
-    let plan = Plan::new(image)?;
-    let mut places = fallible::filled(Place { square: u32::MAX, column: 0 }, plan.nodes.len())?;
+pub(crate) fn build(image: Image<'_>, max_bytes: usize) -> Result<Option<DistanceTable>> {
+    let all = Components::new(image)?;
+    let mut places = fallible::filled(Place { square: u32::MAX, column: 0 }, all.nodes.len())?;
     let mut waves = Waves::new(image.most_nodes())?;
-    let (mut covered, mut bytes) = (Vec::new(), plan.fixed_bytes());
-    for component in plan.components.iter().rev() {
+    let (mut covered, mut bytes) = (Vec::new(), all.fixed_bytes());
+    for component in all.by_size.iter().rev() {
         if bytes + component.bytes() > max_bytes as u64 {
             continue;
         }
         let (shelf, nodes) =
-            (image.locate(component.number).0, &plan.nodes[component.first..][..component.nodes]);
+            (image.locate(component.number).0, &all.nodes[component.first..][..component.nodes]);
         let places = &mut places[shelf.first_node..];
         (0..).zip(nodes).for_each(|(column, &(_, node))| places[node as usize].column = column);
         if let Some(square) = fill(&shelf, nodes, component.words, places, &mut waves)? {
@@ -41,13 +41,13 @@ pub(super) fn table(image: Image<'_>, max_bytes: usize) -> Result<Option<Table>>
     let count = covered.iter().map(|(_, component)| component.words).sum();
     let (mut words, hashing) = (HashTable::new(), Hashing::new());
     let hash = |listed: &Listed| {
-        Table::hash(hashing, image.rows(listed.letters as usize).word(listed.id as usize))
+        DistanceTable::hash(hashing, image.rows(listed.letters as usize).word(listed.id as usize))
     };
     words.try_reserve(count, hash).map_err(fallible::out_of_memory)?;
     let mut squares = fallible::reserved(covered.len())?;
     for (square, component) in covered {
         let shelf = image.locate(component.number).0;
-        for &(_, id) in &plan.nodes[component.first..][..component.words] {
+        for &(_, id) in &all.nodes[component.first..][..component.words] {
             // An image from another version of Unicode may hold a word that is no longer clean.
             let word = shelf.rows.word(id as usize);
             if !shelf.marks.is_hidden(id as usize) && image.origin().cleaning.keeps(word, &mut None)
@@ -64,8 +64,16 @@ pub(super) fn table(image: Image<'_>, max_bytes: usize) -> Result<Option<Table>>
         squares.push(square);
     }
     let hides_words = image.shelves(None).any(|shelf| !shelf.marks.hidden.is_empty());
-    let coverage = TableCoverage { words: count, bytes: bytes as usize, ..plan.coverage() };
-    Ok(Some(Table { squares, places, words, hashing, hides_words, coverage }))
+    let coverage = TableCoverage { words: count, bytes: bytes as usize, ..all.coverage() };
+    Ok(Some(DistanceTable {
+        answer: lookup::answer,
+        squares,
+        places,
+        words,
+        hashing,
+        hides_words,
+        coverage,
+    }))
 }
 
 /// `None` if two of the words are too far apart for a byte.

@@ -60,7 +60,7 @@ impl Square {
     /// Notes the `steps` from one word to several others: those of `lanes`, from column `first` on.
     #[inline]
     pub(super) fn set(&mut self, word: usize, first: usize, lanes: &Lanes, steps: u8) {
-        for (part, columns) in lanes.parts().into_iter().enumerate().filter(|part| part.1 != 0) {
+        for (part, columns) in lanes.0.into_iter().enumerate().filter(|part| part.1 != 0) {
             self.set_phases(word, first / 64 + part, columns, steps % 3);
         }
         if let Some(cells) = self.triangle[row_start(word)..][..=word].get_mut(first..) {
@@ -109,8 +109,8 @@ impl Row<'_> {
         low + 2 * high
     }
 
-    /// A walk would wait for one cache line after another. Asked for together, they all arrive in the
-    /// time of a few.
+    /// Reads the whole row into the cache. Its lines then arrive together, where a walk would wait for
+    /// each in turn.
     #[inline]
     pub(super) fn prefetch(self) {
         if self.0.len() <= PREFETCHED_BLOCKS {

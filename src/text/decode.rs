@@ -3,7 +3,8 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 
-use super::{Cause, Result, TextError, lines};
+use super::lines;
+use super::report::{Cause, Result, TextError};
 use crate::limits::MAX_TEXT_SIZE;
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {

@@ -6,8 +6,8 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::lines::{Line, Lines};
 use super::record::Record;
+use super::report::{Result, TextError};
 use super::table::{SAMPLE_ROWS, Table};
-use super::{Result, TextError};
 use crate::invariant::Certain;
 
 /// Of two that part as many lines, the earlier is taken: a comma is often within a cell.

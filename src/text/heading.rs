@@ -3,7 +3,7 @@
 use super::labels::{self, Case, case_of};
 use super::layout::{self, Layout};
 use super::record::Record;
-use super::{Cause, Result};
+use super::report::{Cause, Result};
 
 const MAX_HEADING_ROWS: usize = 16;
 

@@ -1,7 +1,7 @@
 //! The words that announce a title, a header or a total.
 
 use super::record::Record;
-use crate::words::caseless;
+use crate::words::unicode::caseless;
 
 /// Names for a list, or for its column of words.
 const WORDS: &str = "word words wordlist dictionary vocabulary lemma term terms entry \

@@ -1,7 +1,7 @@
 //! Tells from the first rows of a list where its words are, or that it cannot be told.
 
 use super::record::Record;
-use super::{Cause, Result, TextError};
+use super::report::{Cause, Result, TextError};
 use crate::fallible;
 use crate::words::word;
 

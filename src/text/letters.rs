@@ -8,14 +8,13 @@ use alloc::vec::Vec;
 use crate::error::Result;
 use crate::fallible;
 use crate::limits::MAX_LETTERS;
-use crate::words::clean::Cleaning;
-use crate::words::unicode;
+use crate::words::clean::{Cleaning, clean_alone};
 
 const REMEMBERED: usize = 512;
 
 pub(super) struct Letters<'c> {
     cleaning: Cleaning<'c>,
-    /// A character and what [`unicode::clean_alone`] gave for it, placed by its low bits.
+    /// A character and what [`clean_alone`] gave for it, placed by its low bits.
     remembered: Vec<(char, Option<char>)>,
 }
 
@@ -31,7 +30,7 @@ impl<'c> Letters<'c> {
         entry.chars().try_fold(0, |letters, c| {
             let slot = &mut self.remembered[c as usize % REMEMBERED];
             if slot.0 != c {
-                *slot = (c, unicode::clean_alone(c, &self.cleaning));
+                *slot = (c, clean_alone(c, &self.cleaning));
             }
             let letter = slot.1.filter(|_| letters < MAX_LETTERS)?;
             letter.encode_utf8(&mut [0; 4]).bytes().for_each(|byte| clean.push(byte));

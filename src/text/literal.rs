@@ -10,7 +10,8 @@ use core::ops::Range;
 use hifijson::escape::Lex;
 use hifijson::{Read, SliceLexer};
 
-use super::{Cause, Result, TextError, lines};
+use super::lines;
+use super::report::{Cause, Result, TextError};
 use crate::fallible::TryGrow;
 use crate::invariant::Certain;
 
@@ -25,7 +26,7 @@ pub(super) enum Kind {
     Items,
 }
 
-pub(super) struct Node {
+pub(super) struct Item {
     pub(super) kind: Kind,
     /// Places in the tree's text.
     pub(super) key: Option<Range<u32>>,
@@ -38,7 +39,7 @@ pub(super) struct Node {
 /// Each node is followed by its descendants. The first holds all the values in the file.
 #[derive(Default)]
 pub(super) struct Tree {
-    pub(super) nodes: Vec<Node>,
+    pub(super) nodes: Vec<Item>,
     pub(super) text: String,
 }
 
@@ -113,7 +114,7 @@ impl<'t> Parser<'t> {
         let (line, end) = (self.line() as u32, self.tree.nodes.len() as u32 + 1);
         self.tree
             .nodes
-            .try_push(Node { kind, key, value, line, end })
+            .try_push(Item { kind, key, value, line, end })
             .map_err(TextError::out_of_memory)
     }
 

@@ -26,11 +26,10 @@ use self::entries::{Entries, Sink};
 use self::lines::Lines;
 use self::literal::Tree;
 pub(crate) use self::pairs::read_pairs;
+use self::report::Result;
 pub use self::report::{Cause, TextError, TextReport};
 use self::table::Table;
 use crate::image::Origin;
-
-type Result<T> = core::result::Result<T, TextError>;
 
 /// Hands each clean word and its number of letters to `sink`, duplicates too. `column` is the name
 /// or the number of the one with the words, if the caller gave that. The report has what was

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use super::{Result, TextError};
+use super::report::{Result, TextError};
 
 /// Ends each cell. No text holds it, as control characters are refused.
 const CELL_END: char = '\0';

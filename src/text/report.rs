@@ -6,6 +6,8 @@ use core::fmt;
 use crate::error::Error;
 use crate::invariant::Certain;
 
+pub(super) type Result<T> = core::result::Result<T, TextError>;
+
 /// What was read from a text. Lines count from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]

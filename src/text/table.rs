@@ -5,10 +5,11 @@ use alloc::vec::Vec;
 
 use super::entries::Entries;
 use super::heading::{self, Role};
+use super::labels;
 use super::layout::{self, Layout};
 use super::lines::Line;
 use super::record::{self, Record};
-use super::{Cause, Result, TextError, labels};
+use super::report::{Cause, Result, TextError};
 use crate::fallible::TryGrow;
 
 pub(super) const SAMPLE_ROWS: usize = 1000;

@@ -3,10 +3,11 @@
 use core::ops::Range;
 
 use super::entries::Entries;
+use super::labels;
 use super::literal::{Kind, Tree};
 use super::record::{self, Record};
+use super::report::{Cause, Result};
 use super::table::Table;
-use super::{Cause, Result, labels};
 
 /// An object with more keys than this is a dictionary, and not a few named parts.
 const MAX_NAMES: usize = 32;

@@ -1,6 +1,6 @@
 //! What stands in for `unicode.rs` in a build without its tables: only ASCII is folded.
 
-use super::clean::{Emit, Folding};
+use super::folding::{Emit, Folding};
 use crate::error::Result;
 
 pub(super) fn fold_case(c: char, _ends_word: bool) -> char {

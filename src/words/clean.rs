@@ -3,6 +3,7 @@
 //! Spaces around a word and zero-width joiners in it are dropped. The maker's spelling rules then
 //! respell what they match, and every other letter is folded.
 
+use super::folding::{Emit, Folding};
 use super::respell::{Respeller, SpellingRules};
 use super::word;
 use crate::error::{Error, Result};
@@ -17,21 +18,13 @@ pub(crate) struct Cleaning<'a> {
     pub(crate) rules: SpellingRules<'a>,
 }
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Folding {
-    pub(crate) case: bool,
-    pub(crate) accents: bool,
-}
-
-pub(super) type Emit<'a> = &'a mut dyn FnMut(char) -> Result<()>;
-
-/// They choose a glyph, and are no part of the spelling.
+/// The zero-width joiner and non-joiner only choose how letters are drawn, and are no part of the spelling.
 pub(crate) fn is_joiner(c: char) -> bool {
     matches!(c, '\u{200C}' | '\u{200D}')
 }
 
 impl Cleaning<'_> {
-    /// A quick test that cleaning would change nothing. False does not mean that it would.
+    /// True only if cleaning would change nothing. It is quick, and says false when in doubt.
     #[inline]
     pub(crate) fn surely_keeps(&self, word: &[u8]) -> bool {
         let case_bit = if self.folding.case { 0 } else { b'a' ^ b'A' };
@@ -102,4 +95,25 @@ impl Cleaning<'_> {
         }
         chars.try_for_each(|c| emit(if folding.case { c.to_ascii_lowercase() } else { c }))
     }
+}
+
+/// The clean form of a letter, if it is one letter and no neighbouring letter can alter it.
+#[cfg(feature = "unicode")]
+pub(crate) fn clean_alone(letter: char, cleaning: &Cleaning<'_>) -> Option<char> {
+    use super::{properties, respell, unicode};
+
+    let stands_alone = |c| {
+        unicode::is_letter(c)
+            && properties::composition(c).is_stable
+            && unicode::fold_case(c, false) != 'σ' // At the end of a word it would be ς.
+            && !respell::may_begin_a_longer_rule(cleaning.rules, cleaning.folding, c)
+    };
+    let clean = |c: char| {
+        let mut last = None;
+        let letters = cleaning.apply(c.encode_utf8(&mut [0; 4]).as_bytes(), &mut |bytes| {
+            last = word::scalars(bytes).next()
+        });
+        last.filter(|_| letters == Ok(1) && stands_alone(c))
+    };
+    clean(letter).filter(|&cleaned| clean(cleaned) == Some(cleaned))
 }

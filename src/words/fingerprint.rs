@@ -4,8 +4,6 @@
 //! Sums of known terms are easy to make collide, so the terms depend on a key that differs from
 //! run to run. No image and no answer depends on it.
 
-use core::hash::{BuildHasher, Hasher};
-
 use super::word;
 
 /// Spreads every bit of `value` over the result, by a folded multiplication.
@@ -15,11 +13,11 @@ fn mix(value: u64) -> u64 {
     (product >> 64) as u64 ^ product as u64
 }
 
-/// Makes fingerprints, and hashers for sets whose keys hash as one `u64`.
+/// Makes fingerprints, and hashes of numbers.
 #[derive(Clone, Copy)]
 pub(crate) struct Hashing {
     key: u64,
-    /// 1. A test makes it 0, and every word collide.
+    /// Every term is multiplied by this. A test sets it to 0, to make all fingerprints collide.
     #[cfg(test)]
     scale: u64,
 }
@@ -52,31 +50,9 @@ impl Hashing {
         let terms = word::scalars(word).enumerate().map(|(at, letter)| self.term(at, letter));
         terms.fold(0, u64::wrapping_add)
     }
-}
-
-impl BuildHasher for Hashing {
-    type Hasher = Mixer;
 
     #[inline]
-    fn build_hasher(&self) -> Mixer {
-        Mixer(self.key)
-    }
-}
-
-pub(crate) struct Mixer(u64);
-
-impl Hasher for Mixer {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    #[inline]
-    fn write_u64(&mut self, value: u64) {
-        self.0 = mix(self.0 ^ value);
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        self.0
+    pub(crate) fn hash(self, number: u64) -> u64 {
+        mix(self.key ^ number)
     }
 }

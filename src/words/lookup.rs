@@ -1,7 +1,7 @@
 //! The one way from a caller's word to its id.
 
 use super::clean::Cleaning;
-use super::rows::Rows;
+use super::rows::{Id, Rows};
 use super::word;
 use crate::error::{Error, Result};
 
@@ -11,10 +11,10 @@ pub(crate) struct Found {
     /// The letters of its clean form.
     pub(crate) letters: usize,
     /// Its id among the rows for that length, if it is listed.
-    pub(crate) id: Option<usize>,
+    pub(crate) id: Option<Id>,
 }
 
-/// Needs no buffer for the clean form: each letter of it narrows the rows as it is made.
+/// Needs no buffer for the clean form: as each of its letters is made, the rows that lack it are ruled out.
 #[inline]
 pub(crate) fn look_up<'a>(
     word: &[u8],
@@ -23,7 +23,8 @@ pub(crate) fn look_up<'a>(
 ) -> Result<Found> {
     if cleaning.surely_keeps(word) {
         let letters = word::count_letters(word)?;
-        return Ok(Found { letters, id: rows_for_length(letters).find(word) });
+        let rows = rows_for_length(letters);
+        return Ok(Found { letters, id: rows.ending(rows.ids(), 0, word) });
     }
     let letters = cleaning.apply(word, &mut |_| {})?;
     let rows = rows_for_length(letters);

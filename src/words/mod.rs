@@ -1,9 +1,8 @@
 //! Words: their letters, their clean form, their sorted rows, their marks, and how one is looked up.
 
-#[cfg(not(feature = "unicode"))]
-mod ascii;
 pub(crate) mod clean;
 pub(crate) mod fingerprint;
+pub(crate) mod folding;
 mod lookup;
 mod marks;
 mod piles;
@@ -11,16 +10,11 @@ mod piles;
 mod properties;
 pub(crate) mod respell;
 mod rows;
-#[cfg(feature = "unicode")]
+#[cfg_attr(not(feature = "unicode"), path = "ascii.rs")]
 pub(crate) mod unicode;
 pub(crate) mod word;
 
-#[cfg(not(feature = "unicode"))]
-use self::ascii as tables;
 pub(crate) use self::lookup::{Found, look_up};
-pub(crate) use self::marks::Marks;
+pub(crate) use self::marks::{Marks, WordMarks};
 pub(crate) use self::piles::{Piles, Sorted};
-pub(crate) use self::rows::Rows;
-pub(crate) use self::tables::caseless;
-#[cfg(feature = "unicode")]
-use self::unicode as tables;
+pub(crate) use self::rows::{Id, Rows};

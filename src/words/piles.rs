@@ -11,7 +11,6 @@ use crate::fallible::{self, TryGrow};
 pub(crate) struct Piles {
     /// Indexed by the number of letters.
     by_length: Vec<Pile>,
-    added: usize,
 }
 
 #[derive(Default)]
@@ -30,18 +29,15 @@ pub(crate) struct Sorted {
 }
 
 impl Piles {
-    /// Checks all of a caller's words, and takes those whose number of letters is `wanted`.
-    pub(crate) fn of_entries(
-        words: impl Iterator<Item = impl Entry>,
-        wanted: impl Fn(usize) -> bool,
-    ) -> Result<Self> {
+    /// Checks a caller's words, and takes those that are not empty.
+    pub(crate) fn of_entries(words: impl Iterator<Item = impl Entry>) -> Result<Self> {
         word::check_count(words.size_hint().0)?;
         let mut piles = Self::default();
         for (before, word) in words.enumerate() {
             word::check_count(before + 1)?;
             let word = word.bytes();
             let letters = word::count_letters(word)?;
-            if letters > 0 && wanted(letters) {
+            if letters > 0 {
                 piles.add(word, letters)?;
             }
         }
@@ -59,12 +55,11 @@ impl Piles {
         pile.text.try_push(0)?;
         pile.count += 1;
         pile.longest = pile.longest.max(word.len());
-        self.added += 1;
         Ok(())
     }
 
     pub(crate) fn added(&self) -> usize {
-        self.added
+        self.by_length.iter().map(|pile| pile.count).sum()
     }
 
     /// Each pile that has words, with its number of letters.

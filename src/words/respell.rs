@@ -1,7 +1,7 @@
 //! A maker's spelling rules, applied to a word letter by letter.
 
-use super::clean::{Emit, Folding};
-use super::tables::{self, Composer};
+use super::folding::{Emit, Folding};
+use super::unicode::{self, Composer};
 use super::word;
 use crate::error::Result;
 use crate::invariant::Certain;
@@ -18,24 +18,28 @@ impl<'a> SpellingRules<'a> {
         !cfg!(feature = "spelling") || self.0.is_empty()
     }
 
-    /// Takes off the first rule's FROM and TO.
-    #[inline]
-    pub(crate) fn take(&mut self) -> Option<[&'a [u8]; 2]> {
-        let (&[from, to], rest) = self.0.split_first_chunk()?;
-        let (from, rest) = rest.split_at_checked(from.into())?;
-        let (to, rest) = rest.split_at_checked(to.into())?;
-        self.0 = rest;
-        Some([from, to])
-    }
-
     /// For rules in an image, which anyone may have written.
     pub(crate) fn are_well_formed(mut self) -> bool {
         let has_letters = |side: &[u8], least: usize| {
             word::count_letters(side)
                 .is_ok_and(|letters| (least..=MAX_RULE_LETTERS).contains(&letters))
         };
-        let mut rules = core::iter::from_fn(|| self.take()).take(MAX_SPELLING_RULES);
+        let mut rules = self.by_ref().take(MAX_SPELLING_RULES);
         rules.all(|[from, to]| has_letters(from, 1) && has_letters(to, 0)) && self.0.is_empty()
+    }
+}
+
+impl<'a> Iterator for SpellingRules<'a> {
+    /// A rule's FROM and TO.
+    type Item = [&'a [u8]; 2];
+
+    #[inline]
+    fn next(&mut self) -> Option<[&'a [u8]; 2]> {
+        let (&[from, to], rest) = self.0.split_first_chunk()?;
+        let (from, rest) = rest.split_at_checked(from.into())?;
+        let (to, rest) = rest.split_at_checked(to.into())?;
+        self.0 = rest;
+        Some([from, to])
     }
 }
 
@@ -47,7 +51,8 @@ type Forms = [char; 3];
 pub(super) struct Respeller<'r> {
     rules: SpellingRules<'r>,
     folding: Folding,
-    /// The letters that are waiting. One more than any rule can match, so the last is known in time.
+    /// The letters that no rule has dealt with yet. It holds one more than a rule can match, so that a
+    /// word's last letter, which may fold differently, is known as such before a rule sees it.
     window: [Forms; MAX_RULE_LETTERS + 1],
     waiting: usize,
     /// How many letters have come in all.
@@ -94,13 +99,11 @@ impl<'r> Respeller<'r> {
     /// With no such rule, folds the first letter.
     fn settle_first(&mut self, ends_word: bool) -> Result<()> {
         let waiting = self.window.get(..self.waiting).or_bug();
-        let (mut rules, mut place) = (self.rules, 0);
         let (mut best, mut best_fit) = (None, (0, 0));
-        while let Some([from, to]) = rules.take() {
+        for (place, [from, to]) in self.rules.enumerate() {
             if let Some(fit) = fit(from, waiting).filter(|&fit| fit > best_fit) {
                 (best, best_fit) = (Some((place, to)), fit);
             }
-            place += 1;
         }
         let used = best_fit.0.max(1);
         if let Some((place, to)) = best {
@@ -122,8 +125,8 @@ impl<'r> Respeller<'r> {
 }
 
 fn forms(letter: char, folding: Folding, ends_word: bool) -> Forms {
-    let lower = tables::fold_case(letter, ends_word);
-    [letter, lower, if folding.accents { tables::without_accents(lower) } else { lower }]
+    let lower = unicode::fold_case(letter, ends_word);
+    [letter, lower, if folding.accents { unicode::without_accents(lower) } else { lower }]
 }
 
 /// If `from` matches the first letters: how many it has, and how closely they match.
@@ -142,7 +145,7 @@ pub(super) fn may_begin_a_longer_rule(
     folding: Folding,
     letter: char,
 ) -> bool {
-    core::iter::from_fn(|| rules.take()).any(|[from, _]| {
+    rules.any(|[from, _]| {
         let mut from = word::scalars(from);
         from.next().is_some_and(|first| forms(letter, folding, false).contains(&first))
             && from.next().is_some()

@@ -8,9 +8,11 @@ use super::word;
 use crate::invariant::Certain;
 use crate::numbers::{load, partition_point};
 
+/// A word's place among the rows of its shelf.
+pub(crate) type Id = usize;
+
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Rows<'a> {
-    /// For [`Self::find`] it runs on past the last row, so that eight bytes can be read at any.
     bytes: &'a [u8],
     count: usize,
     /// The size of each row, if there are no `starts`.
@@ -22,7 +24,7 @@ pub(crate) struct Rows<'a> {
 impl<'a> Rows<'a> {
     /// Words of one length, padded to one size.
     #[inline]
-    pub(crate) const fn even(bytes: &'a [u8], stride: usize, count: usize) -> Self {
+    pub(crate) fn even(bytes: &'a [u8], stride: usize, count: usize) -> Self {
         Self { bytes, count, stride, starts: &[] }
     }
 
@@ -33,12 +35,12 @@ impl<'a> Rows<'a> {
     }
 
     #[inline]
-    pub(crate) fn ids(&self) -> Range<usize> {
+    pub(crate) fn ids(&self) -> Range<Id> {
         0..self.count
     }
 
     #[inline]
-    pub(crate) fn start(&self, id: usize) -> usize {
+    pub(crate) fn start(&self, id: Id) -> usize {
         if cfg!(feature = "moves") && !self.starts.is_empty() {
             self.starts.get(id).map(load).or_bug()
         } else {
@@ -47,40 +49,25 @@ impl<'a> Rows<'a> {
     }
 
     #[inline]
-    pub(crate) fn row(&self, id: usize) -> &'a [u8] {
+    pub(crate) fn row(&self, id: Id) -> &'a [u8] {
         debug_assert!(id < self.count);
         self.bytes.get(self.start(id)..self.start(id + 1)).or_bug()
     }
 
     /// The row without its NULs.
     #[inline]
-    pub(crate) fn word(&self, id: usize) -> &'a [u8] {
+    pub(crate) fn word(&self, id: Id) -> &'a [u8] {
         word::until_nul(self.row(id))
     }
 
-    /// Finds a clean word.
-    pub(super) fn find(&self, word: &[u8]) -> Option<usize> {
-        // Most words are told apart by their first eight bytes, NUL included, taken as one number.
-        let (wanted, unused_bits) = (word::head(word), 8 * 7_usize.saturating_sub(word.len()));
-        let key = |id: usize| {
-            let bytes = self.bytes.get(self.start(id)..).and_then(<[u8]>::first_chunk);
-            u64::from_be_bytes(bytes.copied().or_bug()) & u64::MAX << unused_bits
-        };
-        let first = partition_point(self.ids(), |id| key(id) < wanted);
-        if first == self.count || key(first) != wanted {
-            return None;
-        }
-        if word.len() < 8 { Some(first) } else { self.ending(first..self.count, 0, word) }
-    }
-
     /// Of some words that share their first `offset` bytes, those that go on with `bytes`.
-    pub(crate) fn narrow(&self, ids: Range<usize>, offset: usize, bytes: &[u8]) -> Range<usize> {
+    pub(crate) fn narrow(&self, ids: Range<Id>, offset: usize, bytes: &[u8]) -> Range<Id> {
         let start = self.first_not_below(ids.clone(), offset, bytes, Ordering::Equal);
         start..self.first_not_below(start..ids.end, offset, bytes, Ordering::Greater)
     }
 
     /// Of some words that share their first `offset` bytes, the one that then ends with `bytes`.
-    pub(crate) fn ending(&self, ids: Range<usize>, offset: usize, bytes: &[u8]) -> Option<usize> {
+    pub(crate) fn ending(&self, ids: Range<Id>, offset: usize, bytes: &[u8]) -> Option<Id> {
         let first = self.first_not_below(ids.clone(), offset, bytes, Ordering::Equal);
         let is_it = first < ids.end
             && self.compare(first, offset, bytes).is_eq()
@@ -93,9 +80,9 @@ impl<'a> Rows<'a> {
     #[inline]
     pub(crate) fn branches(
         &self,
-        mut ids: Range<usize>,
+        mut ids: Range<Id>,
         offset: usize,
-    ) -> impl Iterator<Item = (&'a [u8], Range<usize>)> {
+    ) -> impl Iterator<Item = (&'a [u8], Range<Id>)> {
         let all = core::iter::from_fn(move || {
             let first = ids.next()?;
             let letter = word::letter_at(self.row(first), offset);
@@ -108,7 +95,7 @@ impl<'a> Rows<'a> {
     #[inline(never)] // Each copy costs flash.
     fn first_not_below(
         &self,
-        ids: Range<usize>,
+        ids: Range<Id>,
         offset: usize,
         bytes: &[u8],
         bound: Ordering,
@@ -118,16 +105,16 @@ impl<'a> Rows<'a> {
 
     /// Compares a row from `offset` on with `bytes`, as far as those go.
     #[inline]
-    fn compare(&self, id: usize, offset: usize, bytes: &[u8]) -> Ordering {
+    fn compare(&self, id: Id, offset: usize, bytes: &[u8]) -> Ordering {
         let rest = self.row(id).get(offset..).or_bug();
         rest.iter().zip(bytes).find(|(a, b)| a != b).map_or(Ordering::Equal, |(a, b)| a.cmp(b))
     }
 
-    /// The same, given the [`word::head`] of `bytes`, which settles nearly every comparison.
+    /// Like [`Self::compare`], given the [`word::head`] of `bytes`, which settles nearly every comparison.
     #[inline]
     pub(crate) fn compare_quickly(
         &self,
-        id: usize,
+        id: Id,
         offset: usize,
         bytes: &[u8],
         head: u64,

@@ -5,8 +5,8 @@
 
 use unicode_normalization::char::{compose, decompose_canonical};
 
-use super::clean::{Cleaning, Emit, Folding};
-use super::{properties, respell, word};
+use super::folding::{Emit, Folding};
+use super::properties;
 use crate::error::{Error, Result};
 use crate::invariant::Certain;
 
@@ -23,7 +23,7 @@ pub(crate) fn is_combining(c: char) -> bool {
     properties::composition(c).is_combining
 }
 
-/// The vowel signs of Indic scripts are not among these.
+/// The combining accents of Latin, Greek and Cyrillic. The vowel signs of Indic scripts are not accents.
 fn is_accent(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36F}')
 }
@@ -37,24 +37,6 @@ pub(super) fn without_accents(letter: char) -> char {
         }
     });
     if count == 1 { base } else { letter }
-}
-
-/// The clean form of a letter, if it is one letter and no neighbouring letter can alter it.
-pub(crate) fn clean_alone(letter: char, cleaning: &Cleaning<'_>) -> Option<char> {
-    let stands_alone = |c| {
-        is_letter(c)
-            && properties::composition(c).is_stable
-            && fold_case(c, false) != 'σ' // It may be the last.
-            && !respell::may_begin_a_longer_rule(cleaning.rules, cleaning.folding, c)
-    };
-    let clean = |c: char| {
-        let mut last = None;
-        let letters = cleaning.apply(c.encode_utf8(&mut [0; 4]).as_bytes(), &mut |bytes| {
-            last = word::scalars(bytes).next()
-        });
-        last.filter(|_| letters == Ok(1) && stands_alone(c))
-    };
-    clean(letter).filter(|&cleaned| clean(cleaned) == Some(cleaned))
 }
 
 pub(super) fn normalize(
@@ -77,7 +59,7 @@ pub(super) fn fold_case(c: char, ends_word: bool) -> char {
     match c {
         'Σ' | 'σ' | 'ς' if ends_word => 'ς',
         'İ' => 'i',
-        // Going through their capitals would turn these into other letters.
+        // Folding goes by way of a letter's capital, which would make these two `i` and `ι`.
         'ı' | '\u{345}' => c,
         _ => properties::folded(c),
     }
@@ -92,7 +74,8 @@ pub(crate) fn caseless(text: &str) -> impl Iterator<Item = char> {
 pub(super) struct Composer {
     chars: [(char, u8); MAX_COMBINING + 1],
     len: usize,
-    /// Whether the latest character was an `I` that was folded. A dot on it is that of `i`.
+    /// Whether the latest character was an `I` that became `i`. A combining dot after it is then
+    /// dropped, as `i` has its own.
     has_folded_capital_i: bool,
 }
 

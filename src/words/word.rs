@@ -8,7 +8,7 @@ use crate::limits::{MAX_LETTERS, MAX_WORDS};
 pub(crate) trait Entry {
     fn bytes(&self) -> &[u8];
 
-    /// The same bytes. A C string gives them without being measured first.
+    /// The same bytes, one at a time, which spares a C string the search for its end.
     #[inline]
     fn each_byte(&self) -> impl Iterator<Item = u8> {
         self.bytes().iter().copied()
@@ -20,20 +20,6 @@ impl<S: AsRef<str>> Entry for S {
     fn bytes(&self) -> &[u8] {
         self.as_ref().as_bytes()
     }
-}
-
-/// An entry whose bytes were taken already.
-pub(crate) struct Bytes<'a>(pub(crate) &'a [u8]);
-
-impl Entry for Bytes<'_> {
-    #[inline]
-    fn bytes(&self) -> &[u8] {
-        self.0
-    }
-}
-
-pub(crate) fn entries(words: &[impl Entry]) -> impl Iterator<Item = Bytes<'_>> {
-    words.iter().map(|word| Bytes(word.bytes()))
 }
 
 pub(crate) fn check_count(words: usize) -> Result<()> {
@@ -138,7 +124,13 @@ pub(crate) fn scalars(word: &[u8]) -> impl Iterator<Item = char> {
     })
 }
 
+/// Such a character makes a display reverse the text that follows it, so output must escape it.
+pub(crate) fn is_direction_override(c: char) -> bool {
+    matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
 /// The bytes before the first NUL.
+#[inline(never)] // Each copy costs flash.
 pub(crate) fn until_nul(row: &[u8]) -> &[u8] {
     row.split(|&byte| byte == 0).next().or_bug()
 }

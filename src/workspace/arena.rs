@@ -1,15 +1,97 @@
-//! The part of a solver's buffer that a query cuts its arrays from.
+//! The layout of the arena: how large it must be, and how a query cuts its arrays from it.
 //!
-//! Nothing is cleared, and the same requests in the same order give the same bytes again. That is
-//! how an answer is found by the calls that read it.
+//! ```text
+//! searching:  | unlisted ends | kept ids | forward queue | backward queue  |
+//! listing:    | unlisted ends | kept ids | node values | path | shortlist |
+//! ```
+//!
+//! Other queries cut what they need from after the ends. Nothing is cleared, and the same cuts give the
+//! same bytes again. That is how later calls find an answer.
 
+use super::values::NodeValues;
 use crate::error::{Error, Result};
+use crate::graph::Graph;
+use crate::image::{Image, ShelfRecord};
 use crate::invariant::Certain;
-use crate::numbers::{NumbersMut, Width};
+use crate::limits::{MAX_LETTER_SIZE, MAX_LETTERS};
+use crate::numbers::{Numbers, NumbersMut, Width};
 
 pub(crate) struct Arena<'w>(pub(super) &'w mut [u8]);
 
+pub(crate) struct ListingArrays<'w> {
+    /// The kept nodes, in order from the start.
+    pub(crate) nodes: Numbers<'w>,
+    pub(crate) values: NodeValues<'w>,
+    /// For the words between the ends of one path. It is shorter if there is no room for that.
+    pub(crate) path: NumbersMut<'w>,
+    /// All the rest, for places in the graph's links.
+    pub(crate) shortlist: NumbersMut<'w>,
+}
+
+const VALUE_SIZE: usize = size_of::<u64>();
+
+/// For two ends of so many letters, each with a NUL.
+const fn size_of_ends(letters: usize) -> usize {
+    2 * (letters * MAX_LETTER_SIZE + 1)
+}
+
 impl<'w> Arena<'w> {
+    /// The smallest solver's. In real lists the shortest ladders between two words have at most about
+    /// 300 words in all, and each takes 12 bytes.
+    pub(crate) const LEAST_SIZE: usize = 3840;
+
+    /// The size that is published for an image, the same on every target and in every release. It fits
+    /// ladders through every node. On a mixed shelf it leaves no room beside them for unlisted ends.
+    pub(crate) fn stated_size(image: Image<'_>) -> usize {
+        let for_shelf = |record: ShelfRecord| {
+            let ids = (record.nodes + 1 + record.words).saturating_mul(record.id_width().size());
+            let values = record.nodes.saturating_mul(VALUE_SIZE);
+            ids.saturating_add(values).saturating_add(size_of_ends(record.lengths.stored()))
+        };
+        // The longest ends may have no shelf at all.
+        image.records().map(for_shelf).fold(size_of_ends(MAX_LETTERS), usize::max)
+    }
+
+    /// The size in which every query fits.
+    pub(crate) fn full_size(image: Image<'_>) -> usize {
+        let for_ends = if image.moves().spans_lengths() { size_of_ends(MAX_LETTERS) } else { 0 };
+        Self::stated_size(image).saturating_add(for_ends)
+    }
+
+    /// Room for the nodes that a search keeps. A small arena gives them a third, and the queues the rest.
+    #[inline]
+    pub(crate) fn kept_ids(&mut self, graph: &Graph<'_>) -> NumbersMut<'w> {
+        self.share(3, graph.nodes, graph.id_width())
+    }
+
+    /// The forward queue and the backward one, of which a search from one side needs only the first.
+    #[inline]
+    pub(crate) fn queues(mut self, graph: &Graph<'_>, sides: usize) -> [NumbersMut<'w>; 2] {
+        let forward = self.share(sides, graph.nodes, graph.id_width());
+        [forward, self.share(1, graph.nodes, graph.id_width())]
+    }
+
+    /// For ladders of `length` words, after a search has kept so many nodes.
+    #[inline]
+    pub(crate) fn listing(
+        mut self,
+        graph: &Graph<'_>,
+        kept: usize,
+        length: usize,
+    ) -> Result<ListingArrays<'w>> {
+        let width = graph.id_width();
+        let nodes = Numbers::new(self.bytes(kept * width.size())?, width);
+        let has_cell_for_all = self.room() / VALUE_SIZE >= graph.nodes;
+        let (cells, keys) = if has_cell_for_all { (graph.nodes, 0) } else { (kept, kept) };
+        let values = NodeValues::new(
+            self.bytes(cells * VALUE_SIZE)?.as_chunks_mut().0,
+            self.numbers(keys, width)?,
+        );
+        let path = self.share(1, length.saturating_sub(2), width);
+        let shortlist = self.share(1, usize::MAX, graph.link_offsets.width());
+        Ok(ListingArrays { nodes, values, path, shortlist })
+    }
+
     /// An arena whose arrays are given back when it is dropped.
     #[inline]
     pub(crate) fn reborrow(&mut self) -> Arena<'_> {
@@ -22,25 +104,13 @@ impl<'w> Arena<'w> {
         self.0.len()
     }
 
-    /// `count` items of `N` bytes each.
-    #[inline]
-    pub(crate) fn cells<const N: usize>(&mut self, count: usize) -> Result<&'w mut [[u8; N]]> {
-        Ok(self.bytes(count.saturating_mul(N))?.as_chunks_mut().0)
-    }
-
     #[inline]
     pub(crate) fn bytes(&mut self, size: usize) -> Result<&'w mut [u8]> {
-        // Not `split_off_mut`, which would leave nothing behind if it failed.
+        // A failed `split_off_mut` would leave the arena empty.
         if size > self.room() {
             return Err(Error::BufferTooSmall);
         }
         Ok(self.0.split_off_mut(..size).or_bug())
-    }
-
-    /// Takes room for `bytes`, and copies them to it.
-    pub(crate) fn append(&mut self, bytes: &[u8]) -> Result<()> {
-        self.bytes(bytes.len())?.iter_mut().zip(bytes).for_each(|(to, from)| *to = *from);
-        Ok(())
     }
 
     #[inline]

@@ -4,6 +4,7 @@
 
 use core::ops::Range;
 
+use crate::graph::Node;
 use crate::invariant::Certain;
 
 pub(crate) const AVOIDED: u8 = 1 << 7;
@@ -17,10 +18,16 @@ pub(crate) const FORWARD: u8 = 1 << 4;
 pub(crate) const BACKWARD: u8 = 1 << 3;
 pub(crate) const REACHED: u8 = FORWARD | BACKWARD;
 
-/// Beside a side's bit: the node is in that side's frontier, but its queue had no room for it.
-pub(crate) const SPILLED: u8 = 1 << 2;
-/// The same bit with neither side's: the node is part of the answer, and outlasts the search.
-pub(crate) const KEPT: u8 = SPILLED;
+/// One more bit has a use for each kind of query, and no two uses overlap.
+const FLAG: u8 = 1 << 2;
+/// With a side's bit: the node is in that side's frontier, but its queue had no room for it.
+pub(crate) const SPILLED: u8 = FLAG;
+/// With neither side's bit, like the next two: the node is on a shortest ladder.
+pub(crate) const KEPT: u8 = FLAG;
+/// While a ladder is checked: the word was played already.
+pub(crate) const PLAYED: u8 = FLAG;
+/// While a puzzle is drawn: the word may be its end.
+pub(crate) const CANDIDATE: u8 = FLAG;
 
 /// The node's layer, modulo 4. Linked nodes are at most one layer apart, so that tells their order.
 /// A hub has the depth of the words that lead into it.
@@ -38,7 +45,7 @@ pub(crate) fn stamped(state: u8, bits: u8) -> u8 {
     state & LASTING | bits
 }
 
-/// A state once the search is over: kept nodes stay as they are.
+/// A state once the search is over. A node with neither side's bit keeps its flag and its depth.
 #[inline]
 fn released(state: u8) -> u8 {
     if state & REACHED == 0 { state } else { state & LASTING }
@@ -54,12 +61,12 @@ impl States<'_> {
     }
 
     #[inline]
-    pub(crate) fn get(&self, node: usize) -> u8 {
+    pub(crate) fn get(&self, node: Node) -> u8 {
         self.0.get(node).copied().or_bug()
     }
 
     #[inline]
-    fn update(&mut self, node: usize, change: impl FnOnce(u8) -> u8) {
+    fn update(&mut self, node: Node, change: impl FnOnce(u8) -> u8) {
         if let Some(state) = self.0.get_mut(node).certain() {
             *state = change(*state);
         }
@@ -67,12 +74,12 @@ impl States<'_> {
 
     /// Replaces the bits of the search.
     #[inline]
-    pub(crate) fn stamp(&mut self, node: usize, bits: u8) {
+    pub(crate) fn stamp(&mut self, node: Node, bits: u8) {
         self.update(node, |state| stamped(state, bits));
     }
 
     #[inline]
-    pub(crate) fn release(&mut self, node: usize) {
+    pub(crate) fn release(&mut self, node: Node) {
         self.update(node, released);
     }
 

@@ -1,7 +1,6 @@
 //! A number for each node that a query has kept.
 
-use super::arena::Arena;
-use crate::error::Result;
+use crate::graph::Node;
 use crate::invariant::Certain;
 use crate::numbers::{Numbers, NumbersMut};
 
@@ -15,10 +14,8 @@ pub(crate) struct NodeValues<'w> {
 
 impl<'w> NodeValues<'w> {
     #[inline]
-    pub(crate) fn take(arena: &mut Arena<'w>, kept: Numbers<'_>, nodes: usize) -> Result<Self> {
-        let (cells, keys) =
-            if arena.room() / 8 >= nodes { (nodes, 0) } else { (kept.len(), kept.len()) };
-        Ok(Self { cells: arena.cells(cells)?, keys: arena.numbers(keys, kept.width())? })
+    pub(super) fn new(cells: &'w mut [[u8; 8]], keys: NumbersMut<'w>) -> Self {
+        Self { cells, keys }
     }
 
     /// Must be called once for each set of kept nodes, before any value is set.
@@ -29,19 +26,19 @@ impl<'w> NodeValues<'w> {
     }
 
     #[inline]
-    fn place(&self, node: usize) -> usize {
+    fn place(&self, node: Node) -> usize {
         let keys = self.keys.view();
         debug_assert!(keys.is_empty() || keys.first_from(node) == Some(node));
         if keys.is_empty() { node } else { keys.count_below(node) }
     }
 
     #[inline]
-    pub(crate) fn get(&self, node: usize) -> u64 {
+    pub(crate) fn get(&self, node: Node) -> u64 {
         u64::from_ne_bytes(self.cells.get(self.place(node)).copied().or_bug())
     }
 
     #[inline]
-    pub(crate) fn set(&mut self, node: usize, value: u64) {
+    pub(crate) fn set(&mut self, node: Node, value: u64) {
         if let Some(cell) = self.cells.get_mut(self.place(node)).certain() {
             *cell = value.to_ne_bytes();
         }

@@ -1,6 +1,6 @@
 //! Forging images.
 
-use word_ladder::Dictionary;
+use word_ladder::{Dictionary, Error};
 
 pub fn image_of(dictionary: &Dictionary<'_>) -> Vec<u8> {
     let mut image = vec![0; dictionary.image_size()];
@@ -22,13 +22,21 @@ pub fn seal(image: &mut [u8]) {
     image[8..12].copy_from_slice(&checksum.to_le_bytes());
 }
 
+/// `None` for ends that make no question: they differ in length, or a forged rule leaves nothing of one.
+#[track_caller]
+fn unless_unfit<T>(result: Result<T, Error>) -> Option<T> {
+    match result {
+        Err(Error::LengthMismatch | Error::InvalidWord) => None,
+        other => Some(other.unwrap()),
+    }
+}
+
 /// Makes every kind of query, and checks that any ladder it gets is a real one.
 pub fn exercise(dictionary: &Dictionary<'_>) {
     use word_ladder::{Format, Path, Rules, Series, SeriesOptions, Solver, Verdict};
 
     let go_on = |_, _| std::ops::ControlFlow::Continue(());
-    let assert_ladder = |path: Path<'_>| {
-        let path: Vec<&str> = path.collect();
+    let assert_steps = |path: Vec<&str>| {
         assert!(
             path.windows(2).all(|pair| super::oracle::is_step(
                 dictionary.moves(),
@@ -38,6 +46,7 @@ pub fn exercise(dictionary: &Dictionary<'_>) {
             "{path:?}"
         );
     };
+    let assert_ladder = |path: Path<'_>| assert_steps(path.collect());
     let words: Vec<&str> = dictionary
         .words()
         .step_by(1 + dictionary.word_count() / 8)
@@ -45,7 +54,9 @@ pub fn exercise(dictionary: &Dictionary<'_>) {
         .collect();
     let mut solver = Solver::new(dictionary).unwrap();
     for (start, end) in words.iter().flat_map(|start| words.iter().map(move |end| (start, end))) {
-        let Ok(mut search) = solver.search(start, end, Rules::new()) else { continue };
+        let Some(mut search) = unless_unfit(solver.search(start, end, Rules::new())) else {
+            continue;
+        };
         search.write_dot(&mut String::new()).unwrap();
         for _ in 0..search.count().min(4) {
             search.next_path().map(assert_ladder);
@@ -58,7 +69,7 @@ pub fn exercise(dictionary: &Dictionary<'_>) {
         let distances = solver.distances(start).unwrap();
         _ = (distances.steps_to(end), distances.words().count());
         solver.neighbours(start).unwrap().for_each(drop);
-        if let Ok(Verdict::Valid { steps, par, .. }) = solver.check(&[start, end]) {
+        if let Verdict::Valid { steps, par, .. } = solver.check(&[start, end]).unwrap() {
             assert!(par <= steps);
         }
         solver.puzzle(start.chars().count(), 2, 0);
@@ -66,8 +77,8 @@ pub fn exercise(dictionary: &Dictionary<'_>) {
     }
     let tabled = dictionary.with_distance_table(1 << 20).unwrap();
     for pair in words.windows(2) {
-        if let Ok(mut search) = Solver::new(&tabled).unwrap().search(pair[0], pair[1], Rules::new())
-        {
+        let mut solver = Solver::new(&tabled).unwrap();
+        if let Some(mut search) = unless_unfit(solver.search(pair[0], pair[1], Rules::new())) {
             search.next_path().map(assert_ladder);
         }
     }
@@ -75,6 +86,13 @@ pub fn exercise(dictionary: &Dictionary<'_>) {
     solver.longest(None, go_on).unwrap();
     let mut series = Series::new(dictionary, &SeriesOptions::new(1..=3)).unwrap();
     series.pool_size(go_on).unwrap();
+    for _ in 0..6 {
+        series
+            .next_puzzle(go_on)
+            .unwrap()
+            .into_iter()
+            .for_each(|puzzle| assert_steps(puzzle.ladder));
+    }
     series.write(3, Format::Csv, &mut String::new(), go_on).unwrap();
     _ = dictionary.with_letters(2).and_then(|part| part.with_common_words(&words));
     _ = dictionary.with_moves(word_ladder::Moves::ANAGRAM).unwrap().with_common_text("Maß\nij\n");

@@ -63,39 +63,49 @@ const markNames = { common: "common", hidden: "hidden", ranks: "ranked" } as con
 /** A copy with the changes, or `source` itself if there are none. */
 export function changed(source: Handle, changes: Changes, reports: Reports): Handle {
   let latest = source;
-  const apply = (copy: (frame: Frame, from: number, out: number) => number): void => {
+  // A getter or a generator may dispose of the dictionary, so `latest.pointer` is read after all others.
+  const apply = (copy: Create): void => {
     const from = latest;
     try {
-      latest = dictionary((frame, out) => copy(frame, from.pointer, out));
+      latest = dictionary(copy);
     } finally {
       if (from !== source) from.free();
     }
   };
 
-  const { letters, moves, distanceTableBytes } = changes;
+  const { letters, moves, distanceTableBytes, common, hidden, ranks } = changes;
+  const lists = { common, hidden, ranks };
   if (letters !== undefined) {
-    apply((frame, from, out) => {
+    apply((frame, out) => {
       const lengths = typeof letters === "number" ? [letters] : arrayOf(letters);
       const array = frame.numbers(lengths.map((length) => size("letters", length)));
-      return c.word_ladder_dict_with_lengths(from, ...array, out);
+      return c.word_ladder_dict_with_lengths(latest.pointer, ...array, out);
     });
   }
-  if (moves !== undefined)
-    apply((_, from, out) => c.word_ladder_dict_with_moves(from, moveFlags(moves), out));
+  if (moves !== undefined) {
+    apply((_, out) => {
+      const flags = moveFlags(moves);
+      return c.word_ladder_dict_with_moves(latest.pointer, flags, out);
+    });
+  }
   for (const mark of ["common", "hidden", "ranks"] as const) {
-    const list = changes[mark];
-    if (list === undefined) continue;
     const call = `word_ladder_dict_with_${markNames[mark]}` as const;
-    apply((frame, from, out) => {
-      if (!isFile(list)) return c[`${call}_words`](from, ...frame.strings(list), out);
-      reports[mark] = readFile(frame, mark, list, (...text) => c[`${call}_text`](from, ...text, out));
+    const list = lists[mark];
+    if (list === undefined) continue;
+    apply((frame, out) => {
+      if (!isFile(list)) {
+        const words = frame.strings(list);
+        return c[`${call}_words`](latest.pointer, ...words, out);
+      }
+      reports[mark] = readFile(frame, mark, list, (...text) =>
+        c[`${call}_text`](latest.pointer, ...text, out),
+      );
       return constants.ok;
     });
   }
   if (distanceTableBytes !== undefined) {
-    apply((_, from, out) =>
-      c.word_ladder_dict_with_distance_table(from, size("distanceTableBytes", distanceTableBytes), out),
-    );
+    const bytes = (): number => size("distanceTableBytes", distanceTableBytes);
+    apply((_, out) => c.word_ladder_dict_with_distance_table(latest.pointer, bytes(), out));
   }
   return latest;
 }

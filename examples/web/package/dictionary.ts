@@ -7,7 +7,7 @@ import { forgotten, type Handle } from "./handle.js";
 import { Ladders } from "./ladders.js";
 import { c, listening, load, must, nameOf, stringAt } from "./module.js";
 import { Series } from "./series.js";
-import { flagsOf, Solver } from "./solver.js";
+import { Solver } from "./solver.js";
 import type * as types from "./types.js";
 
 /** Keeps alive the dictionary that some ladders or a series came from. */
@@ -146,16 +146,10 @@ export class Dictionary implements Disposable {
 
   /** The words in a shortest ladder, ends included, or 0 if there is none. The ends need not be listed. */
   length(start: string, end: string, options: types.QueryOptions = {}): number {
-    return this.#solver.query(options.avoid, (frame, solver) => {
+    return this.#solver.query(options, (frame, solver, flags) => {
       const length = frame.out();
       must(
-        c.word_ladder_solver_length(
-          solver,
-          frame.string(start),
-          frame.string(end),
-          flagsOf(options),
-          length.address,
-        ),
+        c.word_ladder_solver_length(solver, frame.string(start), frame.string(end), flags, length.address),
       );
       return length.value;
     });
@@ -163,9 +157,9 @@ export class Dictionary implements Disposable {
 
   /** All shortest ladders, counted and ready to list. */
   ladders(start: string, end: string, options: types.QueryOptions = {}): Ladders {
-    return this.#solver.query(options.avoid, (frame, solver) => {
+    return this.#solver.query(options, (frame, solver, flags) => {
       const [length, count] = [frame.out(), frame.out(8)];
-      const asked = [frame.string(start), frame.string(end), flagsOf(options)] as const;
+      const asked = [frame.string(start), frame.string(end), flags] as const;
       must(c.word_ladder_solver_search(solver, ...asked, length.address, count.address));
       return this.#own(new Ladders(this.#solver, length.value, count.exact));
     });
@@ -173,9 +167,9 @@ export class Dictionary implements Disposable {
 
   /** The best next words from `word`, or `undefined` if no ladder leads to `end`. */
   hints(word: string, end: string, options: types.QueryOptions = {}): types.Hints | undefined {
-    return this.#solver.query(options.avoid, (frame, solver) => {
+    return this.#solver.query(options, (frame, solver, flags) => {
       const [steps, count] = [frame.out(), frame.out()];
-      const asked = [frame.string(word), frame.string(end), flagsOf(options)] as const;
+      const asked = [frame.string(word), frame.string(end), flags] as const;
       if (!must(c.word_ladder_solver_hints(solver, ...asked, steps.address, count.address))) return undefined;
       return {
         steps: steps.value,
@@ -187,7 +181,7 @@ export class Dictionary implements Disposable {
   /** Judges a player's ladder, finished or not. A bad move is a verdict, not an error. */
   check(ladder: Iterable<string>): types.Verdict {
     const words = arrayOf(ladder);
-    return this.#solver.query([], (frame, solver) => {
+    return this.#solver.query({}, (frame, solver) => {
       const [address, { fault, index, steps, par }] = frame.struct(header.verdict);
       must(c.word_ladder_solver_check(solver, ...frame.strings(words), address));
       if (fault.value === 0) return { valid: true, steps: steps.value, par: par.value };
@@ -198,16 +192,10 @@ export class Dictionary implements Disposable {
 
   /** Why there is no ladder, or `undefined` if there is one. */
   obstacle(start: string, end: string, options: types.QueryOptions = {}): types.NoLadder | undefined {
-    return this.#solver.query(options.avoid, (frame, solver) => {
+    return this.#solver.query(options, (frame, solver, flags) => {
       const found = frame.out();
       must(
-        c.word_ladder_solver_obstacle(
-          solver,
-          frame.string(start),
-          frame.string(end),
-          flagsOf(options),
-          found.address,
-        ),
+        c.word_ladder_solver_obstacle(solver, frame.string(start), frame.string(end), flags, found.address),
       );
       if (found.value === 0) return undefined;
       return {
@@ -219,7 +207,7 @@ export class Dictionary implements Disposable {
 
   /** The steps from `word` to every word that it can reach: itself first, then the nearest. */
   distances(word: string, options: types.AvoidOptions = {}): Map<string, number> {
-    return this.#solver.query(options.avoid, (frame, solver) => {
+    return this.#solver.query(options, (frame, solver) => {
       const [count, steps] = [frame.out(), frame.out()];
       must(c.word_ladder_solver_distances(solver, frame.string(word), count.address));
       const nearest = (index: number): string =>
@@ -230,7 +218,7 @@ export class Dictionary implements Disposable {
 
   /** The words one step from `word`, sorted. Hidden words are left out. */
   neighbours(word: string): string[] {
-    return this.#solver.query([], (frame, solver) => {
+    return this.#solver.query({}, (frame, solver) => {
       const count = frame.out();
       must(c.word_ladder_solver_neighbours(solver, frame.string(word), count.address));
       return readWords(count.value, (index) => c.word_ladder_solver_neighbour(solver, index));
@@ -239,7 +227,7 @@ export class Dictionary implements Disposable {
 
   /** One fair puzzle, or `undefined` if there is none. Two seeds may give the same; a series never does. */
   puzzle({ letters, steps, seed = 0 }: types.PuzzleOptions): types.Puzzle | undefined {
-    return this.#solver.query([], (frame, solver) => {
+    return this.#solver.query({}, (frame, solver) => {
       const [start, end] = [frame.out(), frame.out()];
       const asked = [size("letters", letters), size("steps", steps), uint64("seed", seed)] as const;
       if (!must(c.word_ladder_solver_puzzle(solver, ...asked, start.address, end.address))) return undefined;
@@ -249,7 +237,7 @@ export class Dictionary implements Disposable {
 
   /** Describes the words of so many letters, or the whole list. */
   stats({ letters = 0 }: types.LettersOptions = {}): types.Stats {
-    return this.#solver.query([], (frame, solver) => {
+    return this.#solver.query({}, (frame, solver) => {
       const [address, stats] = frame.struct(header.stats);
       must(c.word_ladder_solver_stats(solver, size("letters", letters), address));
       return {
@@ -265,7 +253,7 @@ export class Dictionary implements Disposable {
   /** The two words whose shortest ladder is the longest, if any are joined. It may take seconds. */
   longest({ letters = 0, onProgress }: types.LettersOptions & types.ProgressOptions = {}):
     types.Puzzle | undefined {
-    return this.#solver.query([], (frame, solver) => {
+    return this.#solver.query({}, (frame, solver) => {
       const [steps, start, end] = [frame.out(), frame.out(), frame.out()];
       const asked = [size("letters", letters), c.progress_callback(), 0] as const;
       const search = (): number =>

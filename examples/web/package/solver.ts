@@ -8,9 +8,9 @@ import { c, must } from "./module.js";
 import type { QueryOptions } from "./types.js";
 
 /** Work with a solver's pointer. */
-export type Work<Result> = (frame: Frame, solver: number) => Result;
+type Work<Result> = (frame: Frame, solver: number) => Result;
 
-export function flagsOf({ endMustBeListed, showHidden }: QueryOptions): number {
+function flagsOf({ endMustBeListed, showHidden }: QueryOptions): number {
   return (
     (endMustBeListed ? constants["end-must-be-listed"] : 0) | (showHidden ? constants["show-hidden"] : 0)
   );
@@ -26,16 +26,21 @@ export class Solver {
     this.#dictionary = dictionary;
   }
 
-  /** Runs a query that avoids just these words. */
-  query<Result>(avoid: Iterable<string> | undefined, work: Work<Result>): Result {
+  /** Runs a query. `work` also gets the flags that the options ask for. */
+  query<Result>(
+    options: QueryOptions,
+    work: (frame: Frame, solver: number, flags: number) => Result,
+  ): Result {
     return Frame.with((frame) => {
-      // First, since an iterable may run code that asks a query of its own.
-      const [words, count] = frame.strings(avoid ?? []);
+      // A getter or a generator may dispose of the dictionary, or ask a query of its own. So all of the
+      // caller's code runs before the pointer is read.
+      const flags = flagsOf(options);
+      const [words, count] = frame.strings(options.avoid ?? []);
       const solver = this.#pointer();
       this.#queries++;
       if (count > 0 || this.#avoidsAny) must(c.word_ladder_solver_avoid(solver, words, count));
       this.#avoidsAny = count > 0;
-      return work(frame, solver);
+      return work(frame, solver, flags);
     });
   }
 

@@ -244,3 +244,36 @@ test("an argument that C would misread is refused", async () => {
     assert.throws(() => dictionary.series({ steps: 2, seed }), RangeError);
   for (const moves of [[], ["toString"]]) assert.throws(() => dictionary.with({ moves }), RangeError);
 });
+
+test("a getter or a generator that disposes of the dictionary makes the call throw", async () => {
+  const disposing = (dictionary, name, value) => ({
+    steps: 2,
+    get [name]() {
+      dictionary.dispose();
+      return value;
+    },
+  });
+  function* disposingAfter(dictionary, item) {
+    yield item;
+    dictionary.dispose();
+  }
+  const calls = [
+    ...["length", "ladders", "hints", "obstacle"].flatMap((query) => [
+      (d) => d[query]("hit", "cog", disposing(d, "showHidden", true)),
+      (d) => d[query]("hit", "cog", disposing(d, "endMustBeListed", false)),
+      (d) => d[query]("hit", "cog", { avoid: disposingAfter(d, "dot") }),
+    ]),
+    ...["common", "hidden", "ranks"].map((mark) => (d) => d.with({ [mark]: disposingAfter(d, "dot") })),
+    (d) => d.with({ moves: disposingAfter(d, "anagram") }),
+    (d) => d.with({ letters: disposingAfter(d, 3) }),
+    (d) => d.with(disposing(d, "common", "dot")),
+    (d) => d.check(disposingAfter(d, "dot")),
+    (d) => d.series(disposing(d, "start", "dot")),
+    (d) => d.series({ steps: 2, ends: disposingAfter(d, "dot") }),
+    (d) => d.series({ steps: 2, used: disposingAfter(d, { start: "dot", end: "log" }) }),
+  ];
+  for (const call of calls) {
+    const dictionary = await five();
+    assert.throws(() => call(dictionary), { status: "disposed" }, call.toString());
+  }
+});

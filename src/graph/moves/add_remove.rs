@@ -38,49 +38,56 @@ pub(crate) fn neighbours(rows: &Rows<'_>, word: &[u8], visit: &mut dyn FnMut(usi
     }
 }
 
+/// The shorter words that share a long word's first letters.
+struct SamePrefix {
+    ids: Range<usize>,
+    /// Where the latest search among them ended. While the letter that is taken out stays the same, the
+    /// words that are sought rise, so the next search goes on from here.
+    latest: usize,
+}
+
 /// Gives `join` each word of `shorter` and each of `longer` that it grows into. Those are one letter
 /// longer.
 ///
-/// What is left of a word shares its first letters, so it is sought only among the shorter words
-/// that begin so. Those ranges soon dwindle, and mostly carry over from the word before. While the
-/// letter that is taken out stays the same, what is left rises too, so each search goes on from the last.
+/// A long word less one letter begins as the long word does, up to that letter. So it is sought only
+/// among the shorter words that begin so, and those are mostly the same as for the word before.
 pub(crate) fn pairs(
     shorter: Rows<'_>,
     longer: Rows<'_>,
     mut join: impl FnMut(usize, usize) -> Result<()>,
 ) -> Result<()> {
     let (mut same_prefix, mut previous) = (Vec::new(), &[][..]);
-    same_prefix.try_push((shorter.ids(), 0))?;
+    same_prefix.try_push(SamePrefix { ids: shorter.ids(), latest: 0 })?;
     for id in longer.ids() {
         let word = longer.word(id);
         let shared = word::letters(word).zip(word::letters(previous));
         let shared =
             shared.take_while(|(a, b)| word::letter_code(a) == word::letter_code(b)).count();
         same_prefix.truncate(shared + 1);
-        if let Some((ids, latest)) = same_prefix.get_mut(shared) {
+        if let Some(SamePrefix { ids, latest }) = same_prefix.get_mut(shared) {
             *latest = ids.start;
         }
         let (mut position, mut offset, mut suffix) = (0, 0, word);
         while let Some(letter) = word::take_letter(&mut suffix)
-            && !same_prefix[position].0.is_empty()
+            && !same_prefix[position].ids.is_empty()
         {
-            let (ids, latest) = same_prefix[position].clone();
+            let (ids, latest) = (same_prefix[position].ids.clone(), same_prefix[position].latest);
             if word::letters(suffix).next().map(word::letter_code)
                 != Some(word::letter_code(letter))
             {
-                // The rows have as many letters as this, so one that begins with it is it.
+                // Every row has as many letters as the word sought, so one that begins with it equals it.
                 let wanted = word::head(suffix);
                 let order = |id| shorter.compare_quickly(id, offset, suffix, wanted);
                 let first = gallop(latest..ids.end, |id| order(id).is_lt());
-                same_prefix[position].1 = first;
+                same_prefix[position].latest = first;
                 if first < ids.end && order(first).is_eq() {
                     join(first, id)?;
                 }
             }
             position += 1;
             if position == same_prefix.len() {
-                let narrower = shorter.narrow(ids, offset, letter);
-                same_prefix.try_push((narrower.clone(), narrower.start))?;
+                let ids = shorter.narrow(ids, offset, letter);
+                same_prefix.try_push(SamePrefix { latest: ids.start, ids })?;
             }
             offset += letter.len();
         }

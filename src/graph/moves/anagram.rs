@@ -14,14 +14,18 @@ use crate::words::{Rows, word};
 /// The codes of a word's letters in rising order. A query has no room to sort them in, so each is
 /// found by a pass over the word.
 fn rising(word: &[u8]) -> impl Iterator<Item = u32> {
-    let (mut latest, mut repeats) = (0, 0);
+    let (mut latest, mut repeats) = (0, 0_usize);
     core::iter::from_fn(move || {
         if repeats == 0 {
-            let codes = word::letters(word).map(word::letter_code);
-            latest = codes.clone().filter(|&code| code > latest).min()?;
-            repeats = codes.filter(|&code| code == latest).count();
+            let mut next = u32::MAX;
+            for code in word::letters(word).map(word::letter_code).filter(|&code| code > latest) {
+                if code <= next {
+                    (next, repeats) = (code, if code == next { repeats + 1 } else { 1 });
+                }
+            }
+            latest = next;
         }
-        repeats -= 1;
+        repeats = repeats.checked_sub(1)?;
         Some(latest)
     })
 }

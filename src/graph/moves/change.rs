@@ -7,6 +7,7 @@ use crate::words::fingerprint::Hashing;
 use crate::words::{Rows, word};
 
 /// The words have the same number of letters.
+#[inline(never)] // Each copy costs flash.
 pub(crate) fn joins(a: &[u8], b: &[u8]) -> bool {
     if a.len() == b.len() && a.iter().zip(b).filter(|(a, b)| a != b).count() == 1 {
         return true;

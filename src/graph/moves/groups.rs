@@ -32,7 +32,7 @@ const LARGEST_SCANNED_RUN: usize = 12;
 /// A word is compared with its true match at most once, and with others seldom.
 const COMPARISONS_PER_WORD: usize = 4;
 
-/// Ends a chain. No word follows another with id 0.
+/// Ends a chain. Chains rise, so id 0 is never the next in one.
 const LAST: u32 = 0;
 
 struct Finder<'a> {
@@ -210,7 +210,7 @@ mod tests {
         let letter = |n: usize| ['a', 'b', 'c', 'é', '中', '😀', 'z'][n % 7];
         let words = (0..343).filter(|n| n % 5 != 0 && n % 11 != 3);
         let words = words.map(|n| format!("{}{}{}", letter(n / 49), letter(n / 7), letter(n)));
-        let (_, pile) = Piles::of_entries(words, |_| true).unwrap().into_piles().next().unwrap();
+        let (_, pile) = Piles::of_entries(words).unwrap().into_piles().next().unwrap();
         let sorted = pile.sort().unwrap();
         let [usual, colliding] = [Hashing::new(), Hashing::COLLIDING].map(|hashing| {
             let mut groups = Groups::default();

@@ -3,10 +3,11 @@
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 
-use super::{Listed, Place, Square, Table, TableCoverage};
+use super::lookup::{DistanceTable, Listed, Place, TableCoverage};
+use super::square::Square;
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
-use crate::image::Image;
+use crate::image::{Image, WordNumber};
 
 /// Between fewer words than this, there is nothing to search.
 const FEWEST_WORDS: usize = 3;
@@ -20,8 +21,8 @@ pub(super) struct Component {
     pub(super) words: usize,
     pub(super) nodes: usize,
     /// The number of any one of its words.
-    pub(super) number: usize,
-    /// The place of its nodes in the plan's: words first, and then hubs.
+    pub(super) number: WordNumber,
+    /// Where its nodes begin in [`Components::nodes`]: words first, and then hubs.
     pub(super) first: usize,
 }
 
@@ -31,17 +32,16 @@ impl Component {
     }
 }
 
-pub(super) struct Plan {
-    /// Smallest first. A pair is in one as often as its bytes suggest, and a larger one is slower to
-    /// search, so the last gains most from a table.
-    pub(super) components: Vec<Component>,
+pub(crate) struct Components {
+    /// Smallest first. Larger ones are asked about more often and are slower to search, so they gain most.
+    pub(super) by_size: Vec<Component>,
     /// Each node's component and its id, in that order on each shelf.
     pub(super) nodes: Vec<(u32, u32)>,
 }
 
-impl Plan {
-    pub(super) fn new(image: Image<'_>) -> Result<Self> {
-        let (mut components, mut nodes) = (Vec::new(), fallible::reserved(image.node_count())?);
+impl Components {
+    pub(crate) fn new(image: Image<'_>) -> Result<Self> {
+        let (mut by_size, mut nodes) = (Vec::new(), fallible::reserved(image.node_count())?);
         for shelf in image.shelves(None) {
             let (graph, mut first) = (&shelf.graph, nodes.len());
             let word_at = |node| if graph.is_hub(node) { graph.links(node).get(0) } else { node };
@@ -52,35 +52,31 @@ impl Plan {
             for members in nodes[first..].chunk_by(|a, b| a.0 == b.0) {
                 let words = members.partition_point(|&(_, node)| !graph.is_hub(node as usize));
                 if words >= FEWEST_WORDS {
-                    let number = shelf.marks.first_word + members[0].1 as usize;
-                    components.try_push(Component {
-                        number,
-                        first,
-                        words,
-                        nodes: members.len(),
-                    })?;
+                    let number = shelf.number(members[0].1 as usize);
+                    by_size.try_push(Component { number, first, words, nodes: members.len() })?;
                 }
                 first += members.len();
             }
         }
         // The heap's sort is far less code than another copy of the standard one.
-        let components = BinaryHeap::from(components).into_sorted_vec();
-        Ok(Self { components, nodes })
+        let by_size = BinaryHeap::from(by_size).into_sorted_vec();
+        Ok(Self { by_size, nodes })
     }
 
     /// What any table takes, whatever it covers.
     pub(super) fn fixed_bytes(&self) -> u64 {
         /// A hash table's least size, and its trailing control bytes.
         const SLACK: usize = 256;
-        (size_of::<Table>() + SLACK) as u64 + self.nodes.len() as u64 * size_of::<Place>() as u64
+        (size_of::<DistanceTable>() + SLACK) as u64
+            + self.nodes.len() as u64 * size_of::<Place>() as u64
     }
 
-    /// Of a dictionary with no table.
-    pub(super) fn coverage(&self) -> TableCoverage {
+    /// The coverage of a dictionary that has no table.
+    pub(crate) fn coverage(&self) -> TableCoverage {
         TableCoverage {
-            words_in_all: self.components.iter().map(|component| component.words).sum(),
+            words_in_all: self.by_size.iter().map(|component| component.words).sum(),
             bytes_for_all: self.fixed_bytes()
-                + self.components.iter().map(Component::bytes).sum::<u64>(),
+                + self.by_size.iter().map(Component::bytes).sum::<u64>(),
             ..TableCoverage::default()
         }
     }

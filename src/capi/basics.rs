@@ -1,0 +1,11 @@
+//! What every call returns
+
+/// The result of a call. Errors are negative, and are listed at the end of this header.
+pub type word_ladder_status = i32;
+
+/// Success. For a length or a search, also when there is no ladder: the length is then 0.
+pub const WORD_LADDER_OK: word_ladder_status = 0;
+/// There are no more paths, or no more puzzles in a series.
+pub const WORD_LADDER_DONE: word_ladder_status = 1;
+/// There is no such hint, puzzle, distance or ladder.
+pub const WORD_LADDER_NONE: word_ladder_status = 2;

@@ -1,0 +1,201 @@
+//! Reads a dictionary's bytes where they lie.
+
+use super::checksum;
+use super::format::{
+    FIRST_VERSION, Field, HEADER_SIZE, LATEST_VERSION, Origin, RECORD_SIZE, ShelfRecord,
+};
+use super::sections::{self, Sections};
+use super::shelf::{self, Ids, Shelf, WordNumber};
+use crate::error::{Error, Result};
+use crate::graph::moves::Moves;
+use crate::invariant::Certain;
+use crate::numbers::{Numbers, Width, partition_point};
+use crate::words::{self, Found, Id, Rows};
+
+/// Bytes that were built here, or have been checked.
+#[derive(Clone, Copy)]
+pub(crate) struct Image<'a> {
+    pub(crate) bytes: &'a [u8],
+}
+
+impl<'a> Image<'a> {
+    #[inline]
+    pub(crate) fn origin(self) -> Origin<'a> {
+        Origin::from_flags(Field::Flags.read(self.bytes), || {
+            self.sections().body(sections::SPELLING)
+        })
+    }
+
+    #[inline]
+    pub(crate) fn moves(self) -> Moves {
+        Origin::moves_of(Field::Flags.read(self.bytes))
+    }
+
+    #[inline]
+    fn record_bytes(self) -> &'a [[u8; RECORD_SIZE]] {
+        let records = self.bytes.get(HEADER_SIZE..).or_bug().as_chunks().0;
+        records.get(..Field::Shelves.read(self.bytes)).or_bug()
+    }
+
+    /// In order of word length.
+    #[inline]
+    pub(crate) fn records(self) -> impl DoubleEndedIterator<Item = ShelfRecord> + use<'a> {
+        self.record_bytes().iter().map(ShelfRecord::read)
+    }
+
+    /// The offset at which the shelves end and the sections begin.
+    pub(super) fn shelves_end(self) -> usize {
+        self.records().next_back().map_or(HEADER_SIZE, |last| last.end() as usize)
+    }
+
+    pub(super) fn sections(self) -> Sections<'a> {
+        Sections { rest: self.bytes.get(self.shelves_end()..).or_bug() }
+    }
+
+    pub(crate) fn word_count(self) -> usize {
+        self.records().next_back().map_or(0, |last| last.first_word + last.words)
+    }
+
+    #[inline]
+    pub(crate) fn node_count(self) -> usize {
+        self.records().next_back().map_or(0, |last| last.first_node + last.nodes)
+    }
+
+    /// The nodes of the largest shelf.
+    pub(crate) fn most_nodes(self) -> usize {
+        self.records().map(|record| record.nodes).max().unwrap_or(0)
+    }
+
+    #[inline]
+    fn first_record_not(self, is_before: impl Fn(ShelfRecord) -> bool) -> Option<ShelfRecord> {
+        let table = self.record_bytes();
+        let record = |index: usize| table.get(index).map(ShelfRecord::read);
+        record(partition_point(0..table.len(), |index| record(index).is_some_and(&is_before)))
+    }
+
+    /// The record of the shelf for words of this length: a blank one if there is none.
+    pub(crate) fn record(self, letters: usize) -> ShelfRecord {
+        let record = self.first_record_not(|record| record.lengths.are_all_below(letters));
+        record.filter(|record| record.lengths.include(letters)).unwrap_or_default()
+    }
+
+    pub(crate) fn shelf(self, letters: usize) -> Shelf<'a> {
+        self.shelf_at(&self.record(letters))
+    }
+
+    fn shelf_at(self, record: &ShelfRecord) -> Shelf<'a> {
+        let mut shelf = Shelf::new(self.bytes, record);
+        let ranks = self.sections().body(sections::RANKS);
+        let width = if ranks.len() == 2 * self.word_count() { Width::Narrow } else { Width::Wide };
+        shelf.marks.ranks = Numbers::new(ranks, width);
+        shelf.marks.hidden = self.sections().body(sections::HIDDEN);
+        shelf
+    }
+
+    /// The shelf for one length, or with `None` every shelf. Each has at least one word.
+    #[inline]
+    pub(crate) fn shelves(self, letters: Option<usize>) -> impl Iterator<Item = Shelf<'a>> {
+        self.records()
+            .filter(move |record| letters.is_none_or(|letters| record.lengths.include(letters)))
+            .map(move |record| self.shelf_at(&record))
+    }
+
+    /// The ids of a shelf's words of one length, or with `None` of all.
+    pub(crate) fn ids(self, shelf: &Shelf<'_>, letters: Option<usize>) -> Ids<'a> {
+        let all = Ids::all(self.bytes, &self.record(shelf.letters_of(0)));
+        letters.map_or(all.clone(), |letters| all.of_length(shelf, letters))
+    }
+
+    /// Visits the words one step from `word`, which has the id `listed` if it is listed, in no set
+    /// order.
+    #[inline]
+    pub(crate) fn neighbours(
+        self,
+        shelf: &Shelf<'_>,
+        word: &[u8],
+        listed: Option<Id>,
+        mut visit: impl FnMut(Id),
+    ) {
+        match listed {
+            Some(id) => shelf.graph.neighbours(id, visit),
+            None => {
+                self.moves().neighbours(&shelf.rows, || self.anagram_order(shelf), word, &mut visit)
+            }
+        }
+    }
+
+    pub(super) fn anagram_order(self, shelf: &Shelf<'_>) -> Numbers<'a> {
+        let all = Numbers::new(
+            self.sections().body(sections::ANAGRAMS),
+            Width::holding(self.word_count()),
+        );
+        all.slice(shelf.marks.first_word..shelf.marks.first_word + shelf.graph.words)
+    }
+
+    pub(crate) fn rows(self, letters: usize) -> Rows<'a> {
+        shelf::rows(self.bytes, &self.record(letters))
+    }
+
+    /// The record of a word's shelf, and the word's id there.
+    fn record_holding(self, number: WordNumber) -> (ShelfRecord, Id) {
+        let is_before = |record: ShelfRecord| record.first_word + record.words <= number.index();
+        let record = self.first_record_not(is_before).or_bug();
+        (record, number.index() - record.first_word)
+    }
+
+    /// The number of the word at `index`, where shorter words come first.
+    pub(crate) fn number_at(self, index: usize) -> WordNumber {
+        let mixed = self.records().next().filter(|record| record.lengths.are_mixed());
+        WordNumber::new(mixed.map_or(index, |record| Ids::all(self.bytes, &record).get(index)))
+    }
+
+    /// The row of the word at `index`, where shorter words come first.
+    pub(crate) fn row_at(self, index: usize) -> Option<&'a [u8]> {
+        (index < self.word_count()).then(|| self.row_of(self.number_at(index)))
+    }
+
+    /// Cleans a caller's word and looks it up.
+    pub(crate) fn find(self, word: &[u8]) -> Result<Found> {
+        words::look_up(word, &self.origin().cleaning, |letters| self.rows(letters))
+    }
+
+    /// The number of a caller's word, if it is listed.
+    pub(crate) fn number_of(self, word: &[u8]) -> Result<Option<WordNumber>> {
+        let found = self.find(word)?;
+        Ok(found.id.map(|id| WordNumber::new(self.record(found.letters).first_word + id)))
+    }
+
+    pub(crate) fn locate(self, number: WordNumber) -> (Shelf<'a>, Id) {
+        let (record, id) = self.record_holding(number);
+        (self.shelf_at(&record), id)
+    }
+
+    pub(crate) fn row_of(self, number: WordNumber) -> &'a [u8] {
+        let (record, id) = self.record_holding(number);
+        shelf::rows(self.bytes, &record).row(id)
+    }
+
+    /// The earliest version of the format whose readers get this image right.
+    pub(super) fn least_version(self) -> usize {
+        if Field::Flags.read(self.bytes) < Origin::FOLD_ACCENTS
+            && self.sections().body(sections::HIDDEN).is_empty()
+        {
+            FIRST_VERSION
+        } else {
+            LATEST_VERSION
+        }
+    }
+
+    /// Copies the bytes to the start of `buffer`. Only then do they need their checksum.
+    pub(crate) fn write(self, buffer: &mut [u8]) -> Result<()> {
+        let copy = buffer.get_mut(..self.bytes.len()).ok_or(Error::BufferTooSmall)?;
+        copy.copy_from_slice(self.bytes);
+        Field::Checksum.write(copy, self.checksum());
+        Ok(())
+    }
+
+    /// Of all that follows the checksum's own field.
+    pub(super) fn checksum(self) -> usize {
+        checksum::crc32(self.bytes.get(Field::Size as usize..).or_bug()) as usize
+    }
+}

@@ -1,0 +1,88 @@
+//! Gives each node a number about the ways from it to the end, and picks paths by those numbers.
+
+use super::steps::{Contents, Ladders};
+use crate::graph::Node;
+use crate::image::Shelf;
+use crate::limits::MAX_WORDS;
+use crate::words::Id;
+use crate::workspace::state;
+
+/// Works from the end backwards. A node's value is what `finish` makes of the values that it leads to,
+/// once `join` has made one of those.
+#[inline]
+fn tally(
+    ladders: &mut Ladders<'_>,
+    contents: Contents,
+    join: fn(u64, u64) -> u64,
+    finish: fn(&Ladders<'_>, Node, Option<u64>) -> u64,
+) {
+    if ladders.claim_values(contents) {
+        for node in ladders.nodes.rev() {
+            let onward = ladders.onward(node).map(|next| ladders.values.get(next)).reduce(join);
+            ladders.values.set(node, finish(ladders, node, onward));
+        }
+    }
+}
+
+/// How many ways lead from each node to the end. The counts saturate.
+#[derive(Clone, Copy)]
+pub(super) struct Ways<'l>(pub(super) &'l Ladders<'l>);
+
+impl<'l> Ways<'l> {
+    pub(super) fn new(ladders: &'l mut Ladders<'_>) -> Self {
+        tally(ladders, Contents::Ways, u64::saturating_add, |_, _, onward| onward.unwrap_or(1));
+        Self(ladders)
+    }
+
+    pub(super) fn total(self) -> u64 {
+        self.0.first_layer.map(|word| self.0.values.get(word)).fold(0, u64::saturating_add)
+    }
+
+    /// The word after `word` on path number `n` from it; `n` becomes the number from there on.
+    /// A saturated count is above every `n`, so it is never subtracted.
+    pub(super) fn nth_successor(self, word: Option<Id>, n: &mut u64) -> Option<Id> {
+        // `n` runs past the last successor only in a forged image that has a step twice.
+        let mut chosen = None;
+        for next in self.0.successors(word) {
+            chosen = Some(next);
+            let Some(rest) = n.checked_sub(self.0.values.get(next)) else { break };
+            *n = rest;
+        }
+        chosen
+    }
+}
+
+/// How strange the most familiar way from each node to the end is: its uncommon words count first, and
+/// then the sum of its ranks.
+#[derive(Clone, Copy)]
+pub(crate) struct Strangeness<'l>(pub(super) &'l Ladders<'l>);
+
+impl<'l> Strangeness<'l> {
+    pub(crate) fn new(ladders: &'l mut Ladders<'_>) -> Self {
+        tally(ladders, Contents::Strangeness, u64::min, |ladders, node, onward| {
+            onward.unwrap_or(0).saturating_add(Strangeness::of(ladders, node))
+        });
+        Self(ladders)
+    }
+
+    /// An uncommon word outweighs the ranks of a whole ladder. With ranks, the sums are exact for
+    /// ladders of up to 2^20 steps, and then saturate.
+    fn of(ladders: &Ladders<'_>, node: Node) -> u64 {
+        let Shelf { graph, marks, .. } = ladders.shelf;
+        if graph.is_hub(node) {
+            return 0;
+        }
+        let ranks = if marks.ranks.is_empty() {
+            0
+        } else {
+            ladders.inner_length() as u64 * MAX_WORDS as u64
+        };
+        let is_uncommon = ladders.states.get(node) & state::UNCOMMON != 0;
+        marks.outranked_by(node) as u64 + if is_uncommon { ranks + 1 } else { 0 }
+    }
+
+    /// The word after `word` on the familiar ladder.
+    pub(crate) fn familiar_successor(self, word: Option<Id>) -> Option<Id> {
+        self.0.successors(word).min_by_key(|&next| self.0.values.get(next))
+    }
+}

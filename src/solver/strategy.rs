@@ -1,0 +1,163 @@
+//! Queries between two ends, and the one place that chooses how they are answered: from the distance
+//! table if that can, at once if the ends are close enough, and otherwise by a search.
+
+use super::base::{Answer, Solver};
+#[cfg(doc)]
+use crate::error::Error;
+use crate::error::Result;
+use crate::image::WordNumber;
+use crate::invariant::Certain;
+use crate::ladders::{Ladders, Listing, Search};
+use crate::numbers::NumbersMut;
+use crate::rules::Rules;
+use crate::search::{self, Bfs, Direction};
+use crate::words::word;
+use crate::workspace::{Kept, Query, state};
+
+/// How to keep the ladders that a search finds, if they are wanted. It is passed as a pointer so that a
+/// program that asks only for lengths links none of that code.
+pub(super) type Keep = Option<fn(&mut Bfs<'_>, usize, NumbersMut<'_>, &mut Kept) -> Result<()>>;
+
+pub(super) const LENGTH_ONLY: Keep = None;
+pub(super) const WITH_LADDERS: Keep = Some(search::prune);
+
+/// The bits of a state that keep a ladder out of a word.
+#[inline]
+pub(super) fn barred_by(rules: Rules) -> u8 {
+    if rules.show_hidden { state::AVOIDED } else { state::NOT_OFFERED }
+}
+
+impl Solver<'_> {
+    /// The words in a shortest ladder, ends included, or `None` if there is no ladder.
+    ///
+    /// # Errors
+    /// [`Error::InvalidWord`], [`Error::LengthMismatch`] or [`Error::LimitExceeded`]; in a small
+    /// solver, [`Error::BufferTooSmall`].
+    pub fn length(&mut self, start: &str, end: &str, rules: Rules) -> Result<Option<usize>> {
+        self.length_of(start.as_bytes(), end.as_bytes(), rules)
+    }
+
+    #[inline]
+    pub(crate) fn length_of(
+        &mut self,
+        start: &[u8],
+        end: &[u8],
+        rules: Rules,
+    ) -> Result<Option<usize>> {
+        Ok(Some(self.solve([start, end], rules, LENGTH_ONLY)?).filter(|&length| length > 0))
+    }
+
+    /// Finds and counts all shortest ladders, ready to be listed.
+    ///
+    /// # Errors
+    /// As for [`length`](Self::length).
+    pub fn search(&mut self, start: &str, end: &str, rules: Rules) -> Result<Search<'_>> {
+        self.search_of(start.as_bytes(), end.as_bytes(), rules)
+    }
+
+    #[inline]
+    pub(crate) fn search_of(
+        &mut self,
+        start: &[u8],
+        end: &[u8],
+        rules: Rules,
+    ) -> Result<Search<'_>> {
+        let length = self.solve([start, end], rules, WITH_LADDERS)?;
+        self.begin_listing(length)?;
+        self.ladders().map(|ladders| Search { ladders })
+    }
+
+    /// Like [`Self::search`], between two words of one shelf, which are not cleaned or looked up again.
+    pub(crate) fn search_listed(
+        &mut self,
+        ends: [WordNumber; 2],
+        rules: Rules,
+    ) -> Result<Search<'_>> {
+        self.forget();
+        let [(shelf, start), (_, end)] = ends.map(|end| self.workspace.image.locate(end));
+        self.workspace.pose_listed(shelf.letters_of(start), [start, end]);
+        let length = self.solve_posed(barred_by(rules), WITH_LADDERS)?;
+        self.begin_listing(length)?;
+        self.ladders().map(|ladders| Search { ladders })
+    }
+
+    /// Takes up the latest query again, if it was a successful [`search`](Self::search). Listing
+    /// goes on from where it was.
+    #[inline]
+    pub fn latest_search(&mut self) -> Option<Search<'_>> {
+        let Answer::Search = self.answer else { return None };
+        self.ladders().ok().certain().map(|ladders| Search { ladders })
+    }
+
+    /// What the latest query kept. Only the first call after that query can find it too large.
+    #[inline]
+    pub(super) fn ladders(&mut self) -> Result<Ladders<'_>> {
+        Ladders::open(self.workspace.query(), &mut self.listing)
+    }
+
+    #[inline(never)] // Keeps its locals off the stack while the search runs.
+    fn begin_listing(&mut self, length: usize) -> Result<()> {
+        self.listing = Listing::new(length);
+        Search { ladders: self.ladders()? }.count_paths();
+        self.answer = Answer::Search;
+        Ok(())
+    }
+
+    /// Begins a query, and gives the length of its ladders: 0 if there is none.
+    #[inline]
+    pub(super) fn solve(&mut self, ends: [&[u8]; 2], rules: Rules, keep: Keep) -> Result<usize> {
+        self.forget();
+        // Most words come as they are listed, and the table finds those sooner than the image does.
+        if let Some(length) = self.look_up(ends, barred_by(rules), keep)? {
+            return Ok(length);
+        }
+        self.workspace.pose(ends[0], ends[1])?;
+        if rules.end_must_be_listed && self.workspace.end_ids()[1].is_none() {
+            return Ok(0);
+        }
+        self.solve_posed(barred_by(rules), keep)
+    }
+
+    /// The same for the ends that are posed, past no word that has a `barred` bit.
+    pub(super) fn solve_posed(&mut self, barred: u8, keep: Keep) -> Result<usize> {
+        let (image, ids) = (self.workspace.image, self.workspace.end_ids());
+        if let (Some(_), [Some(start), Some(end)]) = (self.table, ids) {
+            let rows = &self.workspace.shelf.rows;
+            if let Some(length) = self.look_up([rows.word(start), rows.word(end)], barred, keep)? {
+                return Ok(length);
+            }
+        }
+
+        let Query { shelf, states, mut arena, ends, kept } = self.workspace.query();
+        let [start, end] = [word::until_nul(ends[0]), word::until_nul(ends[1])];
+        // Not `==`, which would call `memcmp` for a few bytes.
+        if start.iter().eq(end) {
+            return Ok(1);
+        } else if image.moves().joins(start, end) {
+            return Ok(2);
+        }
+
+        let keep = keep.map(|keep| (keep, arena.kept_ids(&shelf.graph)));
+        let mut bfs = Bfs::new(&shelf.graph, states, arena, barred, 2);
+        for (direction, word) in [(Direction::Forward, start), (Direction::Backward, end)] {
+            image
+                .neighbours(shelf, word, ids[direction as usize], |seed| bfs.seed(direction, seed));
+        }
+        let Some(inner_length) = bfs.meet() else { return Ok(0) };
+        if let Some((keep, kept_ids)) = keep {
+            keep(&mut bfs, inner_length, kept_ids, kept)?;
+        }
+        Ok(inner_length + 2)
+    }
+
+    /// The table's ladders pass every word but the hidden ones, so it serves only where just those are barred.
+    #[inline]
+    fn look_up(&mut self, ends: [&[u8]; 2], barred: u8, keep: Keep) -> Result<Option<usize>> {
+        let Some(table) = self.table else { return Ok(None) };
+        let avoids = barred & state::AVOIDED != 0 && self.workspace.avoids_any();
+        if avoids || barred & state::HIDDEN == 0 && table.hides_words {
+            return Ok(None);
+        }
+        (table.answer)(table, &mut self.workspace, ends, keep.is_some())
+    }
+}

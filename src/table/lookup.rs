@@ -1,0 +1,116 @@
+//! Answers a query from the table.
+
+use alloc::vec::Vec;
+
+use hashbrown::HashTable;
+
+use super::square::Square;
+use crate::error::Result;
+use crate::image::Image;
+use crate::search;
+use crate::words::fingerprint::Hashing;
+use crate::words::word;
+use crate::workspace::Workspace;
+
+/// How much of a dictionary has its distances worked out, from [`Dictionary::table_coverage`](crate::Dictionary::table_coverage).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct TableCoverage {
+    /// The words in the components that the table covers. It is 0 with no table.
+    pub words: usize,
+    /// The bytes that the table takes.
+    pub bytes: usize,
+    /// The words that a table could cover: those in components of three or more.
+    pub words_in_all: usize,
+    /// The budget that covers them all, but for any component with a ladder of 255 steps or more.
+    pub bytes_for_all: u64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    /// Past the last square, for a node that is not covered.
+    pub(super) square: u32,
+    pub(super) column: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Listed {
+    /// For most words this is all their bytes.
+    pub(super) head: u64,
+    pub(super) place: Place,
+    pub(super) id: u32,
+    pub(super) letters: u32,
+}
+
+type Hook = fn(&DistanceTable, &mut Workspace<'_>, [&[u8]; 2], bool) -> Result<Option<usize>>;
+
+pub(crate) struct DistanceTable {
+    /// Always [`answer`]. It is called through this pointer so that a program that builds no table links
+    /// none of its code.
+    pub(crate) answer: Hook,
+    pub(super) squares: Vec<Square>,
+    /// For every node, counting through all shelves.
+    pub(super) places: Vec<Place>,
+    /// The covered words that are not hidden. Binary search would be most of a query's time.
+    pub(super) words: HashTable<Listed>,
+    pub(super) hashing: Hashing,
+    pub(crate) hides_words: bool,
+    pub(crate) coverage: TableCoverage,
+}
+
+/// The length of the shortest ladders that pass no hidden word, or 0 if there is none. `None` unless both
+/// ends are covered words, spelled as they are listed. It also poses them and keeps their ladders, if asked.
+pub(super) fn answer(
+    table: &DistanceTable,
+    workspace: &mut Workspace<'_>,
+    [start, end]: [&[u8]; 2],
+    keeps_ladders: bool,
+) -> Result<Option<usize>> {
+    let (start, end) =
+        match (table.listed(workspace.image, start), table.listed(workspace.image, end)) {
+            (Some(start), Some(end)) if start.place.square == end.place.square => (start, end),
+            _ => return Ok(None),
+        };
+    let square = &table.squares[end.place.square as usize];
+    let steps =
+        square.steps(start.place.column as usize, end.place.column as usize).map(usize::from);
+    if keeps_ladders {
+        let row = square.row(end.place.column as usize);
+        row.prefetch();
+        workspace.pose_listed(start.letters as usize, [start.id as usize, end.id as usize]);
+        let places = &table.places[workspace.shelf.first_node..];
+        if let Some(steps @ 2..) = steps {
+            let phase_of = |node: usize| row.phase(places[node].column as usize);
+            search::descend(workspace.query(), start.id as usize, steps, phase_of)?;
+        }
+    }
+    Ok(Some(steps.map_or(0, |steps| steps + 1)))
+}
+
+impl DistanceTable {
+    #[inline]
+    pub(super) fn hash(hashing: Hashing, word: &[u8]) -> u64 {
+        let rest = word.get(8..).unwrap_or_default().chunks(8);
+        rest.fold(hashing.hash(word::head(word)), |hash, bytes| {
+            hashing.hash(hash ^ word::head(bytes))
+        })
+    }
+
+    #[inline(always)]
+    fn listed(&self, image: Image<'_>, word: &[u8]) -> Option<&Listed> {
+        let head = word::head(word);
+        if word.len() >= 8 {
+            return self.listed_and_long(image, word);
+        }
+        // A word with a NUL added has the same head, and must not be found.
+        let found = self.words.find(Self::hash(self.hashing, word), |listed| listed.head == head);
+        found.filter(|_| word.last() != Some(&0))
+    }
+
+    #[inline(never)]
+    fn listed_and_long(&self, image: Image<'_>, word: &[u8]) -> Option<&Listed> {
+        let is_it =
+            |listed: &Listed| image.rows(listed.letters as usize).word(listed.id as usize) == word;
+        self.words.find(Self::hash(self.hashing, word), is_it)
+    }
+}

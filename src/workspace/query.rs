@@ -1,0 +1,223 @@
+//! A solver's buffer, and where its latest query stands in it.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::arena::Arena;
+use super::state::{self, States};
+use crate::error::{Error, Result};
+use crate::image::{Image, Shelf};
+use crate::invariant::Certain;
+use crate::numbers::Numbers;
+use crate::rules;
+use crate::words::Id;
+
+pub(crate) enum Buffer<'a> {
+    Owned(Vec<u8>),
+    Borrowed(&'a mut [u8]),
+}
+
+#[derive(Clone, Copy)]
+enum End {
+    Listed(Id),
+    /// Its row was copied to the front of the arena, the start's before the end's.
+    Copied {
+        offset: u16,
+        size: u16,
+    },
+}
+
+impl End {
+    const NONE: Self = Self::Copied { offset: 0, size: 0 };
+
+    fn row<'r>(self, shelf: &Shelf<'r>, copied: &'r [u8]) -> &'r [u8] {
+        match self {
+            Self::Listed(id) => shelf.rows.row(id),
+            Self::Copied { offset, size } => {
+                copied.get(offset.into()..usize::from(offset + size)).or_bug()
+            }
+        }
+    }
+}
+
+/// The nodes that are on a query's shortest ladders. Each has [`state::KEPT`] and its depth until the next
+/// query. Their ids are the arena's first array, in order from the start.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Kept {
+    pub(crate) nodes: usize,
+    /// How many are one step from the start. They come first, sorted.
+    pub(crate) first_layer: usize,
+}
+
+pub(crate) struct Workspace<'a> {
+    pub(crate) image: Image<'a>,
+    buffer: Buffer<'a>,
+    /// How many states there are: one for each node of every shelf.
+    nodes: usize,
+    /// Every avoided word is in this range of the states.
+    avoided: Range<usize>,
+    // The rest describes the latest query.
+    pub(crate) shelf: Shelf<'a>,
+    ends: [End; 2],
+    /// The bytes that unlisted ends take of the arena.
+    copied: usize,
+    pub(crate) kept: Kept,
+}
+
+/// The parts of a workspace that a query works with, borrowed apart.
+pub(crate) struct Query<'s> {
+    pub(crate) shelf: &'s Shelf<'s>,
+    pub(crate) states: States<'s>,
+    /// What is left after the copied ends.
+    pub(crate) arena: Arena<'s>,
+    /// The rows of the start and the end.
+    pub(crate) ends: [&'s [u8]; 2],
+    pub(crate) kept: &'s mut Kept,
+}
+
+impl<'a> Workspace<'a> {
+    /// `buffer` has at least a byte for each node, with any contents.
+    #[inline]
+    pub(crate) fn new(mut buffer: Buffer<'a>, image: Image<'a>) -> Self {
+        set_lasting_bits(buffer.bytes_mut(), image);
+        let (shelf, ends, kept) = (image.shelf(0), [End::NONE; 2], Kept::default());
+        Self {
+            image,
+            buffer,
+            nodes: image.node_count(),
+            avoided: 0..0,
+            shelf,
+            ends,
+            copied: 0,
+            kept,
+        }
+    }
+
+    /// Begins a query on the shelf for one length, with no ends.
+    pub(crate) fn turn_to(&mut self, letters: usize) {
+        if self.kept.nodes > 0 {
+            let Query { shelf, mut states, mut arena, kept, .. } = self.query();
+            let ids = arena.kept_ids(&shelf.graph);
+            ids.view().take(kept.nodes).for_each(|node| states.stamp(node, 0));
+        }
+        (self.ends, self.copied, self.kept) = ([End::NONE; 2], 0, Kept::default());
+        if !self.shelf.lengths.include(letters) {
+            self.shelf = self.image.shelf(letters);
+        }
+    }
+
+    /// Begins a query between two listed words. `letters` is the start's.
+    pub(crate) fn pose_listed(&mut self, letters: usize, ends: [Id; 2]) {
+        self.turn_to(letters);
+        self.ends = ends.map(End::Listed);
+    }
+
+    /// Begins a query between two of the caller's words.
+    pub(crate) fn pose(&mut self, start: &[u8], end: &[u8]) -> Result<()> {
+        let found = [self.image.find(start)?, self.image.find(end)?];
+        rules::check_ends(
+            [found[0].letters, found[1].letters],
+            self.image.moves().spans_lengths(),
+        )?;
+        self.turn_to(found[0].letters);
+        for (which, word) in [start, end].into_iter().enumerate() {
+            self.ends[which] =
+                found[which].id.map_or_else(|| self.copy(word), |id| Ok(End::Listed(id)))?;
+        }
+        Ok(())
+    }
+
+    /// Puts the row of a word's clean form in the arena.
+    fn copy(&mut self, word: &[u8]) -> Result<End> {
+        let (cleaning, offset) = (self.image.origin().cleaning, self.copied);
+        let mut free = self.buffer.bytes_mut().iter_mut().skip(self.nodes + offset);
+        let (mut size, mut has_room) = (0, true);
+        let mut append = |bytes: &[u8]| {
+            has_room &= bytes.iter().all(|&byte| free.next().map(|to| *to = byte).is_some());
+            size += bytes.len();
+        };
+        cleaning.apply(word, &mut append)?;
+        append(&[0]);
+        has_room.then_some(()).ok_or(Error::BufferTooSmall)?;
+        self.copied += size;
+        Ok(End::Copied { offset: offset as u16, size: size as u16 })
+    }
+
+    /// The ids of the start and the end, where they are listed.
+    #[inline]
+    pub(crate) fn end_ids(&self) -> [Option<Id>; 2] {
+        self.ends.map(|end| if let End::Listed(id) = end { Some(id) } else { None })
+    }
+
+    pub(crate) fn query(&mut self) -> Query<'_> {
+        let shelf = &self.shelf;
+        let (states, arena) = self.buffer.bytes_mut().split_at_mut_checked(self.nodes).or_bug();
+        let (copied, arena) = arena.split_at_mut_checked(self.copied).or_bug();
+        let states =
+            states.get_mut(shelf.first_node..shelf.first_node + shelf.graph.nodes).or_bug();
+        let ends = [self.ends[0].row(shelf, copied), self.ends[1].row(shelf, copied)];
+        Query { shelf, states: States(states), arena: Arena(arena), ends, kept: &mut self.kept }
+    }
+
+    /// The whole arena, for reading what the latest query left there.
+    pub(crate) fn arena_bytes(&self) -> &[u8] {
+        let bytes: &[u8] = match &self.buffer {
+            Buffer::Owned(bytes) => bytes,
+            Buffer::Borrowed(bytes) => bytes,
+        };
+        bytes.get(self.nodes..).or_bug()
+    }
+
+    /// The arrays of ids that the latest query cut first, as one.
+    pub(crate) fn answer(&self) -> Numbers<'_> {
+        Numbers::new(self.arena_bytes().get(self.copied..).or_bug(), self.shelf.graph.id_width())
+    }
+
+    /// The row of the start, at 0, or of the end.
+    pub(crate) fn end_row(&self, which: usize) -> &[u8] {
+        self.ends[which.min(1)].row(&self.shelf, self.arena_bytes())
+    }
+
+    pub(crate) fn avoid(&mut self, letters: usize, word: Id) {
+        let place = self.image.record(letters).first_node + word;
+        if let Some(state) = self.buffer.bytes_mut().get_mut(place).certain() {
+            *state |= state::AVOIDED;
+        }
+        let start = if self.avoided.is_empty() { place } else { self.avoided.start.min(place) };
+        self.avoided = start..self.avoided.end.max(place + 1);
+    }
+
+    #[inline]
+    pub(crate) fn avoids_any(&self) -> bool {
+        !self.avoided.is_empty()
+    }
+
+    pub(crate) fn avoid_none(&mut self) {
+        let states = self.buffer.bytes_mut().get_mut(core::mem::take(&mut self.avoided)).or_bug();
+        states.iter_mut().for_each(|state| *state &= !state::AVOIDED);
+    }
+}
+
+#[inline(never)] // Keeps its locals off the stack while the solver is moved into place.
+fn set_lasting_bits(states: &mut [u8], image: Image<'_>) {
+    let mut states = states.iter_mut();
+    for Shelf { graph, marks, .. } in image.shelves(None) {
+        for (node, state) in (0..graph.nodes).zip(&mut states) {
+            *state = match node {
+                _ if graph.is_hub(node) || marks.is_common(node) => 0,
+                _ if marks.is_hidden(node) => state::HIDDEN | state::UNCOMMON,
+                _ => state::UNCOMMON,
+            };
+        }
+    }
+}
+
+impl Buffer<'_> {
+    #[inline]
+    fn bytes_mut(&mut self) -> &mut [u8] {
+        match self {
+            Self::Owned(bytes) => bytes,
+            Self::Borrowed(bytes) => bytes,
+        }
+    }
+}
