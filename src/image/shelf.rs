@@ -48,6 +48,15 @@ pub(super) fn rows<'a>(image: &'a [u8], record: &ShelfRecord) -> Rows<'a> {
 }
 
 impl<'a> Shelf<'a> {
+    /// A constant, so that making a solver needs no stack for it.
+    pub(crate) const BLANK: Self = {
+        let none = Numbers::EMPTY;
+        let graph =
+            Graph { words: 0, nodes: 0, link_offsets: none, all_links: none, components: none };
+        let marks = Marks { common: &[], hidden: &[], ranks: none, first_word: 0 };
+        Self { rows: Rows::even(&[], 0, 0), graph, marks, lengths: Lengths::None, first_node: 0 }
+    };
+
     /// `record` lies within `image`, or is blank. The marks that sections hold are left out.
     pub(super) fn new(image: &'a [u8], record: &ShelfRecord) -> Self {
         let [row_bytes, order, offsets, links, components, common] = record.array_sizes();

@@ -90,7 +90,8 @@ impl Solver<'_> {
     }
 
     /// What the latest query kept. Only the first call after that query can find it too large.
-    #[inline]
+    #[cfg_attr(bare_metal, inline(never))] // Each copy costs flash.
+    #[cfg_attr(not(bare_metal), inline)]
     pub(super) fn ladders(&mut self) -> Result<Ladders<'_>> {
         Ladders::open(self.workspace.query(), &mut self.listing)
     }

@@ -24,7 +24,7 @@ pub(crate) struct Rows<'a> {
 impl<'a> Rows<'a> {
     /// Words of one length, padded to one size.
     #[inline]
-    pub(crate) fn even(bytes: &'a [u8], stride: usize, count: usize) -> Self {
+    pub(crate) const fn even(bytes: &'a [u8], stride: usize, count: usize) -> Self {
         Self { bytes, count, stride, starts: &[] }
     }
 

@@ -80,7 +80,7 @@ impl<'a> Workspace<'a> {
     #[inline]
     pub(crate) fn new(mut buffer: Buffer<'a>, image: Image<'a>) -> Self {
         set_lasting_bits(buffer.bytes_mut(), image);
-        let (shelf, ends, kept) = (image.shelf(0), [End::NONE; 2], Kept::default());
+        let (shelf, ends, kept) = (Shelf::BLANK, [End::NONE; 2], Kept::default());
         Self {
             image,
             buffer,
