@@ -214,7 +214,7 @@ typedef int32_t word_ladder_cause;
 // No longer given: text that was once read as Latin-1 and saved again is taken as it is.
 #define WORD_LADDER_CAUSE_DOUBLE_ENCODED 3
 
-// Control bytes that no text holds, as in an archive, or in UTF-16 with no byte-order mark.
+// Control bytes that no text holds, as in UTF-16 with no byte-order mark.
 #define WORD_LADDER_CAUSE_BINARY 4
 
 // A Hunspell dictionary.
@@ -277,13 +277,28 @@ typedef int32_t word_ladder_cause;
 // Arrays or objects nested more than 32 deep.
 #define WORD_LADDER_CAUSE_TOO_DEEP 24
 
+// A spreadsheet, or another office file.
+#define WORD_LADDER_CAUSE_SPREADSHEET 25
+
+// A picture.
+#define WORD_LADDER_CAUSE_PICTURE 26
+
+// An archive.
+#define WORD_LADDER_CAUSE_ARCHIVE 27
+
+// Numbers and no words. WORD_LADDER_FORM_EXACT takes numbers as words.
+#define WORD_LADDER_CAUSE_NUMBERS 28
+
+// WORD_LADDER_FORM_EXACT, with accents to fold or spelling rules.
+#define WORD_LADDER_CAUSE_EXACT_AND_CLEANED 29
+
 // What was read from a text, or why it was refused. Lines count from 1, and 0 means none.
 typedef struct {
   // Distinct words kept; for a second list, such as the common words, those that are listed.
   size_t words;
   // Entries that repeat an earlier one, once cleaned.
   size_t duplicates;
-  // Entries left out: those that are not words, and capitalised ones if that was asked.
+  // Entries left out: those that are not words, those of lists that were passed over, and so on.
   size_t skipped;
   // The line of the first skipped entry.
   size_t first_skipped_line;
@@ -299,9 +314,60 @@ typedef struct {
   size_t reserved[8];
 } word_ladder_text_report;
 
-// Every option of word_ladder_dict_from_text_with. All but the column travel in the image, and
-// apply alike to the list, to lists of marks and to query words. Set every field that you do not
-// need to 0.
+// The form of a text, for a caller who would rather state it than have it guessed.
+typedef int32_t word_ladder_form;
+
+// An entry on each line, with comments and no heading. Given a column, spaces part the columns.
+#define WORD_LADDER_FORM_LINES 1
+
+// Cells parted by commas, with no comments.
+#define WORD_LADDER_FORM_CSV 2
+
+// Cells parted by tabs, with no comments.
+#define WORD_LADDER_FORM_TSV 3
+
+// Well-formed JSON.
+#define WORD_LADDER_FORM_JSON 4
+
+// Arrays of strings in source code.
+#define WORD_LADDER_FORM_SOURCE 5
+
+// Each line that is not empty is a word, whatever it holds. Nothing is cleaned, as with an array.
+#define WORD_LADDER_FORM_EXACT 6
+
+// What a note of the reader's is about. A column may also be a field or a named array.
+typedef int32_t word_ladder_note;
+
+// The form that the text is read as, in English.
+#define WORD_LADDER_NOTE_FORM 1
+
+// A cell of a title or a header, which is dropped.
+#define WORD_LADDER_NOTE_HEADING 2
+
+// A column that the words are taken from.
+#define WORD_LADDER_NOTE_COLUMN 3
+
+// Before a refusal, a column that the caller could name.
+#define WORD_LADDER_NOTE_POSSIBLE_COLUMN 4
+
+// Before a refusal, a column that the caller named and the text lacks.
+#define WORD_LADDER_NOTE_MISSING_COLUMN 5
+
+// An entry that is left out, and counted as skipped.
+#define WORD_LADDER_NOTE_LEFT_OUT 6
+
+// Hears one thing about how a text is read: `size` bytes, with no NUL, that last only for the call
+// and may hold any character. `line` is that of a heading or an entry, and otherwise 0. It must not
+// throw or jump out.
+typedef void (*word_ladder_note_fn)(void *context,
+                                    word_ladder_note note,
+                                    size_t line,
+                                    const char *text,
+                                    size_t size);
+
+// Every option of word_ladder_dict_from_text_with. Set every field that you do not need to 0. The
+// first three travel in the image, and apply alike to the list, to lists of marks and to query
+// words. The others are for this text alone.
 typedef struct {
   // As for word_ladder_dict_from_text.
   uint32_t flags;
@@ -313,11 +379,20 @@ typedef struct {
   // refused.
   const char *spell;
   // The column of a table that has the words, by its header or by its number from 1; or the
-  // field or the array that has them, in JSON or source code. Case does not matter. It is for
-  // this text alone.
+  // field or the array that has them, in JSON or source code. Case does not matter.
   const char *column;
+  // Further columns. The words of each are taken.
+  const char *const *columns;
+  // How many `columns` there are.
+  size_t column_count;
+  // The form of the text, or 0 to have it guessed.
+  word_ladder_form read;
+  // It is called with `context` for each note on how the text is read.
+  word_ladder_note_fn note;
+  // For `note`.
+  void *context;
   // Room for later releases. Must be 0.
-  size_t reserved[8];
+  size_t reserved[3];
 } word_ladder_list_options;
 
 // Reads the contents of a word-list file: a word a line, many on a line, a table, JSON, or an
@@ -397,6 +472,28 @@ word_ladder_status word_ladder_dict_with_ranked_words(const word_ladder_dict *so
 word_ladder_status word_ladder_dict_with_ranked_text(const word_ladder_dict *source,
                                                      const char *text,
                                                      size_t size,
+                                                     word_ladder_text_report *report,
+                                                     word_ladder_dict **dict);
+
+// What a second list says about its words.
+typedef int32_t word_ladder_mark;
+
+// As for word_ladder_dict_with_common_words.
+#define WORD_LADDER_MARK_COMMON 1
+
+// As for word_ladder_dict_with_hidden_words.
+#define WORD_LADDER_MARK_HIDDEN 2
+
+// As for word_ladder_dict_with_ranked_words.
+#define WORD_LADDER_MARK_RANK 3
+
+// Like word_ladder_dict_with_common_text, for any mark. `options` may be NULL. Only its form, its
+// columns and its `note` count: the words are cleaned as those of `source` were.
+word_ladder_status word_ladder_dict_with_marked_text(const word_ladder_dict *source,
+                                                     word_ladder_mark mark,
+                                                     const char *text,
+                                                     size_t size,
+                                                     const word_ladder_list_options *options,
                                                      word_ladder_text_report *report,
                                                      word_ladder_dict **dict);
 

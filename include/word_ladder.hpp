@@ -347,6 +347,15 @@ public:
         return with_text(word_ladder_dict_with_ranked_text, text, report);
     }
 
+    [[nodiscard]] dictionary with_marked_text(word_ladder_mark mark, std::string_view text,
+                                              const word_ladder_list_options &options,
+                                              word_ladder_text_report *report = nullptr) const {
+        return read(report, [&](auto filled, auto out) {
+            return word_ladder_dict_with_marked_text(get(), mark, text.data(), text.size(),
+                                                     &options, filled, out);
+        });
+    }
+
     [[nodiscard]] dictionary with_letters(std::size_t letters) const {
         return dictionary(
             [&](auto out) { return word_ladder_dict_with_letters(get(), letters, out); });

@@ -63,7 +63,7 @@ mod text;
 mod words;
 mod workspace;
 
-pub use crate::dictionary::{Dictionary, ListOptions, TextOptions};
+pub use crate::dictionary::{Dictionary, ListOptions, Mark, TextOptions};
 pub use crate::error::Error;
 pub use crate::graph::moves::Moves;
 pub use crate::ladders::{Path, Search};
@@ -77,7 +77,7 @@ pub use crate::solver::{
     Distances, Fault, Hints, Longest, Obstacle, Puzzle, Solver, Stats, Verdict,
 };
 pub use crate::table::TableCoverage;
-pub use crate::text::{Cause, TextError, TextReport};
+pub use crate::text::{Cause, Form, Note, NoteKind, TextError, TextReport};
 
 // These call the C functions, which only a unit test has without a feature.
 #[cfg(test)]

@@ -106,3 +106,12 @@ fn no_two_types_have_one_name() {
         }
     }
 }
+
+#[test]
+fn the_parts_that_tend_to_grow_do_not() {
+    for (part, most) in [("one_shot", 900), ("text", 2420), ("", 16_000)] {
+        let modules = modules().into_iter().filter(|(module, _)| module.starts_with(part));
+        let lines: usize = modules.map(|(_, text)| text.lines().count()).sum();
+        assert!(lines <= most, "src/{part} has {lines} lines");
+    }
+}

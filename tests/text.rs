@@ -328,7 +328,9 @@ fn encodings_are_never_guessed() {
 
 #[test]
 fn other_formats_are_refused_by_name() {
-    assert_refused(b"PK\x03\x04\x14\0\0\0\x08\0\xFF", Cause::Binary, 1);
+    assert_refused(b"PK\x03\x04\x14\0\0\0\x08\0\xFF", Cause::Archive, 0);
+    assert_refused(b"PK\x03\x04\x14\0xl/workbook.xml", Cause::Spreadsheet, 0);
+    assert_refused(b"\x89PNG\r\n\x1A\n", Cause::Picture, 0);
     assert_refused("cat\n\u{1B}[1mdog", Cause::Binary, 2);
     assert_refused("3\ncat/SM\ncot\nhi", Cause::Hunspell, 1);
     assert_refused("cat/SM\ncot/S\nhi", Cause::Hunspell, 1);
@@ -377,7 +379,11 @@ fn a_layout_that_cannot_be_told_is_refused() {
     assert_refused("Farm animals\ncat dog cow\npig hen fox", Cause::Ambiguous, 1);
     assert_refused("farm animals\n\ncat dog cow pig hen", Cause::Ambiguous, 1);
     assert_refused("cat\nice cream\ndog\nhot dog", Cause::Ambiguous, 2);
-    assert_refused("English,Spanish,French\ncat,gato,chat\ndog,perro,chien", Cause::Ambiguous, 1);
+    assert_refused(
+        "English,Spanish,French\ncat,gato,chat\ndog,perro,chien",
+        Cause::WordsBesideText,
+        1,
+    );
 }
 
 #[test]
@@ -386,7 +392,8 @@ fn a_text_with_no_words_is_refused() {
     {
         assert_refused(text, Cause::NoWords, 0);
     }
-    assert_refused("\n1\n2", Cause::NoWords, 2);
+    assert_refused("\n1\n2", Cause::Numbers, 2);
+    assert_refused("1033\n".repeat(99), Cause::Numbers, 1);
 }
 
 #[test]

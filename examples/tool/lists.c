@@ -1,4 +1,4 @@
-/* Reads the files that the options name, and says what the library made of them. */
+/* Reads the files that the options name. */
 #include "tool.h"
 
 #include <errno.h>
@@ -39,35 +39,4 @@ char *read_file(const char *path, size_t limit, const char *magic, size_t *size)
     if (file != stdin)
         fclose(file);
     return bytes;
-}
-
-static const char *advice_for(word_ladder_cause cause) {
-    switch (cause) {
-    case WORD_LADDER_CAUSE_NOT_UTF8:
-        return "; save it as UTF-8, or convert it, as in: iconv -f LATIN1 -t UTF-8";
-    case WORD_LADDER_CAUSE_WORDS_BESIDE_TEXT:
-        return " (for --words, with --column NAME or NUMBER; in another list, keep only the words)";
-    case WORD_LADDER_CAUSE_AMBIGUOUS:
-        return ", or give --column for --words";
-    case WORD_LADDER_CAUSE_HUNSPELL:
-        return "; expand it with unmunch";
-    case WORD_LADDER_CAUSE_BINARY:
-        return "; an image needs --image, and UTF-16 a byte-order mark";
-    default:
-        return "";
-    }
-}
-
-/* Fails on a refusal, and notes what was skipped. */
-void check_reading(const char *path, word_ladder_status status,
-                   const word_ladder_text_report *report) {
-    const char *name = name_of(path), *cause = word_ladder_cause_text(report->cause);
-    if (report->cause != WORD_LADDER_CAUSE_NONE && report->line > 0)
-        fail("%s: line %zu: %s%s", name, report->line, cause, advice_for(report->cause));
-    if (report->cause != WORD_LADDER_CAUSE_NONE)
-        fail("%s: %s", name, cause);
-    must(status);
-    if (report->skipped > 0)
-        note("%s: skipped %zu %s, the first on line %zu", name, report->skipped,
-             report->skipped == 1 ? "entry" : "entries", report->first_skipped_line);
 }

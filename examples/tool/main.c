@@ -59,7 +59,8 @@ static int print_help(void) {
          "  --max-solutions N     leaves out puzzles with more shortest ladders\n"
          "For every command (a FILE may be -; with none, the built-in English words are used):\n"
          "  --words FILE          a word list: lines, a table, JSON or an array in source code\n"
-         "  --column NAME|NUMBER  the column, field or array of that list that has the words\n"
+         "  --read FORM           its form: lines, csv, tsv, json, source, or exact for any text\n"
+         "  --column NAME|NUMBER  its column, field or array that has the words; may be repeated\n"
          "  --image FILE          an image from compile\n"
          "  --common FILE         the words that count as common\n"
          "  --hidden FILE         words that check accepts, but that are never offered\n"
@@ -92,6 +93,7 @@ static int run(const command *command, int argc, char **argv) {
     free(image);
     free(job.args.words);
     free(job.args.avoided);
+    free(job.args.columns);
     return status;
 }
 

@@ -32,6 +32,7 @@ static const struct {
     [OPT_HIDDEN] = {"--hidden", LIST},
     [OPT_SHOW_HIDDEN] = {"--show-hidden", SWITCH},
     [OPT_RANKS] = {"--ranks", LIST},
+    [OPT_READ] = {"--read", TEXT},
     [OPT_COLUMN] = {"--column", TEXT},
     [OPT_MOVES] = {"--moves", TEXT},
     [OPT_FOLD_ACCENTS] = {"--fold-accents", SWITCH},
@@ -79,7 +80,7 @@ uint64_t parse_number(const char *name, const char *text, uint64_t least, uint64
 
 static void set_option(const command *command, arguments *args, option o, char *value) {
     const char *name = options[o].name;
-    if (args->value[o] && o != OPT_AVOID)
+    if (args->value[o] && o != OPT_AVOID && o != OPT_COLUMN)
         fail("%s is given twice", name);
     args->value[o] = value;
     if (o == OPT_LETTERS && command->run == run_compile)
@@ -93,6 +94,8 @@ static void set_option(const command *command, arguments *args, option o, char *
         args->number[o] = parse_number(name, value, 1, UINT32_MAX);
     if (dash)
         args->max_steps = parse_number(name, dash + 1, args->number[o], UINT32_MAX);
+    if (o == OPT_COLUMN)
+        args->columns[args->column_count++] = value;
     if (o == OPT_AVOID)
         for (char *word = strtok(value, ", "); word; word = strtok(NULL, ", "))
             args->avoided[args->avoided_count++] = word;
@@ -104,6 +107,9 @@ static void check_combination(const command *command, const arguments *args) {
     int from_standard_input = 0;
     if (args->value[OPT_COLUMN] && !args->value[OPT_WORDS])
         fail("--column names a column of --words, which is not given");
+    if (args->value[OPT_READ] && !args->value[OPT_WORDS] &&
+        !(args->value[OPT_IMAGE] && strcmp(args->value[OPT_READ], "exact") == 0))
+        fail("--read states the form of --words, which is not given");
     for (option o = 0; o < OPTIONS; o++) {
         from_standard_input +=
             (names_a_list(o) || o == OPT_IMAGE) && is_standard_input(args->value[o]);
@@ -119,13 +125,14 @@ static void check_combination(const command *command, const arguments *args) {
     }
 }
 
-/* `argv` starts after the command's name. The caller frees `words` and `avoided`. */
+/* `argv` starts after the command's name. The caller frees its three arrays. */
 arguments parse_arguments(const command *command, int argc, char **argv) {
     arguments args = {0};
     size_t bytes = 0;
     for (int i = 0; i < argc; i++)
         bytes += strlen(argv[i]);
     args.words = allocate((size_t)argc, sizeof *args.words);
+    args.columns = allocate((size_t)argc, sizeof *args.columns);
     args.avoided = allocate(bytes, sizeof *args.avoided);
 
     bool only_words = false;

@@ -12,14 +12,14 @@ typedef word_ladder_status read_fn(word_ladder_series *, const char *, size_t,
 
 static void read_filter(word_ladder_series *series, const char *path, read_fn *read) {
     size_t size;
-    word_ladder_text_report report;
+    reading r = {.path = path};
     char *text = read_file(path, WORD_LADDER_MAX_TEXT_SIZE, "", &size);
-    word_ladder_status status = read(series, text, size, &report);
+    word_ladder_status status = read(series, text, size, &r.report);
     free(text);
-    check_reading(path, status, &report);
-    if (report.unlisted > 0)
+    check_reading(&r, status);
+    if (r.report.unlisted > 0)
         note("%s: ignored %zu %s with a word that is not in the list", name_of(path),
-             report.unlisted, report.unlisted == 1 ? "entry" : "entries");
+             r.report.unlisted, r.report.unlisted == 1 ? "entry" : "entries");
 }
 
 static word_ladder_series *open_series(const job *job) {

@@ -35,6 +35,7 @@ typedef enum {
     OPT_HIDDEN,
     OPT_SHOW_HIDDEN,
     OPT_RANKS,
+    OPT_READ,
     OPT_COLUMN,
     OPT_MOVES,
     OPT_FOLD_ACCENTS,
@@ -50,8 +51,8 @@ typedef struct {
     const char *value[OPTIONS]; /* NULL if not given; a switch's value is its name */
     uint64_t number[OPTIONS];   /* for the options that take one; otherwise 0 */
     uint64_t max_steps;         /* --steps may be a range, from its number up to this */
-    const char **words, **avoided;
-    size_t word_count, avoided_count;
+    const char **words, **avoided, **columns;
+    size_t word_count, avoided_count, column_count;
 } arguments;
 
 typedef struct {
@@ -76,8 +77,24 @@ bool names_a_list(option o);
 bool is_standard_input(const char *path);
 const char *name_of(const char *path);
 char *read_file(const char *path, size_t limit, const char *magic, size_t *size);
-void check_reading(const char *path, word_ladder_status status,
-                   const word_ladder_text_report *report);
+
+/* reading.c */
+
+/* The first few texts of one kind of note, parted by commas. */
+typedef struct {
+    char text[400];
+    size_t count;
+} excerpts;
+
+typedef struct {
+    const char *path;
+    bool is_main_list, has_stated_form, has_stated_column;
+    excerpts notes[WORD_LADDER_NOTE_LEFT_OUT + 1];
+    word_ladder_text_report report;
+} reading;
+
+void hear_note(void *reading, word_ladder_note kind, size_t line, const char *text, size_t size);
+void check_reading(const reading *reading, word_ladder_status status);
 
 /* load.c: `image` is set to memory that must outlive the dictionary, or to NULL. */
 

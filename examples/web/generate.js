@@ -50,13 +50,15 @@ function signature([, result, name, list = ""]) {
 }
 
 write("header.ts", [
-  ...constants("constants", "(?!ERR_|CAUSE_|FAULT_|OBSTACLE_|MOVE_|FORMAT_|VERSION)"),
+  ...constants("constants", "(?!ERR_|CAUSE_|FAULT_|OBSTACLE_|MOVE_|FORMAT_|FORM_|NOTE_|VERSION)"),
   ...constants("statuses", "ERR_"),
   ...constants("causes", "CAUSE_(?!NONE)"),
   ...constants("faults", "FAULT_(?!NONE)"),
   ...constants("obstacles", "OBSTACLE_(?!NONE)"),
   ...constants("moves", "MOVE_"),
   ...constants("formats", "FORMAT_"),
+  ...constants("forms", "FORM_"),
+  ...constants("noteKinds", "NOTE_"),
   ...[...header.matchAll(/typedef struct \{([^}]*)\} word_ladder_(\w+);/g)].map(layout),
   "export interface Functions {",
   ...[...header.matchAll(/^(\w[\w *]*?)(word_ladder_\w+)\(([^)]*)\);/gm)].map(signature),

@@ -1,22 +1,27 @@
 //! Any bytes are read or refused, and what is read is clean: reading it again changes nothing.
 #![no_main]
 
-use word_ladder::{Dictionary, ListOptions};
+use word_ladder::{Dictionary, Form, ListOptions};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((flags, text)) = input.split_last() else { return };
     let rules = ["", "ñ=ñ,ß=ss", "ij=ĳ,·=", "I=ı,ς=σ"][usize::from(flags >> 6)];
     let options =
         ListOptions::new().keep_case(flags & 1 != 0).fold_accents(flags & 4 != 0).spell(rules);
-    let (dictionary, report) =
-        match Dictionary::from_text_with(text, &options.clone().skip_capitalized(flags & 2 != 0)) {
-            Ok(read) => read,
-            Err(refusal) => {
-                return assert!(
-                    refusal.line.is_none_or(|line| (1..=text.len() + 1).contains(&line))
-                );
-            }
-        };
+    let stated = options.clone().skip_capitalized(flags & 2 != 0);
+    let stated = match flags >> 3 & 7 {
+        0 => stated.columns(&["word", "2"]),
+        1 => stated.read(Form::Csv).column("1"),
+        2 => stated.read(Form::Lines),
+        3 => stated.read(Form::Source),
+        _ => stated,
+    };
+    let (dictionary, report) = match Dictionary::from_text_with(text, &stated) {
+        Ok(read) => read,
+        Err(refusal) => {
+            return assert!(refusal.line.is_none_or(|line| (1..=text.len() + 1).contains(&line)));
+        }
+    };
     assert_eq!(report.words, dictionary.word_count());
     assert_eq!(report.skipped > 0, report.first_skipped_line.is_some());
     assert!(dictionary.words().all(|word| dictionary.contains(word)));

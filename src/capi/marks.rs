@@ -1,14 +1,14 @@
 //! Marks: common words, hidden words and ranks
 
 use core::ffi::c_char;
+use core::ptr;
 
 use super::basics::word_ladder_status;
 use super::dict::{ask, word_ladder_dict};
 use super::handle;
 use super::pointers::{self, array, output, required};
-use super::text::{reported, word_ladder_text_report};
-use crate::Dictionary;
-use crate::dictionary::Mark;
+use super::text::{reported, with_options, word_ladder_list_options, word_ladder_text_report};
+use crate::{Dictionary, Error, Mark};
 
 /// # Safety
 /// The header's contract.
@@ -24,26 +24,6 @@ unsafe fn with_marked_words(
         handle::create(dict, || {
             let source = required(handle::get(source))?;
             Ok(source.with_marked_entries(mark, pointers::words(words, word_count)?)?)
-        })
-    }
-}
-
-/// # Safety
-/// The header's contract.
-unsafe fn with_marked_text(
-    mark: Mark,
-    source: *const word_ladder_dict,
-    text: *const c_char,
-    size: usize,
-    report: *mut word_ladder_text_report,
-    dict: *mut *mut word_ladder_dict,
-) -> word_ladder_status {
-    // SAFETY: by the caller.
-    unsafe {
-        let (source, report) =
-            (handle::get(source), output(report, word_ladder_text_report::default()));
-        handle::create(dict, || {
-            reported(report, required(source)?.with_marked_text(mark, array(text.cast(), size)?))
         })
     }
 }
@@ -75,7 +55,17 @@ pub unsafe extern "C" fn word_ladder_dict_with_common_text(
     dict: *mut *mut word_ladder_dict,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    unsafe { with_marked_text(Mark::Common, source, text, size, report, dict) }
+    unsafe {
+        word_ladder_dict_with_marked_text(
+            source,
+            WORD_LADDER_MARK_COMMON,
+            text,
+            size,
+            ptr::null(),
+            report,
+            dict,
+        )
+    }
 }
 
 /// Like word_ladder_dict_with_common_words, but marks the words as hidden: accepted from a player,
@@ -105,7 +95,17 @@ pub unsafe extern "C" fn word_ladder_dict_with_hidden_text(
     dict: *mut *mut word_ladder_dict,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    unsafe { with_marked_text(Mark::Hidden, source, text, size, report, dict) }
+    unsafe {
+        word_ladder_dict_with_marked_text(
+            source,
+            WORD_LADDER_MARK_HIDDEN,
+            text,
+            size,
+            ptr::null(),
+            report,
+            dict,
+        )
+    }
 }
 
 /// Like word_ladder_dict_with_common_words, but ranks the words, the most familiar first.
@@ -134,7 +134,57 @@ pub unsafe extern "C" fn word_ladder_dict_with_ranked_text(
     dict: *mut *mut word_ladder_dict,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    unsafe { with_marked_text(Mark::Rank, source, text, size, report, dict) }
+    unsafe {
+        word_ladder_dict_with_marked_text(
+            source,
+            WORD_LADDER_MARK_RANK,
+            text,
+            size,
+            ptr::null(),
+            report,
+            dict,
+        )
+    }
+}
+
+/// What a second list says about its words.
+pub type word_ladder_mark = i32;
+
+/// As for word_ladder_dict_with_common_words.
+pub const WORD_LADDER_MARK_COMMON: word_ladder_mark = 1;
+/// As for word_ladder_dict_with_hidden_words.
+pub const WORD_LADDER_MARK_HIDDEN: word_ladder_mark = 2;
+/// As for word_ladder_dict_with_ranked_words.
+pub const WORD_LADDER_MARK_RANK: word_ladder_mark = 3;
+
+/// Like word_ladder_dict_with_common_text, for any mark. `options` may be NULL. Only its form, its
+/// columns and its `note` count: the words are cleaned as those of `source` were.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_with_marked_text(
+    source: *const word_ladder_dict,
+    mark: word_ladder_mark,
+    text: *const c_char,
+    size: usize,
+    options: *const word_ladder_list_options,
+    report: *mut word_ladder_text_report,
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let report = output(report, word_ladder_text_report::default());
+        handle::create(dict, || {
+            let (source, text) = (required(handle::get(source))?, array(text.cast::<u8>(), size)?);
+            let mark = match mark {
+                WORD_LADDER_MARK_COMMON => Mark::Common,
+                WORD_LADDER_MARK_HIDDEN => Mark::Hidden,
+                WORD_LADDER_MARK_RANK => Mark::Rank,
+                _ => return Err(Error::InvalidOption.into()),
+            };
+            with_options(options.as_ref().unwrap_or(&Default::default()), |options, notes| {
+                reported(report, source.with_marked_text(mark, text, options, notes))
+            })
+        })
+    }
 }
 
 /// Whether a word is listed and common, once cleaned like a query word. Heap-free.

@@ -1,15 +1,17 @@
 //! Dictionaries from the text of a file
 
-use core::ffi::c_char;
+use alloc::vec::Vec;
+use core::ffi::{c_char, c_void};
 
 use super::basics::word_ladder_status;
 use super::codes::codes;
 use super::dict::{moves_of, word_ladder_dict};
 use super::handle;
-use super::pointers::{array, known_flags, output, required, string, unused};
+use super::pointers::{self, array, known_flags, output, required, string, unused};
 use super::status::Outcome;
-use crate::words::word;
-use crate::{Cause, Dictionary, Error, ListOptions, TextError, TextReport};
+use crate::fallible::TryGrow;
+use crate::words::word::{self, Entry};
+use crate::{Cause, Dictionary, Error, Form, ListOptions, Note, NoteKind, TextError, TextReport};
 
 /// A flag: "Tee" and "tee" are different words, in the list and in queries.
 pub const WORD_LADDER_KEEP_CASE: u32 = 0x100;
@@ -42,7 +44,7 @@ pub const WORD_LADDER_CAUSE_NOT_UTF8: word_ladder_cause = 1;
 pub const WORD_LADDER_CAUSE_BAD_UTF16: word_ladder_cause = 2;
 /// No longer given: text that was once read as Latin-1 and saved again is taken as it is.
 pub const WORD_LADDER_CAUSE_DOUBLE_ENCODED: word_ladder_cause = 3;
-/// Control bytes that no text holds, as in an archive, or in UTF-16 with no byte-order mark.
+/// Control bytes that no text holds, as in UTF-16 with no byte-order mark.
 pub const WORD_LADDER_CAUSE_BINARY: word_ladder_cause = 4;
 /// A Hunspell dictionary.
 pub const WORD_LADDER_CAUSE_HUNSPELL: word_ladder_cause = 5;
@@ -84,6 +86,16 @@ pub const WORD_LADDER_CAUSE_NEEDS_FEATURE: word_ladder_cause = 22;
 pub const WORD_LADDER_CAUSE_NO_SUCH_COLUMN: word_ladder_cause = 23;
 /// Arrays or objects nested more than 32 deep.
 pub const WORD_LADDER_CAUSE_TOO_DEEP: word_ladder_cause = 24;
+/// A spreadsheet, or another office file.
+pub const WORD_LADDER_CAUSE_SPREADSHEET: word_ladder_cause = 25;
+/// A picture.
+pub const WORD_LADDER_CAUSE_PICTURE: word_ladder_cause = 26;
+/// An archive.
+pub const WORD_LADDER_CAUSE_ARCHIVE: word_ladder_cause = 27;
+/// Numbers and no words. WORD_LADDER_FORM_EXACT takes numbers as words.
+pub const WORD_LADDER_CAUSE_NUMBERS: word_ladder_cause = 28;
+/// WORD_LADDER_FORM_EXACT, with accents to fold or spelling rules.
+pub const WORD_LADDER_CAUSE_EXACT_AND_CLEANED: word_ladder_cause = 29;
 
 codes! {
     Cause as word_ladder_cause, in code_of and cause_of:
@@ -111,6 +123,11 @@ codes! {
     NeedsFeature = WORD_LADDER_CAUSE_NEEDS_FEATURE,
     NoSuchColumn = WORD_LADDER_CAUSE_NO_SUCH_COLUMN,
     TooDeep = WORD_LADDER_CAUSE_TOO_DEEP,
+    Spreadsheet = WORD_LADDER_CAUSE_SPREADSHEET,
+    Picture = WORD_LADDER_CAUSE_PICTURE,
+    Archive = WORD_LADDER_CAUSE_ARCHIVE,
+    Numbers = WORD_LADDER_CAUSE_NUMBERS,
+    ExactAndCleaned = WORD_LADDER_CAUSE_EXACT_AND_CLEANED,
 }
 
 /// What was read from a text, or why it was refused. Lines count from 1, and 0 means none.
@@ -121,7 +138,7 @@ pub struct word_ladder_text_report {
     pub words: usize,
     /// Entries that repeat an earlier one, once cleaned.
     pub duplicates: usize,
-    /// Entries left out: those that are not words, and capitalised ones if that was asked.
+    /// Entries left out: those that are not words, those of lists that were passed over, and so on.
     pub skipped: usize,
     /// The line of the first skipped entry.
     pub first_skipped_line: usize,
@@ -137,9 +154,54 @@ pub struct word_ladder_text_report {
     pub reserved: [usize; 8],
 }
 
-/// Every option of word_ladder_dict_from_text_with. All but the column travel in the image, and
-/// apply alike to the list, to lists of marks and to query words. Set every field that you do not
-/// need to 0.
+/// The form of a text, for a caller who would rather state it than have it guessed.
+pub type word_ladder_form = i32;
+
+/// An entry on each line, with comments and no heading. Given a column, spaces part the columns.
+pub const WORD_LADDER_FORM_LINES: word_ladder_form = 1;
+/// Cells parted by commas, with no comments.
+pub const WORD_LADDER_FORM_CSV: word_ladder_form = 2;
+/// Cells parted by tabs, with no comments.
+pub const WORD_LADDER_FORM_TSV: word_ladder_form = 3;
+/// Well-formed JSON.
+pub const WORD_LADDER_FORM_JSON: word_ladder_form = 4;
+/// Arrays of strings in source code.
+pub const WORD_LADDER_FORM_SOURCE: word_ladder_form = 5;
+/// Each line that is not empty is a word, whatever it holds. Nothing is cleaned, as with an array.
+pub const WORD_LADDER_FORM_EXACT: word_ladder_form = 6;
+
+/// What a note of the reader's is about. A column may also be a field or a named array.
+pub type word_ladder_note = i32;
+
+/// The form that the text is read as, in English.
+pub const WORD_LADDER_NOTE_FORM: word_ladder_note = 1;
+/// A cell of a title or a header, which is dropped.
+pub const WORD_LADDER_NOTE_HEADING: word_ladder_note = 2;
+/// A column that the words are taken from.
+pub const WORD_LADDER_NOTE_COLUMN: word_ladder_note = 3;
+/// Before a refusal, a column that the caller could name.
+pub const WORD_LADDER_NOTE_POSSIBLE_COLUMN: word_ladder_note = 4;
+/// Before a refusal, a column that the caller named and the text lacks.
+pub const WORD_LADDER_NOTE_MISSING_COLUMN: word_ladder_note = 5;
+/// An entry that is left out, and counted as skipped.
+pub const WORD_LADDER_NOTE_LEFT_OUT: word_ladder_note = 6;
+
+/// Hears one thing about how a text is read: `size` bytes, with no NUL, that last only for the call
+/// and may hold any character. `line` is that of a heading or an entry, and otherwise 0. It must not
+/// throw or jump out.
+pub type word_ladder_note_fn = Option<
+    unsafe extern "C" fn(
+        context: *mut c_void,
+        note: word_ladder_note,
+        line: usize,
+        text: *const c_char,
+        size: usize,
+    ),
+>;
+
+/// Every option of word_ladder_dict_from_text_with. Set every field that you do not need to 0. The
+/// first three travel in the image, and apply alike to the list, to lists of marks and to query
+/// words. The others are for this text alone.
 #[repr(C)]
 #[derive(Default)]
 pub struct word_ladder_list_options {
@@ -153,22 +215,80 @@ pub struct word_ladder_list_options {
     /// refused.
     pub spell: *const c_char,
     /// The column of a table that has the words, by its header or by its number from 1; or the
-    /// field or the array that has them, in JSON or source code. Case does not matter. It is for
-    /// this text alone.
+    /// field or the array that has them, in JSON or source code. Case does not matter.
     pub column: *const c_char,
+    /// Further columns. The words of each are taken.
+    pub columns: *const *const c_char,
+    /// How many `columns` there are.
+    pub column_count: usize,
+    /// The form of the text, or 0 to have it guessed.
+    pub read: word_ladder_form,
+    /// It is called with `context` for each note on how the text is read.
+    pub note: word_ladder_note_fn,
+    /// For `note`.
+    pub context: *mut c_void,
     /// Room for later releases. Must be 0.
-    pub reserved: [usize; 8],
+    pub reserved: [usize; 3],
 }
 
-fn list_options<'a>(flags: u32) -> Outcome<ListOptions<'a>> {
+/// Gives `read` the options and the notes as Rust takes them.
+///
+/// # Safety
+/// The header's contract.
+pub(super) unsafe fn with_options<T>(
+    given: &word_ladder_list_options,
+    read: impl FnOnce(&ListOptions<'_>, &mut dyn FnMut(Note<'_>)) -> Outcome<T>,
+) -> Outcome<T> {
+    unused(&given.reserved)?;
     known_flags(
-        flags,
+        given.flags,
         WORD_LADDER_KEEP_CASE | WORD_LADDER_SKIP_CAPITALIZED | WORD_LADDER_FOLD_ACCENTS,
     )?;
-    Ok(ListOptions::new()
-        .keep_case(flags & WORD_LADDER_KEEP_CASE != 0)
-        .skip_capitalized(flags & WORD_LADDER_SKIP_CAPITALIZED != 0)
-        .fold_accents(flags & WORD_LADDER_FOLD_ACCENTS != 0))
+    // SAFETY: by the caller.
+    let (spell, column, more) = unsafe {
+        (
+            string(given.spell),
+            string(given.column),
+            pointers::words(given.columns, given.column_count)?,
+        )
+    };
+    let mut columns = Vec::new();
+    for column in column.into_iter().chain(more.iter().map(Entry::bytes)) {
+        columns.try_push(word::text(column)?)?;
+    }
+    let options = ListOptions::new()
+        .keep_case(given.flags & WORD_LADDER_KEEP_CASE != 0)
+        .skip_capitalized(given.flags & WORD_LADDER_SKIP_CAPITALIZED != 0)
+        .fold_accents(given.flags & WORD_LADDER_FOLD_ACCENTS != 0)
+        .spell(word::text(spell.unwrap_or_default())?)
+        .moves(moves_of(given.moves)?.unwrap_or_default())
+        .columns(&columns);
+    let options = match given.read {
+        0 => options,
+        WORD_LADDER_FORM_LINES => options.read(Form::Lines),
+        WORD_LADDER_FORM_CSV => options.read(Form::Csv),
+        WORD_LADDER_FORM_TSV => options.read(Form::Tsv),
+        WORD_LADDER_FORM_JSON => options.read(Form::Json),
+        WORD_LADDER_FORM_SOURCE => options.read(Form::Source),
+        WORD_LADDER_FORM_EXACT => options.read(Form::Exact),
+        _ => return Err(Error::InvalidOption.into()),
+    };
+    read(&options, &mut |Note { kind, line, text }| {
+        let kind = match kind {
+            NoteKind::Form => WORD_LADDER_NOTE_FORM,
+            NoteKind::Heading => WORD_LADDER_NOTE_HEADING,
+            NoteKind::Column => WORD_LADDER_NOTE_COLUMN,
+            NoteKind::PossibleColumn => WORD_LADDER_NOTE_POSSIBLE_COLUMN,
+            NoteKind::MissingColumn => WORD_LADDER_NOTE_MISSING_COLUMN,
+            NoteKind::LeftOut => WORD_LADDER_NOTE_LEFT_OUT,
+        };
+        if let Some(note) = given.note {
+            // SAFETY: by the caller.
+            unsafe {
+                note(given.context, kind, line.unwrap_or(0), text.as_ptr().cast(), text.len())
+            }
+        }
+    })
 }
 
 pub(super) fn reported<T>(
@@ -229,12 +349,9 @@ pub unsafe extern "C" fn word_ladder_dict_from_text_with(
         let report = output(report, word_ladder_text_report::default());
         handle::create(dict, || {
             let (text, given) = (array(text.cast::<u8>(), size)?, required(options.as_ref())?);
-            unused(&given.reserved)?;
-            let rules = word::text(string(given.spell).unwrap_or_default())?;
-            let moves = moves_of(given.moves)?.unwrap_or_default();
-            let mut options = list_options(given.flags)?.spell(rules).moves(moves);
-            options.column = string(given.column).ok().map(word::text).transpose()?;
-            reported(report, Dictionary::from_text_with(text, &options))
+            with_options(given, |options, notes| {
+                reported(report, Dictionary::from_text_noting(text, options, notes))
+            })
         })
     }
 }
@@ -242,6 +359,6 @@ pub unsafe extern "C" fn word_ladder_dict_from_text_with(
 /// A short English text for any cause. Heap-free.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_cause_text(cause: word_ladder_cause) -> *const c_char {
-    let other = if cause == WORD_LADDER_CAUSE_NONE { c"not refused" } else { c"unknown cause" };
-    cause_of(cause).map_or(other, Cause::text).as_ptr()
+    let other = if cause == WORD_LADDER_CAUSE_NONE { "not refused\0" } else { "unknown cause\0" };
+    cause_of(cause).map_or(other, Cause::text).as_ptr().cast()
 }

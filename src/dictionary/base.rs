@@ -15,7 +15,7 @@ use crate::graph::moves::Moves;
 use crate::image::{self, Image, Origin};
 use crate::invariant::Certain;
 use crate::table::DistanceTable;
-use crate::text::{self, TextError, TextReport};
+use crate::text::{self, Entries, Note, TextError, TextReport};
 use crate::words::word::{self, Entry};
 use crate::words::{Marks, Piles};
 
@@ -125,12 +125,37 @@ impl Dictionary<'static> {
         text: impl AsRef<[u8]>,
         options: &ListOptions<'_>,
     ) -> Result<(Self, TextReport), TextError> {
+        Self::from_text_noting(text, options, |_| {})
+    }
+
+    /// Like [`from_text_with`](Self::from_text_with), and tells `notes` how the text is read: its form, its
+    /// heading, its columns and each entry that is left out.
+    ///
+    /// ```
+    /// use word_ladder::{Dictionary, ListOptions, NoteKind};
+    ///
+    /// let mut left_out = Vec::new();
+    /// Dictionary::from_text_noting("cat\n10th\n", &ListOptions::new(), |note| {
+    ///     if note.kind == NoteKind::LeftOut {
+    ///         left_out.push(note.text.to_owned());
+    ///     }
+    /// })?;
+    /// assert_eq!(left_out, ["10th"]);
+    /// # Ok::<(), word_ladder::TextError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`from_text_with`](Self::from_text_with).
+    pub fn from_text_noting(
+        text: impl AsRef<[u8]>,
+        options: &ListOptions<'_>,
+        mut notes: impl FnMut(Note<'_>),
+    ) -> Result<(Self, TextReport), TextError> {
         let spelling = Spelling::parse(options.rules, options.folding())?;
-        let (origin, mut piles) = (options.origin(&spelling), Piles::default());
-        let mut report =
-            text::read(text.as_ref(), options.column, origin, &mut |word, letters| {
-                piles.add(word, letters)
-            })?;
+        let (origin, mut piles) = (options.origin(&spelling)?, Piles::default());
+        let sink = &mut |word: &[u8], letters| piles.add(word, letters);
+        let entries = Entries::new(origin, sink, &mut notes)?;
+        let mut report = text::read(text.as_ref(), options.form, options.all_columns(), entries)?;
         let entries = piles.added();
         let dictionary = Self::from_piles(piles, origin).map_err(TextError::storing)?;
         report.words = dictionary.word_count();

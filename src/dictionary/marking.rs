@@ -2,16 +2,21 @@
 //! ranks.
 
 use super::base::Dictionary;
+use super::options::ListOptions;
 use super::selection::Selection;
 use crate::error::Result;
-use crate::text::{Cause, TextError, TextReport};
+use crate::text::{Cause, Note, TextError, TextReport};
 use crate::words::word::Entry;
 
 /// What a second list says about its words.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Mark {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mark {
+    /// As for [`Dictionary::with_common_words`].
     Common,
+    /// As for [`Dictionary::with_hidden_words`].
     Hidden,
+    /// As for [`Dictionary::with_ranked_words`].
     Rank,
 }
 
@@ -42,7 +47,7 @@ impl Dictionary<'_> {
         &self,
         text: impl AsRef<[u8]>,
     ) -> Result<(Dictionary<'static>, TextReport), TextError> {
-        self.with_marked_text(Mark::Common, text.as_ref())
+        self.with_marked_text(Mark::Common, text, &ListOptions::new(), |_| {})
     }
 
     /// A copy in which just these words are hidden: accepted from a player, and never offered.
@@ -76,7 +81,7 @@ impl Dictionary<'_> {
         &self,
         text: impl AsRef<[u8]>,
     ) -> Result<(Dictionary<'static>, TextReport), TextError> {
-        self.with_marked_text(Mark::Hidden, text.as_ref())
+        self.with_marked_text(Mark::Hidden, text, &ListOptions::new(), |_| {})
     }
 
     /// A copy whose words are ranked as in this list, which has the most familiar word first.
@@ -109,7 +114,7 @@ impl Dictionary<'_> {
         &self,
         text: impl AsRef<[u8]>,
     ) -> Result<(Dictionary<'static>, TextReport), TextError> {
-        self.with_marked_text(Mark::Rank, text.as_ref())
+        self.with_marked_text(Mark::Rank, text, &ListOptions::new(), |_| {})
     }
 
     pub(crate) fn with_marked_entries(
@@ -120,12 +125,20 @@ impl Dictionary<'_> {
         self.with_marked(mark, &Selection::of_entries(self.image(), words)?)
     }
 
-    pub(crate) fn with_marked_text(
+    /// Gives any mark from the contents of a file, and tells `notes` how that is read. Of the `options`, only
+    /// the form and the columns count: the words are cleaned as this dictionary's own were.
+    ///
+    /// # Errors
+    /// As for [`with_ranked_text`](Self::with_ranked_text).
+    pub fn with_marked_text(
         &self,
         mark: Mark,
-        text: &[u8],
+        text: impl AsRef<[u8]>,
+        options: &ListOptions<'_>,
+        mut notes: impl FnMut(Note<'_>),
     ) -> Result<(Dictionary<'static>, TextReport), TextError> {
-        let (selection, report) = Selection::of_text(self.image(), text)?;
+        let (selection, report) =
+            Selection::of_text(self.image(), text.as_ref(), options, &mut notes)?;
         if mark == Mark::Rank && selection.is_alphabetical() {
             return Err(Cause::Alphabetical.nowhere());
         }

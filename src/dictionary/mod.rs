@@ -9,7 +9,6 @@ mod selection;
 mod spelling;
 
 pub use self::base::Dictionary;
-#[cfg(any(feature = "capi", test))]
-pub(crate) use self::marking::Mark;
+pub use self::marking::Mark;
 pub use self::options::{ListOptions, TextOptions};
 pub(crate) use self::selection::Selection;

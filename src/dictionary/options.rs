@@ -3,6 +3,7 @@
 use super::spelling::Spelling;
 use crate::graph::moves::Moves;
 use crate::image::Origin;
+use crate::text::{Cause, Form, TextError};
 use crate::words::clean::Cleaning;
 use crate::words::folding::Folding;
 
@@ -45,14 +46,16 @@ impl TextOptions {
 }
 
 /// Every option of [`Dictionary::from_text_with`](crate::Dictionary::from_text_with). All but the
-/// column travel in the image, and apply alike to the list, to lists of marks and to query words.
+/// form and the columns travel in the image, and apply alike to the list, to lists of marks and to query words.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ListOptions<'a> {
     capitals: TextOptions,
     fold_accents: bool,
-    pub(crate) rules: &'a str,
+    pub(super) rules: &'a str,
     moves: Moves,
-    pub(crate) column: Option<&'a str>,
+    pub(super) form: Option<Form>,
+    column: Option<&'a str>,
+    columns: &'a [&'a str],
 }
 
 impl<'a> ListOptions<'a> {
@@ -64,7 +67,9 @@ impl<'a> ListOptions<'a> {
             fold_accents: false,
             rules: "",
             moves: Moves::CHANGE,
+            form: None,
             column: None,
+            columns: &[],
         }
     }
 
@@ -104,8 +109,34 @@ impl<'a> ListOptions<'a> {
     /// the array that has them, in JSON or source code. Case does not matter. It is for this text alone.
     #[must_use]
     pub const fn column(mut self, name_or_number: &'a str) -> Self {
-        self.column = Some(name_or_number);
+        (self.column, self.columns) = (Some(name_or_number), &[]);
         self
+    }
+
+    /// In place of one [`column`](Self::column), several. The words of each are taken.
+    #[must_use]
+    pub const fn columns(mut self, names_or_numbers: &'a [&'a str]) -> Self {
+        (self.column, self.columns) = (None, names_or_numbers);
+        self
+    }
+
+    /// States the form of this text, so that it is not guessed.
+    ///
+    /// ```
+    /// use word_ladder::{Dictionary, Form, ListOptions};
+    ///
+    /// let (primes, _) = Dictionary::from_text_with("1033\n1733\n", &ListOptions::new().read(Form::Exact))?;
+    /// assert!(primes.contains("1733"));
+    /// # Ok::<(), word_ladder::TextError>(())
+    /// ```
+    #[must_use]
+    pub const fn read(mut self, form: Form) -> Self {
+        self.form = Some(form);
+        self
+    }
+
+    pub(super) fn all_columns(&self) -> &[&'a str] {
+        if self.column.is_some() { self.column.as_slice() } else { self.columns }
     }
 
     /// The moves that make a step.
@@ -119,10 +150,15 @@ impl<'a> ListOptions<'a> {
         Folding { case: !self.capitals.keep_case, accents: self.fold_accents }
     }
 
-    pub(crate) fn origin<'s>(&self, spelling: &'s Spelling) -> Origin<'s> {
-        let cleaning =
-            Cleaning { is_for_text: true, folding: self.folding(), rules: spelling.rules() };
-        Origin { cleaning, skip_capitalized: self.capitals.skip_capitalized, moves: self.moves }
+    pub(super) fn origin<'s>(&self, spelling: &'s Spelling) -> Result<Origin<'s>, TextError> {
+        let cleaning = match self.form {
+            Some(Form::Exact) if self.fold_accents || !spelling.rules().is_empty() => {
+                return Err(Cause::ExactAndCleaned.nowhere());
+            }
+            Some(Form::Exact) => Cleaning::default(),
+            _ => Cleaning { is_for_text: true, folding: self.folding(), rules: spelling.rules() },
+        };
+        Ok(Origin { cleaning, skip_capitalized: self.capitals.skip_capitalized, moves: self.moves })
     }
 }
 

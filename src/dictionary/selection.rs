@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
+use super::options::ListOptions;
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 use crate::image::{Image, WordNumber};
-use crate::text::{self, TextError, TextReport};
+use crate::text::{self, Entries, Form, Note, TextError, TextReport};
 use crate::words::word::{self, Entry};
 
 /// Fewer words than this may be in alphabetical order by chance.
@@ -43,16 +44,27 @@ impl Selection {
         Ok(selection)
     }
 
-    /// The text is read as the dictionary's own was, or with its case kept if that was an array.
-    pub(crate) fn of_text(image: Image<'_>, text: &[u8]) -> Result<(Self, TextReport), TextError> {
+    /// Its words are cleaned as the dictionary's own were, or with their case kept if those were an array.
+    pub(crate) fn of_text(
+        image: Image<'_>,
+        text: &[u8],
+        options: &ListOptions<'_>,
+        notes: &mut dyn FnMut(Note<'_>),
+    ) -> Result<(Self, TextReport), TextError> {
         let mut selection = Self::new(image).map_err(TextError::storing)?;
         let (mut listed, mut unlisted, mut order) = (0, 0, Order::default());
         let mut origin = image.origin();
-        origin.cleaning.is_for_text = true;
-        let report = text::read(text, None, origin, &mut |word, _| {
+        origin.cleaning.is_for_text |= options.form != Some(Form::Exact);
+        let sink = &mut |word: &[u8], _| {
             *if selection.add(image, word)? { &mut listed } else { &mut unlisted } += 1;
             order.follow(word)
-        })?;
+        };
+        let report = text::read(
+            text,
+            options.form,
+            options.all_columns(),
+            Entries::new(origin, sink, notes)?,
+        )?;
         selection.is_alphabetical = !order.has_fallen && order.distinct >= TELLING_RUN;
         let (words, duplicates) = (selection.count, listed - selection.count);
         Ok((selection, TextReport { words, duplicates, unlisted, ..report }))

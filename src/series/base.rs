@@ -8,7 +8,7 @@ use super::draw::Draw;
 use super::export::{Format, GradedPuzzle};
 use super::options::SeriesOptions;
 use super::pool::Pool;
-use crate::dictionary::{Dictionary, Selection};
+use crate::dictionary::{Dictionary, ListOptions, Selection};
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
 use crate::image::{Image, WordNumber};
@@ -86,7 +86,8 @@ impl<'a> Series<'a> {
     /// # Errors
     /// As for [`Dictionary::from_text`].
     pub fn set_ends_text(&mut self, text: impl AsRef<[u8]>) -> Result<TextReport, TextError> {
-        let (selection, report) = Selection::of_text(self.image, text.as_ref())?;
+        let (selection, report) =
+            Selection::of_text(self.image, text.as_ref(), &ListOptions::new(), &mut |_| {})?;
         self.pool
             .set_ends(|shelf, id| selection.has(shelf.number(id)))
             .map_err(TextError::storing)?;

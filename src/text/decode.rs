@@ -7,6 +7,26 @@ use super::lines;
 use super::report::{Cause, Result, TextError};
 use crate::limits::MAX_TEXT_SIZE;
 
+/// Files that people take for word lists, by their first bytes.
+fn refuse_known_binaries(bytes: &[u8]) -> Result<()> {
+    let mentions = |name: &[u8]| bytes.windows(name.len()).take(1 << 16).any(|part| part == name);
+    Err(match bytes {
+        [b'P', b'K', 3, 4, ..] if mentions(b"xl/") || mentions(b".spreadsheet") => {
+            Cause::Spreadsheet
+        }
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => Cause::Spreadsheet,
+        [0x89, b'P', b'N', b'G', ..]
+        | [0xFF, 0xD8, 0xFF, ..]
+        | [b'G', b'I', b'F', b'8', _, b'a', ..] => Cause::Picture,
+        [b'P', b'K', 3, 4, ..]
+        | [0x1F, 0x8B, ..]
+        | [0xFD, b'7', b'z', ..]
+        | [b'7', b'z', 0xBC, ..] => Cause::Archive,
+        _ => return Ok(()),
+    }
+    .nowhere())
+}
+
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let after = |before: &[u8], cause: Cause| cause.at(1 + lines::ends_in(before));
     let refuse_controls = |bytes: &[u8]| {
@@ -23,6 +43,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
         [0xFF, 0xFE, rest @ ..] => (rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => (rest, u16::from_be_bytes),
         _ => {
+            refuse_known_binaries(bytes)?;
             // DOS ends a file with Ctrl-Z.
             let bytes = bytes.strip_suffix(b"\x1A").unwrap_or(bytes);
             refuse_controls(bytes)?;

@@ -2,19 +2,17 @@
 
 use alloc::vec::Vec;
 
-#[cfg(feature = "unicode")]
-use super::letters::Letters;
-use super::report::{Cause, TextError, TextReport};
+use super::report::{Cause, Note, NoteKind, TextError, TextReport};
 use crate::error::Result;
 use crate::fallible;
 use crate::image::Origin;
 use crate::limits::{MAX_LETTER_SIZE, MAX_LETTERS, MAX_WORDS};
 use crate::words::word;
 #[cfg(feature = "unicode")]
-use crate::words::{clean::is_joiner, unicode};
+use crate::words::{clean::is_joiner, remembered::Letters, unicode};
 
 /// Takes a clean word and its number of letters.
-pub(super) type Sink<'s> = &'s mut dyn FnMut(&[u8], usize) -> Result<()>;
+type Sink<'s> = &'s mut dyn FnMut(&[u8], usize) -> Result<()>;
 
 /// Fewer odd entries than this say nothing about the layout.
 const FEW: usize = 20;
@@ -35,47 +33,81 @@ pub(crate) fn is_word(text: &str) -> Result<bool, Cause> {
     Err(Cause::NeedsUnicode)
 }
 
-pub(super) struct Entries<'s> {
+pub(crate) struct Entries<'s> {
     origin: Origin<'s>,
     sink: Sink<'s>,
+    notes: &'s mut dyn FnMut(Note<'_>),
     /// The clean form of the current word. It has room for the longest.
     clean: Vec<u8>,
     #[cfg(feature = "unicode")]
     letters: Letters<'s>,
     kept: usize,
+    /// Skipped entries that were meant to be words and are not.
+    not_words: usize,
+    /// Skipped entries that are whole numbers.
+    numbers: usize,
     capitalized: usize,
     report: TextReport,
 }
 
 impl<'s> Entries<'s> {
-    pub(super) fn new(origin: Origin<'s>, sink: Sink<'s>) -> Result<Self, TextError> {
+    /// With an `origin` that is not for text, every entry is a word as it stands.
+    pub(crate) fn new(
+        origin: Origin<'s>,
+        sink: Sink<'s>,
+        notes: &'s mut dyn FnMut(Note<'_>),
+    ) -> Result<Self, TextError> {
         Ok(Self {
             origin,
             sink,
+            notes,
             clean: fallible::reserved(MAX_LETTERS * MAX_LETTER_SIZE).map_err(TextError::storing)?,
             #[cfg(feature = "unicode")]
             letters: Letters::new(origin.cleaning).map_err(TextError::storing)?,
             kept: 0,
+            not_words: 0,
+            numbers: 0,
             capitalized: 0,
             report: TextReport::default(),
         })
     }
 
-    pub(super) fn skip(&mut self, line: usize) {
+    pub(super) fn note(&mut self, kind: NoteKind, text: &str, line: Option<usize>) {
+        (self.notes)(Note { kind, line, text });
+    }
+
+    pub(super) fn missing(&mut self, column: &str) -> TextError {
+        self.note(NoteKind::MissingColumn, column, None);
+        Cause::NoSuchColumn.nowhere()
+    }
+
+    /// Leaves out what was not meant to be a word.
+    pub(super) fn pass_over(&mut self, text: &str, line: usize) {
         self.report.skipped += 1;
-        self.report.first_skipped_line.get_or_insert(line);
+        self.numbers += usize::from(text.parse::<u128>().is_ok());
+        self.report.first_skipped_line =
+            Some(line.min(self.report.first_skipped_line.unwrap_or(line)));
+        self.note(NoteKind::LeftOut, text, Some(line));
+    }
+
+    /// Leaves out what stands where a word should.
+    pub(super) fn reject(&mut self, entry: &str, line: usize) {
+        self.not_words += 1;
+        self.pass_over(entry, line);
     }
 
     /// `entry` is not empty.
     #[inline]
     pub(super) fn add(&mut self, entry: &str, line: usize) -> Result<(), TextError> {
-        let is_clean =
-            entry.len() <= MAX_LETTERS && self.origin.cleaning.surely_keeps(entry.as_bytes());
+        let cleaning = &self.origin.cleaning;
+        let is_clean = cleaning.is_for_text
+            && entry.len() <= MAX_LETTERS
+            && cleaning.surely_keeps(entry.as_bytes());
         match if is_clean { Some(entry.len()) } else { self.write_clean(entry, line)? } {
-            None => self.skip(line),
+            None => self.reject(entry, line),
             Some(_) if self.origin.skip_capitalized && entry.contains(char::is_uppercase) => {
                 self.capitalized += 1;
-                self.skip(line);
+                self.pass_over(entry, line);
             }
             Some(_) if self.kept == MAX_WORDS => return Err(Cause::TooLarge.at(line)),
             Some(letters) => {
@@ -89,12 +121,14 @@ impl<'s> Entries<'s> {
 
     /// Counts the letters, or gives `None` if the entry is not a word.
     fn write_clean(&mut self, entry: &str, line: usize) -> Result<Option<usize>, TextError> {
+        let is_exact = !self.origin.cleaning.is_for_text;
         #[cfg(feature = "unicode")]
-        if let Some(letters) = self.letters.write_clean(entry, &mut self.clean) {
+        if !is_exact && let Some(letters) = self.letters.write_clean(entry, &mut self.clean) {
             return Ok(Some(letters));
         }
-        let (cleaning, is_word) =
-            (self.origin.cleaning, |text: &str| is_word(text).map_err(|cause| cause.at(line)));
+        let (cleaning, is_word) = (self.origin.cleaning, |text: &str| {
+            Ok(is_exact || is_word(text).map_err(|cause| cause.at(line))?)
+        });
         // A rule may make a word of what is not one.
         let has_rules = !cleaning.rules.is_empty();
         if !is_word(entry)? && !has_rules {
@@ -123,12 +157,15 @@ impl<'s> Entries<'s> {
     }
 
     pub(super) fn finish(self) -> Result<TextReport, TextError> {
-        let not_words = self.report.skipped - self.capitalized;
         let refusal =
             |cause: Cause| TextError { line: self.report.first_skipped_line, ..cause.nowhere() };
         if self.kept == 0 {
-            Err(refusal(Cause::NoWords))
-        } else if not_words >= FEW && not_words > self.kept + self.capitalized {
+            Err(refusal(if 2 * self.numbers > self.report.skipped {
+                Cause::Numbers
+            } else {
+                Cause::NoWords
+            }))
+        } else if self.not_words >= FEW && self.not_words > self.kept + self.capitalized {
             Err(refusal(Cause::MostlyNotWords))
         } else {
             Ok(self.report)

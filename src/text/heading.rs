@@ -1,117 +1,90 @@
 //! Finds the titles and the header above a list.
 
+use alloc::vec::Vec;
+
 use super::labels::{self, Case, case_of};
 use super::layout::{self, Layout};
 use super::record::Record;
-use super::report::{Cause, Result};
+use super::report::{Cause, TextError};
+use crate::fallible::TryGrow;
 
-const MAX_HEADING_ROWS: usize = 16;
+pub(super) const MAX_ROWS: usize = 16;
 
 /// How many rows below a row are compared with it.
 const CONTEXT_ROWS: usize = 32;
 
-/// Weakest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
-    /// The list starts here.
-    Entry,
-    /// It may be a title or words, so the text is refused.
-    InDoubt,
+    Heading,
     /// Most likely a heading. It counts as skipped, so the caller is told.
     Skipped,
-    Heading,
+    /// It may be a title or words, so the text is refused.
+    InDoubt,
+    /// The list starts here.
+    Entry,
 }
 
-/// What a row holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Shape {
-    NoText,
-    OneWord,
-    /// Several words with only spaces between them.
-    Phrase,
-    Cells,
-}
-
-/// The rows that a rule is for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Above {
-    /// Words beside numbers.
-    Table,
-    /// A word to a line, or to a cell.
-    List,
-    /// Lines of words with spaces between, which look much like a title.
-    Lines,
-    Nothing,
-}
-
-type Rule = (&'static [Shape], &'static [Above], fn(&Signs<'_>) -> bool, Role);
-
-/// A row takes the strongest role of the rules that fit it, so their order does not matter.
-#[rustfmt::skip]
-const RULES: [Rule; 16] = {
-    use {Above::*, Role::*, Shape::*};
-    const WORDS: &[Above] = &[List, Lines];
-    const ROWS: &[Above] = &[Table, List, Lines];
-    [
-        (&[NoText], &[Table, List, Lines, Nothing], |s| s.row.tokens == 1, Skipped),
-        (&[OneWord], ROWS, |s| s.has_colon() && !s.row.is_numbered(), Skipped),
-        (&[OneWord], &[Table], |s| s.lacks_number() && s.below.iter().all(Record::is_numbered), Skipped),
-        (&[OneWord], &[Table], |s| s.lacks_number() && !s.has_colon() && (s.is_titled() || s.is_set_apart() || s.is_above_header()), Heading),
-        (&[OneWord], WORDS, |s| s.names_words() && (s.case_stands_out() || s.is_odd_word_out()), Skipped),
-        (&[OneWord], ROWS, |s| s.capital_stands_out() && (s.is_set_apart() || s.below[0].filled_cells > s.row.filled_cells), Skipped),
-        (&[OneWord, Phrase], ROWS, |s| s.is_above_header() && labels::names_the_words(&s.below[0]), Skipped),
-        (&[Phrase, Cells], &[Table], |s| !s.row.is_numbered(), Skipped),
-        (&[Phrase, Cells], &[Table], |s| s.is_titled() || labels::count(s.row) > 0, Heading),
-        (&[Phrase], &[List], |s| s.below.len() > 1 || s.below[0].filled_cells > 1, Skipped),
-        (&[Phrase], &[List], |s| s.is_titled(), Heading),
-        (&[Phrase], WORDS, |s| s.signs_of_a_title() == 1, InDoubt),
-        (&[Phrase], WORDS, |s| s.signs_of_a_title() > 1 || s.has_colon(), Heading),
-        (&[Cells], WORDS, |s| s.is_mostly_labels() || s.capital_stands_out() && s.row.texts().all(|text| text.starts_with(char::is_uppercase)), InDoubt),
-        (&[Cells], WORDS, |s| if s.is_mostly_labels() { !s.has_cells_below() } else { s.row.phrases > 0 && s.is_titled() || s.names_words() && !s.has_cells_below() && s.below.len() > 1 }, Heading),
-        (&[Cells], &[Nothing], |s| labels::count(s.row) >= s.row.texts, Heading),
-    ]
-};
-
-/// How many rows lie above the list, and the column of words if that is named. `note` hears the role
-/// of each such row.
-pub(super) fn find(
+/// The role of each row above the list, and the columns of words if the caller or a header names them. A
+/// refusal comes with any of the caller's `columns` that is not there.
+pub(super) fn find<'c>(
     rows: &[Record],
-    column: Option<&str>,
-    mut note: impl FnMut(&Record, Role),
-) -> Result<(usize, Option<Layout>)> {
-    let number = column.and_then(|column| column.parse::<usize>().ok()?.checked_sub(1));
-    if let Some(name) = column.filter(|_| number.is_none()) {
-        let mut headers = rows.iter().take(MAX_HEADING_ROWS).zip(1..);
-        let found = headers.find_map(|(row, above)| {
-            Some((above, Some(Layout::under(row, |cell| labels::is_named(name, cell))?)))
-        });
-        return found.ok_or(Cause::NoSuchColumn.nowhere());
+    most_rows: usize,
+    columns: &[&'c str],
+) -> Result<(Vec<Role>, Option<Layout>), (TextError, Option<&'c str>)> {
+    let (mut roles, mut indices) = (Vec::new(), Vec::new());
+    let no_memory = |error| (TextError::storing(error), None);
+    let number = |column: &str| column.parse::<usize>().ok()?.checked_sub(1);
+    let index_in = |row: &Record, name: &str| only_cell(row, |cell| labels::is_named(name, cell));
+    let names = || columns.iter().filter(|column| number(column).is_none());
+    let header = rows
+        .iter()
+        .take(most_rows)
+        .position(|row| names().any(|name| index_in(row, name).is_some()));
+    for &column in columns {
+        let numbered =
+            number(column).filter(|&index| rows.iter().any(|row| row.cells().count() > index));
+        let index = numbered.or_else(|| index_in(&rows[header?], column));
+        indices
+            .try_push(index.ok_or((Cause::NoSuchColumn.nowhere(), Some(column)))?)
+            .map_err(no_memory)?;
     }
-    if number.is_some_and(|index| rows.iter().all(|row| row.cells().count() <= index)) {
-        return Err(Cause::NoSuchColumn.nowhere());
-    }
-    let (numbered, mut above) = (number.map(|index| Layout::Column { index, width: None }), 0);
-    while let Some((row, below)) = rows[above..].split_first().filter(|_| above < MAX_HEADING_ROWS)
+
+    let mut width = None;
+    while let Some((row, below)) =
+        rows[roles.len()..].split_first().filter(|_| roles.len() < most_rows)
     {
         let signs = Signs { row, below: &below[..below.len().min(CONTEXT_ROWS)] };
-        let named = signs.named_column();
-        match signs.role() {
-            _ if named.is_some() => return Ok((above + 1, numbered.or(named))),
-            Role::InDoubt if numbered.is_some() => note(row, Role::Skipped),
-            Role::InDoubt if signs.is_mostly_labels() && row.text_cells > 1 => {
-                return Err(Cause::WordsBesideText.at(row.line));
+        let labelled = signs.labelled_column().filter(|_| header.is_none());
+        let role = match signs.role() {
+            _ if header.is_some() || labelled.is_some() => Role::Heading,
+            Role::InDoubt if !columns.is_empty() => Role::Skipped,
+            Role::InDoubt if row.text_cells > 1 => {
+                return Err((Cause::WordsBesideText.at(row.line), None));
             }
-            Role::InDoubt => return Err(Cause::Ambiguous.at(row.line)),
+            Role::InDoubt => return Err((Cause::Ambiguous.at(row.line), None)),
             Role::Entry => break,
-            role => note(row, role),
+            role => role,
+        };
+        roles.try_push(role).map_err(no_memory)?;
+        if let Some(index) = labelled.filter(|_| columns.is_empty()) {
+            indices.try_push(index).map_err(no_memory)?;
         }
-        above += 1;
+        if header == Some(roles.len() - 1) || labelled.is_some() {
+            width = Some(row.cells().count()).filter(|_| header.is_some() || columns.is_empty());
+            break;
+        }
         // Below a header, a row with no number is an entry that lacks one.
-        if row.text_cells > 1 && row.phrases == 0 && labels::count(row) > 0 {
+        if header.is_none() && row.text_cells > 1 && row.phrases == 0 && labels::count(row) > 0 {
             break;
         }
     }
-    Ok((above, numbered))
+    Ok((roles, (!indices.is_empty()).then_some(Layout::Columns { indices, width })))
+}
+
+/// The index of the one cell that passes a test.
+fn only_cell(row: &Record, test: impl Fn(&str) -> bool) -> Option<usize> {
+    let mut found = row.cells().enumerate().filter(|(_, cell)| test(cell));
+    found.next().filter(|_| found.next().is_none()).map(|(index, _)| index)
 }
 
 struct Signs<'r> {
@@ -119,54 +92,133 @@ struct Signs<'r> {
     below: &'r [Record],
 }
 
+/// The rules. Of those that fit a row, the first decides. In their examples, ⏎ is a line end.
 impl Signs<'_> {
     fn role(&self) -> Role {
-        let shape = match (self.row.texts, self.row.text_cells) {
-            (0, _) => Shape::NoText,
-            (1, _) => Shape::OneWord,
-            (_, 1) => Shape::Phrase,
-            _ => Shape::Cells,
-        };
-        let above = match layout::guess(self.below) {
-            _ if self.below.is_empty() => Above::Nothing,
-            Some(Layout::Numbered) => Above::Table,
-            Some(Layout::Cells) => Above::List,
-            _ => Above::Lines,
-        };
-        let fitting = RULES
-            .iter()
-            .filter(|rule| rule.0.contains(&shape) && rule.1.contains(&above) && rule.2(self));
-        fitting.map(|rule| rule.3).fold(Role::Entry, Role::max)
+        let is_phrase = self.row.text_cells == 1;
+        match (self.row.texts, layout::guess(self.below)) {
+            (0, _) if self.is_lone_count() => Role::Skipped,
+            (2.., _) if self.below.is_empty() && self.is_lone_header() => Role::Heading,
+            (texts, _) if texts == 0 || self.below.is_empty() => Role::Entry,
+
+            (1, Some(Layout::Numbered)) if self.is_title_of_counts() => Role::Heading,
+            (1, Some(Layout::Numbered)) if self.is_only_word_with_no_count() => Role::Skipped,
+            (1, Some(Layout::Cells | Layout::Spaces) | None) if self.is_odd_label() => {
+                Role::Skipped
+            }
+            (1, _) if self.is_caption() || self.is_name_of_list() || self.is_title_of_header() => {
+                Role::Skipped
+            }
+            (1, _) => Role::Entry,
+
+            (_, Some(Layout::Numbered)) if self.is_header_of_counts() => Role::Heading,
+            (_, Some(Layout::Numbered)) if !self.row.is_numbered() => Role::Skipped,
+            (_, Some(Layout::Numbered)) if is_phrase && self.is_title_of_header() => Role::Skipped,
+            (_, Some(Layout::Numbered)) => Role::Entry,
+
+            (_, Some(Layout::Cells)) if is_phrase && self.is_titled() => Role::Heading,
+            _ if is_phrase && (self.signs_of_a_title() > 1 || self.has_colon()) => Role::Heading,
+            (_, Some(Layout::Cells)) if is_phrase && self.is_phrase_above_words() => Role::Skipped,
+            _ if is_phrase && self.is_title_of_header() => Role::Skipped,
+            _ if is_phrase && self.signs_of_a_title() == 1 => Role::InDoubt,
+            _ if !is_phrase && self.is_header_of_one_column() => Role::Heading,
+            _ if !is_phrase && self.may_be_header() => Role::InDoubt,
+            _ => Role::Entry,
+        }
     }
 
-    /// If this is a header with one label for the words, above several columns of text.
-    fn named_column(&self) -> Option<Layout> {
+    /// `3⏎cat⏎dog⏎cow`
+    fn is_lone_count(&self) -> bool {
+        self.row.tokens == 1
+    }
+
+    /// `word,count`
+    fn is_lone_header(&self) -> bool {
+        self.row.text_cells > 1 && labels::count(self.row) >= self.row.texts
+    }
+
+    /// `Animals⏎cat,4⏎dog,4`
+    fn is_title_of_counts(&self) -> bool {
+        self.lacks_number()
+            && !self.has_colon()
+            && (self.is_titled() || self.is_set_apart() || self.is_above_header())
+    }
+
+    /// `animals⏎cat,4⏎dog,4`
+    fn is_only_word_with_no_count(&self) -> bool {
+        self.lacks_number() && self.below.iter().all(Record::is_numbered)
+    }
+
+    /// `WORDS⏎cat⏎dog`, or `word⏎cat⏎dog⏎cow`
+    fn is_odd_label(&self) -> bool {
+        self.names_words() && (self.case_stands_out() || self.is_odd_word_out())
+    }
+
+    /// `animals:⏎cat⏎dog`
+    fn is_caption(&self) -> bool {
+        self.has_colon() && !self.row.is_numbered()
+    }
+
+    /// `Animals⏎⏎cat⏎dog`, or `Animals⏎cat,dog`
+    fn is_name_of_list(&self) -> bool {
+        self.capital_stands_out()
+            && (self.is_set_apart() || self.below[0].filled_cells > self.row.filled_cells)
+    }
+
+    /// `pets⏎word,note⏎cat,furry`
+    fn is_title_of_header(&self) -> bool {
+        self.is_above_header() && labels::names_the_words(&self.below[0])
+    }
+
+    /// `animal,count⏎cat,4`, or `Farm animals⏎cat,4`
+    fn is_header_of_counts(&self) -> bool {
+        self.is_titled() || labels::count(self.row) > 0
+    }
+
+    /// `farm animals⏎cat⏎dog`
+    fn is_phrase_above_words(&self) -> bool {
+        self.below.len() > 1 || self.below[0].filled_cells > 1
+    }
+
+    /// `word,notes⏎cat,⏎dog,`, or `Animals, sorted by size⏎cat⏎dog`
+    fn is_header_of_one_column(&self) -> bool {
+        if self.is_mostly_labels() {
+            return !self.has_cells_below();
+        }
+        self.row.phrases > 0 && self.is_titled()
+            || self.names_words() && !self.has_cells_below() && self.below.len() > 1
+    }
+
+    /// `English,Spanish⏎cat,gato`, or `name,meaning⏎cat,pet`
+    fn may_be_header(&self) -> bool {
+        self.is_mostly_labels()
+            || self.capital_stands_out()
+                && self.row.texts().all(|text| text.starts_with(char::is_uppercase))
+    }
+
+    /// `word,meaning⏎cat,a pet`: a header with one label for the words, above several columns of text.
+    fn labelled_column(&self) -> Option<usize> {
         let Self { row, below } = *self;
-        let layout = Layout::under(row, labels::is_word_label)?;
+        let index = only_cell(row, labels::is_word_label)?;
         // A title such as `Words, sorted` may have the real header below it.
         let is_title = row.phrases > 0 && self.is_set_apart()
             || below.first().is_some_and(|next| {
                 !next.has_number() && labels::names_the_words(next) && labels::count(next) > 1
             });
         // `word,wore,gore` may be no more than the first line of a list.
-        let rows = || below.iter().chain([row]);
+        let is_ragged = |other: &&Record| other.cells().count() != row.cells().count();
         let is_grid = row.texts >= 8
-            || rows().all(|row| layout::have_one_length(row.texts()))
+            || below.iter().chain([row]).all(|row| layout::have_one_length(row.texts()))
             || row.texts().chain(below.iter().flat_map(Record::texts)).is_sorted()
-            || 2 * below
-                .iter()
-                .filter(|other| other.cells().count() != row.cells().count())
-                .count()
-                >= below.len();
+            || 2 * below.iter().filter(is_ragged).count() >= below.len();
         let is_header = labels::count(row) > 1 || below.iter().all(Record::has_number) || !is_grid;
-        (is_header
-            && row.filled_cells > 1
-            && self.has_cells_below()
-            && !row.has_number()
-            && !is_title)
-            .then_some(layout)
+        let is_table = row.filled_cells > 1 && self.has_cells_below() && !row.has_number();
+        (is_header && is_table && !is_title).then_some(index)
     }
+}
 
+/// What the rules look at.
+impl Signs<'_> {
     fn names_words(&self) -> bool {
         labels::names_the_words(self.row)
     }
@@ -183,7 +235,7 @@ impl Signs<'_> {
         self.names_words() || self.has_colon() || self.capital_stands_out()
     }
 
-    /// Above lines of words, one sign alone leaves a title in doubt.
+    /// `Farm animals⏎⏎cat dog cow` has two. Above lines of words, one alone leaves a title in doubt.
     fn signs_of_a_title(&self) -> usize {
         let (own, next) = (self.row.texts, self.below[0].texts);
         let signs = [

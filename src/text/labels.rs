@@ -13,8 +13,12 @@ const OTHERS: &str = "list count frequency freq rank id score share length pos t
 
 const TOTALS: &str = "total totals sum summe gesamt итого";
 
+/// Names for the other words that a game accepts, beside a list that is named as its words.
+const ACCEPTED: &str = "valid allowed accepted guesses answers solutions targets";
+
 /// Names for words that a game keeps out.
-const EXCLUSIONS: &str = "bad banned blocked blocklist blacklist denylist excluded exclude hidden profanity stop stopwords";
+const EXCLUSIONS: &str = "bad banned blocked blocklist blacklist denylist excluded exclude hidden invalid \
+                          profanity stop stopwords";
 
 /// A heading is short.
 const MAX_PARTS: usize = 12;
@@ -49,6 +53,10 @@ pub(super) fn is_word_label(text: &str) -> bool {
 
 pub(super) fn mentions_words(name: &str) -> bool {
     has_part_among(WORDS, name)
+}
+
+pub(super) fn mentions_accepted(name: &str) -> bool {
+    has_part_among(ACCEPTED, name)
 }
 
 pub(super) fn mentions_exclusion(name: &str) -> bool {

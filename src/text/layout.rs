@@ -1,11 +1,12 @@
 //! Tells from the first rows of a list where its words are, or that it cannot be told.
 
+use alloc::vec::Vec;
+
 use super::record::Record;
 use super::report::{Cause, Result, TextError};
 use crate::fallible;
 use crate::words::word;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Layout {
     /// Each cell is an entry. An entry with a space in it is a phrase.
     Cells,
@@ -13,17 +14,8 @@ pub(super) enum Layout {
     Spaces,
     /// Each row has one word, beside numbers.
     Numbered,
-    /// The caller or a header says which cell has the word. `width` is the header's cells.
-    Column { index: usize, width: Option<usize> },
-}
-
-impl Layout {
-    /// The column under the one cell of `header` that passes a test.
-    pub(super) fn under(header: &Record, test: impl Fn(&str) -> bool) -> Option<Self> {
-        let mut places = header.cells().enumerate().filter(|(_, cell)| test(cell));
-        let (index, _) = places.next().filter(|_| places.next().is_none())?;
-        Some(Self::Column { index, width: Some(header.cells().count()) })
-    }
+    /// The caller or a header says which cells have the words. `width` is the header's number of cells.
+    Columns { indices: Vec<usize>, width: Option<usize> },
 }
 
 pub(super) fn have_one_length<'w>(words: impl Iterator<Item = &'w str> + Clone) -> bool {
@@ -76,10 +68,34 @@ pub(super) fn guess(rows: &[Record]) -> Option<Layout> {
     }
 }
 
-/// The layout of the rows below any heading.
-pub(super) fn find(rows: &[Record]) -> Result<Layout> {
-    // An array below a title would lose the words that touch its brackets.
-    if let Some(row) = rows.iter().find(|row| row.text.contains("[\"") || row.text.contains("['")) {
+/// `LIST = %w[`, `list = "cat dog".split()` or `words(`.
+fn is_like_code(row: &Record) -> bool {
+    let value = row.text.split_once('=').and_then(|(_, rest)| rest.split_whitespace().next());
+    let assigns = value
+        .is_some_and(|value| value.contains(['"', '`', '[', '{', '(']) || value.starts_with('\''));
+    row.texts > 0
+        && row.tokens > 1
+        && (assigns || row.ends_with(&['[', '{', '(']) && !row.has_number())
+}
+
+/// `add("cat", "dog")`, which would lose the words that touch its brackets.
+fn has_array(row: &Record) -> bool {
+    let opens = |(at, _): (usize, &str)| {
+        row.text[at + 1..]
+            .strip_prefix(['"', '\''])
+            .is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+    };
+    row.text.match_indices(['[', '{', '(']).any(opens)
+}
+
+/// The layout of the rows below the `heading`.
+pub(super) fn find(rows: &[Record], heading: usize) -> Result<Layout> {
+    let (above, rows) = rows.split_at(heading);
+    if let Some(row) = above
+        .iter()
+        .find(|row| is_like_code(row))
+        .or(rows.iter().find(|row| is_like_code(row) || has_array(row)))
+    {
         return Err(Cause::BadJson.at(row.line));
     }
     let many = select(rows, |row| row.texts > 1);
@@ -90,7 +106,7 @@ pub(super) fn find(rows: &[Record]) -> Result<Layout> {
     let layout = guess(rows).ok_or(Cause::Ambiguous.at(line))?;
     let all = select(rows, |_| true).count();
     let beside_text = match layout {
-        Layout::Numbered | Layout::Column { .. } => 2 * many.count() >= all,
+        Layout::Numbered | Layout::Columns { .. } => 2 * many.count() >= all,
         Layout::Cells if 3 * many.count() <= all => false,
         Layout::Cells | Layout::Spaces => {
             has_phrase_cells(rows)

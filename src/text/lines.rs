@@ -11,14 +11,17 @@ impl Line<'_> {
         self.text.trim_start().is_empty()
     }
 
-    /// A spreadsheet puts quotes around a comment that holds its separator.
     pub(super) fn is_comment(&self) -> bool {
         let text = self.text.trim_start();
-        let unquoted = text.strip_prefix('"').unwrap_or_default();
-        text.starts_with('#')
-            || text.starts_with("//")
-            || unquoted.starts_with("# ")
-            || unquoted.starts_with("// ")
+        // A spreadsheet puts quotes around a comment that holds its separator, and empty cells after it.
+        let is_quoted = || {
+            (text.starts_with("\"# ") || text.starts_with("\"// ")) && {
+                let inner =
+                    text[1..].trim_end_matches([' ', '\t', ',', ';', '|']).strip_suffix('"');
+                inner.is_some_and(|inner| inner.split("\"\"").all(|part| !part.contains('"')))
+            }
+        };
+        text.starts_with('#') || text.starts_with("//") || is_quoted()
     }
 
     /// Drops what follows a `#` or a `//` that stands alone, outside quotes.
@@ -36,18 +39,14 @@ impl Line<'_> {
 
 #[derive(Clone)]
 pub(super) struct Lines<'t> {
-    rest: &'t str,
-    number: usize,
+    pub(super) rest: &'t str,
+    /// The line on which `rest` starts.
+    pub(super) number: usize,
 }
 
 impl<'t> Lines<'t> {
     pub(super) fn new(text: &'t str, first_number: usize) -> Self {
         Self { rest: text, number: first_number }
-    }
-
-    /// The number of the line on which the unread text starts.
-    pub(super) fn number(&self) -> usize {
-        self.number
     }
 }
 
@@ -63,7 +62,7 @@ impl<'t> Iterator for Lines<'t> {
         let (text, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         let line = Line { text, number: self.number };
         self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
-        self.number += usize::from(end.is_some());
+        self.number += 1;
         Some(line)
     }
 }

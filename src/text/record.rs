@@ -13,6 +13,8 @@ pub(super) struct Record {
     pub(super) line: usize,
     /// Whether a blank line or a rule comes next.
     pub(super) gap_below: bool,
+    /// It is a comment that could as well be a row.
+    pub(super) is_comment: bool,
     pub(super) tokens: usize,
     /// Tokens that could be words, as against counts, ranks and bullets.
     pub(super) texts: usize,
@@ -80,6 +82,14 @@ impl Record {
 
     pub(super) fn first_text(&self) -> &str {
         self.texts().next().unwrap_or("")
+    }
+
+    /// The cell that best stands for the row in a note.
+    pub(super) fn excerpt(&self) -> &str {
+        self.cells()
+            .find(|cell| is_text(cell))
+            .or(self.cells().find(|cell| !cell.is_empty()))
+            .unwrap_or("")
     }
 
     pub(super) fn ends_with(&self, signs: &[char]) -> bool {

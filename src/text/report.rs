@@ -1,10 +1,8 @@
 //! What the reader tells its caller.
 
-use core::ffi::CStr;
 use core::fmt;
 
 use crate::error::Error;
-use crate::invariant::Certain;
 
 pub(super) type Result<T> = core::result::Result<T, TextError>;
 
@@ -16,7 +14,7 @@ pub struct TextReport {
     pub words: usize,
     /// Entries that repeat an earlier one, once cleaned.
     pub duplicates: usize,
-    /// Entries left out: those that are not words, and capitalised ones if that was asked.
+    /// Entries left out: those that are not words, those of lists that were passed over, and so on.
     pub skipped: usize,
     /// The line of the first skipped entry.
     pub first_skipped_line: Option<usize>,
@@ -24,60 +22,113 @@ pub struct TextReport {
     pub unlisted: usize,
 }
 
-/// Why a text was refused.
+/// The form of a text, for a caller who would rather state it than have it guessed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Cause {
-    /// Bytes that are not UTF-8, as in Latin-1.
-    NotUtf8,
-    /// UTF-16 that is cut short or has a lone surrogate.
-    BadUtf16,
-    /// No longer given: text that was once read as Latin-1 and saved again is taken as it is.
-    DoubleEncoded,
-    /// Control bytes that no text holds, as in an archive, or in UTF-16 with no byte-order mark.
-    Binary,
-    /// A Hunspell dictionary.
-    Hunspell,
-    /// XML, HTML or RTF.
-    Markup,
-    /// JSON, or an array in source code, that is malformed or holds no list of strings.
-    BadJson,
-    /// Words beside other text, such as definitions, where no column is named.
-    WordsBesideText,
-    /// A line that may be a title or words, or a phrase or several words.
-    Ambiguous,
-    /// Most of the entries are not words.
-    MostlyNotWords,
-    /// There are no words.
-    NoWords,
-    /// More than [`MAX_TEXT_SIZE`](crate::MAX_TEXT_SIZE) bytes or [`MAX_WORDS`](crate::MAX_WORDS)
-    /// words, or a dictionary of 4 GiB.
-    TooLarge,
-    /// More than [`MAX_LETTERS`](crate::MAX_LETTERS) letters, or 30 combining marks in a row.
-    WordTooLong,
-    /// An entry beyond ASCII, in a build without the `unicode` feature.
-    NeedsUnicode,
-    /// An allocation failed.
-    OutOfMemory,
-    /// Ranks in alphabetical order, which cannot be the order of familiarity.
-    Alphabetical,
-    /// A line of used puzzles that is not a start and an end.
-    NotPairs,
-    /// A spelling rule that is not `FROM=TO` with letters as its TO, or that has more than
-    /// [`MAX_RULE_LETTERS`](crate::MAX_RULE_LETTERS) on a side.
-    MalformedRule,
-    /// A spelling rule with the FROM of an earlier one, and another TO.
-    ContradictoryRule,
-    /// A spelling rule under which a clean word would be respelled again, and so not be found.
-    UnstableRule,
-    /// More than [`MAX_SPELLING_RULES`](crate::MAX_SPELLING_RULES).
-    TooManyRules,
-    /// Moves or spelling rules, in a build without that Cargo feature.
-    NeedsFeature,
-    /// The column or the field that the caller named is not in the text.
-    NoSuchColumn,
-    /// Arrays or objects nested more than 32 deep.
-    TooDeep,
+pub enum Form {
+    /// An entry on each line, with comments and no heading. Given a column, spaces part the columns.
+    Lines,
+    /// Cells parted by commas, with no comments.
+    Csv,
+    /// Cells parted by tabs, with no comments.
+    Tsv,
+    /// Well-formed JSON.
+    Json,
+    /// Arrays of strings in source code.
+    Source,
+    /// Each line that is not empty is a word, whatever it holds. Nothing is cleaned, as with an array.
+    Exact,
+}
+
+/// One thing that the reader has to say about a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Note<'t> {
+    /// What `text` is.
+    pub kind: NoteKind,
+    /// For a heading or an entry, its line, counting from 1.
+    pub line: Option<usize>,
+    /// Apart from a form, it comes from the text or the caller, and may hold any character.
+    pub text: &'t str,
+}
+
+/// What a [`Note`] is about. A column may also be a field or a named array.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum NoteKind {
+    /// The form that the text is read as, in English.
+    Form,
+    /// A cell of a title or a header, which is dropped.
+    Heading,
+    /// A column that the words are taken from.
+    Column,
+    /// Before a refusal, a column that the caller could name.
+    PossibleColumn,
+    /// Before a refusal, a column that the caller named and the text lacks.
+    MissingColumn,
+    /// An entry that is left out, and counted as skipped.
+    LeftOut,
+}
+
+/// Gives each cause its broader [`Error`] and its text, which is also its documentation.
+macro_rules! causes {
+    ($($cause:ident, $error:ident: $text:literal;)*) => {
+        /// Why a text was refused.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Cause {
+            $(#[doc = $text] $cause,)*
+        }
+
+        impl Cause {
+            /// It ends with a NUL, for C.
+            pub(crate) const fn text(self) -> &'static str {
+                match self {
+                    $(Self::$cause => concat!($text, "\0"),)*
+                }
+            }
+        }
+
+        impl From<TextError> for Error {
+            fn from(refusal: TextError) -> Self {
+                match refusal.cause {
+                    $(Cause::$cause => Self::$error,)*
+                }
+            }
+        }
+    };
+}
+
+causes! {
+    NotUtf8, BadEncoding: "the text is not UTF-8; save it as UTF-8, or from a spreadsheet as \"CSV UTF-8\"";
+    BadUtf16, BadEncoding: "damaged UTF-16";
+    DoubleEncoded, BadEncoding: "UTF-8 that was read as Latin-1 and saved again (no longer refused)";
+    Binary, UnsupportedFormat: "a binary file, or text that is not UTF-8";
+    Hunspell, UnsupportedFormat: "a Hunspell dictionary, which holds stems and affix flags, not words";
+    Markup, UnsupportedFormat: "markup, not a word list";
+    BadJson, UnsupportedFormat: "JSON or source code that is malformed, or has no array of strings";
+    WordsBesideText, UnsupportedFormat: "words beside other text, such as definitions; name their column or field";
+    Ambiguous, UnsupportedFormat: "cannot tell a title or a phrase from words; put one word on each line";
+    MostlyNotWords, UnsupportedFormat: "most of the entries are not words";
+    NoWords, NoWords: "the text holds no words";
+    TooLarge, LimitExceeded: "past the limit of 256 MiB of text, 16,777,216 words or a 4 GiB index";
+    WordTooLong, LimitExceeded: "a word of more than 1,024 letters, or 30 combining marks in a row";
+    NeedsUnicode, NeedsUnicode: "letters beyond ASCII need a build with the Unicode tables";
+    OutOfMemory, OutOfMemory: "out of memory";
+    Alphabetical, UnsupportedFormat: "the words are in alphabetical order; ranks need the most familiar first";
+    NotPairs, UnsupportedFormat: "not a start and an end; put one puzzle on each line, and # before a title";
+    MalformedRule, InvalidOption: "not FROM=TO, with letters as TO and at most 8 on each side";
+    ContradictoryRule, InvalidOption: "an earlier rule respells the same letters in another way";
+    UnstableRule, InvalidOption: "a word that was respelled would be changed again, and so not be found";
+    TooManyRules, LimitExceeded: "past the limit of 64 spelling rules";
+    NeedsFeature, NeedsFeature: "this build lacks the dictionary's moves or spelling rules";
+    NoSuchColumn, UnsupportedFormat: "there is no such column or field";
+    TooDeep, LimitExceeded: "arrays or objects nested more than 32 deep";
+    Spreadsheet, UnsupportedFormat: "a spreadsheet or another office file; save it as \"CSV UTF-8\"";
+    Picture, UnsupportedFormat: "a picture, not a text";
+    Archive, UnsupportedFormat: "an archive; unpack it, and give the list that is in it";
+    Numbers, NoWords: "the text holds numbers, and no words";
+    ExactAndCleaned, InvalidOption: "exact words are not cleaned, so no accent is folded and no rule applies";
 }
 
 impl Cause {
@@ -92,56 +143,11 @@ impl Cause {
     pub(crate) fn in_rule(self, number: usize) -> TextError {
         TextError { cause: self, line: None, rule: Some(number) }
     }
-
-    pub(crate) const fn text(self) -> &'static CStr {
-        match self {
-            Self::NotUtf8 => c"the text is not UTF-8",
-            Self::BadUtf16 => c"damaged UTF-16",
-            Self::DoubleEncoded => c"UTF-8 that was read as Latin-1 and saved again",
-            Self::Binary => c"a binary file, or text that is not UTF-8",
-            Self::Hunspell => {
-                c"a Hunspell dictionary, which holds stems and affix flags, not words"
-            }
-            Self::Markup => c"markup, not a word list",
-            Self::BadJson => c"not well-formed JSON or an array of strings",
-            Self::WordsBesideText => {
-                c"words beside other text, such as definitions; name their column or field"
-            }
-            Self::Ambiguous => {
-                c"cannot tell a title or a phrase from words; put one word on each line"
-            }
-            Self::MostlyNotWords => c"most of the entries are not words",
-            Self::NoWords => Error::NoWords.text(),
-            Self::TooLarge => {
-                c"past the limit of 256 MiB of text, 16,777,216 words or a 4 GiB index"
-            }
-            Self::WordTooLong => {
-                c"a word of more than 1,024 letters, or 30 combining marks in a row"
-            }
-            Self::NeedsUnicode => Error::NeedsUnicode.text(),
-            Self::OutOfMemory => Error::OutOfMemory.text(),
-            Self::MalformedRule => c"not FROM=TO, with letters as TO and at most 8 on each side",
-            Self::ContradictoryRule => c"an earlier rule respells the same letters in another way",
-            Self::UnstableRule => {
-                c"a word that was respelled would be changed again, and so not be found"
-            }
-            Self::TooManyRules => c"past the limit of 64 spelling rules",
-            Self::NeedsFeature => Error::NeedsFeature.text(),
-            Self::NoSuchColumn => c"there is no such column or field",
-            Self::TooDeep => c"arrays or objects nested more than 32 deep",
-            Self::Alphabetical => {
-                c"the words are in alphabetical order; ranks need the most familiar first"
-            }
-            Self::NotPairs => {
-                c"not a start and an end; put one puzzle on each line, and # before a title"
-            }
-        }
-    }
 }
 
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.text().to_str().ok().or_bug())
+        f.write_str(self.text().trim_end_matches('\0'))
     }
 }
 
@@ -177,34 +183,6 @@ impl TextError {
 
     pub(super) fn out_of_memory<E>(_: E) -> Self {
         Cause::OutOfMemory.nowhere()
-    }
-}
-
-impl From<TextError> for Error {
-    fn from(refusal: TextError) -> Self {
-        match refusal.cause {
-            Cause::NotUtf8 | Cause::BadUtf16 | Cause::DoubleEncoded => Self::BadEncoding,
-            Cause::Binary
-            | Cause::Hunspell
-            | Cause::Markup
-            | Cause::BadJson
-            | Cause::WordsBesideText
-            | Cause::Ambiguous
-            | Cause::MostlyNotWords
-            | Cause::Alphabetical
-            | Cause::NotPairs
-            | Cause::NoSuchColumn => Self::UnsupportedFormat,
-            Cause::NoWords => Self::NoWords,
-            Cause::MalformedRule | Cause::ContradictoryRule | Cause::UnstableRule => {
-                Self::InvalidOption
-            }
-            Cause::NeedsFeature => Self::NeedsFeature,
-            Cause::TooLarge | Cause::WordTooLong | Cause::TooManyRules | Cause::TooDeep => {
-                Self::LimitExceeded
-            }
-            Cause::NeedsUnicode => Self::NeedsUnicode,
-            Cause::OutOfMemory => Self::OutOfMemory,
-        }
     }
 }
 

@@ -1,5 +1,4 @@
-//! Takes the words from records. The first ones are held back to tell the layout, and later ones are
-//! held to it.
+//! Takes the words from rows of cells. A sample decides where they are, and every row is held to that.
 
 use alloc::vec::Vec;
 
@@ -9,18 +8,159 @@ use super::labels;
 use super::layout::{self, Layout};
 use super::lines::Line;
 use super::record::{self, Record};
-use super::report::{Cause, Result, TextError};
+use super::report::{Cause, Form, NoteKind, Result, TextError};
 use crate::fallible::TryGrow;
 
 pub(super) const SAMPLE_ROWS: usize = 1000;
 
-pub(super) struct Table<'e, 's> {
-    column: Option<&'e str>,
-    entries: &'e mut Entries<'s>,
-    /// The sample, and once the layout is known, the rows above the list.
-    held: Vec<Record>,
-    layout: Option<Layout>,
-    totals: Totals,
+/// `parse` makes a record of a row. `as_line` gives a row that is a line of text, as most lists are.
+pub(super) fn read<R>(
+    mut rows: impl Iterator<Item = R>,
+    as_line: impl Fn(&R) -> Option<Line<'_>>,
+    stated: Option<Form>,
+    columns: &[&str],
+    entries: &mut Entries<'_>,
+    mut parse: impl FnMut(R, &mut Record) -> Result<()>,
+) -> Result<()> {
+    let (mut sample, mut record) = (Vec::<Record>::new(), Record::default());
+    while sample.len() < SAMPLE_ROWS
+        && let Some(row) = rows.next()
+    {
+        parse(row, &mut record)?;
+        if record.is_comment {
+            entries.pass_over(record.excerpt(), record.line);
+        } else if !record.is_gap() {
+            sample.try_push(core::mem::take(&mut record)).map_err(TextError::out_of_memory)?;
+        } else if let Some(above) = sample.last_mut() {
+            above.gap_below = true;
+        }
+    }
+    let (heading_rows, layout) =
+        decide(&sample, stated, columns, entries).inspect_err(|refusal| {
+            let widest =
+                sample.iter().take(heading::MAX_ROWS).rev().max_by_key(|row| row.filled_cells);
+            if matches!(refusal.cause, Cause::NoSuchColumn | Cause::WordsBesideText)
+                && let Some(row) = widest
+            {
+                row.cells().for_each(|cell| entries.note(NoteKind::PossibleColumn, cell, None));
+            }
+        })?;
+
+    let (heading, sample) = sample.split_at_mut(heading_rows);
+    let mut totals = Totals::default();
+    let mut take = |row: &mut Record, entries: &mut Entries<'_>| {
+        // Files that were joined repeat their header.
+        if row.is_gap() || row.texts > 1 && heading.iter().any(|above| above.text == row.text) {
+            return Ok(());
+        } else if row.is_comment {
+            entries.pass_over(row.excerpt(), row.line);
+            return Ok(());
+        }
+        totals
+            .doubtful
+            .take()
+            .map_or(Ok(()), |not_the_last| read_row(&layout, &not_the_last, entries))?;
+        if matches!(layout, Layout::Numbered | Layout::Columns { .. })
+            && stated != Some(Form::Lines)
+            && totals.end_with(row)
+        {
+            totals.doubtful = Some(core::mem::take(row));
+            return Ok(());
+        }
+        read_row(&layout, row, entries)
+    };
+    sample.iter_mut().try_for_each(|row| take(row, entries))?;
+    let is_list = matches!(layout, Layout::Cells | Layout::Spaces);
+    for row in rows {
+        match as_line(&row).filter(|line| is_list && is_plain(line.text)) {
+            Some(line) => entries.add(line.text, line.number)?,
+            None => parse(row, &mut record).and_then(|()| take(&mut record, entries))?,
+        }
+    }
+    totals.doubtful.into_iter().for_each(|total| entries.pass_over(total.excerpt(), total.line));
+    Ok(())
+}
+
+/// Whether a line is surely one token, with no separator, quote, comment or number.
+fn is_plain(line: &str) -> bool {
+    // White space beyond ASCII starts with one of these bytes.
+    let is_plain = |byte: u8| {
+        byte.is_ascii_alphabetic() || !byte.is_ascii() && !matches!(byte, 0xC2 | 0xE1..=0xE3)
+    };
+    line.bytes().fold(!line.is_empty(), |all, byte| all & is_plain(byte))
+}
+
+/// How many rows at the top are no part of the list, and where the words are in the others.
+fn decide(
+    sample: &[Record],
+    stated: Option<Form>,
+    columns: &[&str],
+    entries: &mut Entries<'_>,
+) -> Result<(usize, Layout)> {
+    if stated.is_none() {
+        layout::refuse_hunspell(sample)?;
+    }
+    let most_rows = if stated == Some(Form::Lines) { 0 } else { heading::MAX_ROWS };
+    let (roles, named) = heading::find(sample, most_rows, columns)
+        .map_err(|(refusal, missing)| missing.map_or(refusal, |name| entries.missing(name)))?;
+    let layout = match named {
+        Some(named) => named,
+        None if stated == Some(Form::Lines) => Layout::Cells,
+        None => layout::find(sample, roles.len())?,
+    };
+    for (row, &role) in sample.iter().zip(&roles) {
+        match role {
+            Role::Heading => {
+                row.cells().for_each(|cell| entries.note(NoteKind::Heading, cell, Some(row.line)))
+            }
+            _ => entries.pass_over(row.excerpt(), row.line),
+        }
+    }
+    if let (Layout::Columns { indices, width: Some(_) }, Some(header)) =
+        (&layout, sample[..roles.len()].last())
+    {
+        let names = indices.iter().filter_map(|&index| header.cells().nth(index));
+        names.for_each(|name| entries.note(NoteKind::Column, name, None));
+    }
+    Ok((roles.len(), layout))
+}
+
+fn read_row(layout: &Layout, row: &Record, entries: &mut Entries<'_>) -> Result<()> {
+    // `catch 22` beside a count is one entry, and not a word.
+    let is_phrase = |cell: &str| {
+        record::tokens(cell).skip_while(|token| !record::is_text(token)).nth(1).is_some()
+    };
+    match layout {
+        // In a row with too many cells, a separator within one may have moved the word along.
+        Layout::Columns { indices, width: Some(width) }
+            if indices != &[0] && row.cells().count() > *width =>
+        {
+            return Err(Cause::WordsBesideText.at(row.line));
+        }
+        Layout::Columns { indices, .. } => {
+            let cells = indices.iter().filter_map(|&index| row.cells().nth(index));
+            let mut words = cells.filter(|cell| !cell.is_empty()).peekable();
+            if words.peek().is_none() {
+                entries.reject(row.excerpt(), row.line);
+            }
+            words.try_for_each(|word| entries.add(word, row.line))?;
+        }
+        Layout::Numbered if row.text_cells > 1 => return Err(Cause::WordsBesideText.at(row.line)),
+        Layout::Numbered
+            if row.texts != 1 || row.filled_cells > 1 && row.cells().any(is_phrase) =>
+        {
+            entries.reject(row.excerpt(), row.line)
+        }
+        Layout::Numbered => entries.add(row.first_text(), row.line)?,
+        Layout::Spaces if row.filled_cells == 1 => {
+            row.tokens().try_for_each(|token| entries.add(token, row.line))?
+        }
+        Layout::Spaces | Layout::Cells => {
+            let mut cells = row.cells().filter(|cell| !cell.is_empty());
+            cells.try_for_each(|cell| entries.add(cell, row.line))?
+        }
+    }
+    Ok(())
 }
 
 /// What is needed to tell a spreadsheet's last row from one more word.
@@ -32,116 +172,6 @@ struct Totals {
     first_case: Option<labels::Case>,
     /// A row that is a total if no other follows it.
     doubtful: Option<Record>,
-}
-
-impl<'e, 's> Table<'e, 's> {
-    pub(super) fn new(column: Option<&'e str>, entries: &'e mut Entries<'s>) -> Self {
-        Self { column, entries, held: Vec::new(), layout: None, totals: Totals::default() }
-    }
-
-    pub(super) fn has_named_column(&self) -> bool {
-        self.column.is_some()
-    }
-
-    /// The fast path, for a line that is one token of text. Says whether it was taken.
-    #[inline]
-    pub(super) fn takes_lone_word(&mut self, line: Line<'_>) -> Result<bool> {
-        let is_list = matches!(self.layout, Some(Layout::Cells | Layout::Spaces));
-        if is_list { self.entries.add(line.text, line.number).map(|()| true) } else { Ok(false) }
-    }
-
-    /// It may keep `record`, and leave an empty one in its place.
-    pub(super) fn take(&mut self, record: &mut Record) -> Result<()> {
-        match self.layout {
-            None if record.is_gap() => self
-                .held
-                .iter_mut()
-                .next_back()
-                .into_iter()
-                .for_each(|above| above.gap_below = true),
-            None => {
-                self.held.try_push(core::mem::take(record)).map_err(TextError::out_of_memory)?
-            }
-            Some(_) if record.is_gap() => {}
-            Some(layout) => self.read_row(layout, record)?,
-        }
-        if self.layout.is_none() && self.held.len() == SAMPLE_ROWS { self.decide() } else { Ok(()) }
-    }
-
-    pub(super) fn finish(mut self) -> Result<()> {
-        if self.layout.is_none() {
-            self.decide()?;
-        }
-        self.totals.doubtful.into_iter().for_each(|total| self.entries.skip(total.line));
-        Ok(())
-    }
-
-    fn decide(&mut self) -> Result<()> {
-        let mut sample = core::mem::take(&mut self.held);
-        layout::refuse_hunspell(&sample)?;
-        let (above, column) = heading::find(&sample, self.column, |row, role| {
-            if role == Role::Skipped {
-                self.entries.skip(row.line);
-            }
-        })?;
-        let layout = column.map_or_else(|| layout::find(&sample[above..]), Ok)?;
-        self.layout = Some(layout);
-        sample
-            .drain(..above)
-            .try_for_each(|row| self.held.try_push(row))
-            .map_err(TextError::out_of_memory)?;
-        sample.iter_mut().try_for_each(|row| self.read_row(layout, row))
-    }
-
-    fn read_row(&mut self, layout: Layout, row: &mut Record) -> Result<()> {
-        // Files joined together repeat their header.
-        if row.texts > 1 && self.held.iter().any(|heading| heading.text == row.text) {
-            return Ok(());
-        }
-        if let Some(not_the_last) = self.totals.doubtful.take() {
-            self.read_words(layout, &not_the_last)?;
-        }
-        if matches!(layout, Layout::Numbered | Layout::Column { .. }) && self.totals.end_with(row) {
-            self.totals.doubtful = Some(core::mem::take(row));
-            return Ok(());
-        }
-        self.read_words(layout, row)
-    }
-
-    fn read_words(&mut self, layout: Layout, row: &Record) -> Result<()> {
-        let (entries, beside_text) = (&mut *self.entries, Cause::WordsBesideText.at(row.line));
-        // `catch 22` beside a count is one entry, and not a word.
-        let is_phrase = |cell: &str| {
-            record::tokens(cell).skip_while(|token| !record::is_text(token)).nth(1).is_some()
-        };
-        match layout {
-            // In a row that does not line up, a separator may be hiding before the word.
-            Layout::Column { index, width }
-                if index > 0 && width.is_some_and(|width| row.cells().count() > width) =>
-            {
-                return Err(beside_text);
-            }
-            Layout::Column { index, .. } => match row.cells().nth(index) {
-                None | Some("") => entries.skip(row.line),
-                Some(word) => entries.add(word, row.line)?,
-            },
-            Layout::Numbered if row.text_cells > 1 => return Err(beside_text),
-            Layout::Numbered
-                if row.texts != 1 || row.filled_cells > 1 && row.cells().any(is_phrase) =>
-            {
-                entries.skip(row.line)
-            }
-            Layout::Numbered => entries.add(row.first_text(), row.line)?,
-            Layout::Spaces if row.filled_cells == 1 => {
-                row.tokens().try_for_each(|token| entries.add(token, row.line))?
-            }
-            Layout::Spaces | Layout::Cells => row
-                .cells()
-                .filter(|cell| !cell.is_empty())
-                .try_for_each(|cell| entries.add(cell, row.line))?,
-        }
-        Ok(())
-    }
 }
 
 impl Totals {

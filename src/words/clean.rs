@@ -96,24 +96,3 @@ impl Cleaning<'_> {
         chars.try_for_each(|c| emit(if folding.case { c.to_ascii_lowercase() } else { c }))
     }
 }
-
-/// The clean form of a letter, if it is one letter and no neighbouring letter can alter it.
-#[cfg(feature = "unicode")]
-pub(crate) fn clean_alone(letter: char, cleaning: &Cleaning<'_>) -> Option<char> {
-    use super::{properties, respell, unicode};
-
-    let stands_alone = |c| {
-        unicode::is_letter(c)
-            && properties::composition(c).is_stable
-            && unicode::fold_case(c, false) != 'σ' // At the end of a word it would be ς.
-            && !respell::may_begin_a_longer_rule(cleaning.rules, cleaning.folding, c)
-    };
-    let clean = |c: char| {
-        let mut last = None;
-        let letters = cleaning.apply(c.encode_utf8(&mut [0; 4]).as_bytes(), &mut |bytes| {
-            last = word::scalars(bytes).next()
-        });
-        last.filter(|_| letters == Ok(1) && stands_alone(c))
-    };
-    clean(letter).filter(|&cleaned| clean(cleaned) == Some(cleaned))
-}

@@ -8,6 +8,8 @@ mod marks;
 mod piles;
 #[cfg(feature = "unicode")]
 mod properties;
+#[cfg(feature = "unicode")]
+pub(crate) mod remembered;
 pub(crate) mod respell;
 mod rows;
 #[cfg_attr(not(feature = "unicode"), path = "ascii.rs")]

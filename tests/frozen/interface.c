@@ -500,6 +500,15 @@ static void moves_and_spelling(void) {
     FIELD(word_ladder_list_options, spell, const char *, 8);
     FIELD(word_ladder_list_options, column, const char *, 8 + sizeof(size_t));
     EXPECT(WORD_LADDER_CAUSE_NO_SUCH_COLUMN == 23 && WORD_LADDER_CAUSE_TOO_DEEP == 24);
+    FIELD(word_ladder_list_options, columns, const char *const *, 8 + 2 * sizeof(size_t));
+    FIELD(word_ladder_list_options, column_count, size_t, 8 + 3 * sizeof(size_t));
+    FIELD(word_ladder_list_options, read, word_ladder_form, 8 + 4 * sizeof(size_t));
+    FIELD(word_ladder_list_options, note, word_ladder_note_fn, 8 + 5 * sizeof(size_t));
+    FIELD(word_ladder_list_options, context, void *, 8 + 6 * sizeof(size_t));
+    EXPECT(WORD_LADDER_FORM_LINES == 1 && WORD_LADDER_FORM_EXACT == 6);
+    EXPECT(WORD_LADDER_NOTE_FORM == 1 && WORD_LADDER_NOTE_LEFT_OUT == 6);
+    EXPECT(WORD_LADDER_MARK_COMMON == 1 && WORD_LADDER_MARK_RANK == 3);
+    EXPECT(WORD_LADDER_CAUSE_SPREADSHEET == 25 && WORD_LADDER_CAUSE_EXACT_AND_CLEANED == 29);
     FIELD(word_ladder_text_report, rule, size_t, 7 * sizeof(size_t));
     EXPECT(sizeof(word_ladder_list_options) == 8 + 10 * sizeof(size_t));
     EXPECT(WORD_LADDER_FOLD_ACCENTS == 0x400 && WORD_LADDER_MOVE_CHANGE == 0x10000);

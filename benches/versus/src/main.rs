@@ -185,7 +185,7 @@ fn main() -> ExitCode {
         ("  on Ukrainian", ukrainian.one_shot.speed_up(), "least", 8.0),
         ("  on Ukrainian, with no ladder", ukrainian.one_shot_apart.speed_up(), "least", 3.0),
         ("  on words of 12 letters", long.speed_up(), "least", 1.0),
-        ("  on Chinese", chinese.speed_up(), "least", 1.0),
+        ("  on Chinese", chinese.speed_up(), "least", 5.0),
         ("table: length, times as fast", table_length.speed_up(), "least", 100.0),
         ("table: search and every path", table_paths.speed_up(), "least", 60.0),
         ("empty pool: size, times as fast", pool.speed_up(), "least", 5.0),

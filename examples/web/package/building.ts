@@ -1,9 +1,9 @@
 /** Makes the handles of dictionaries. */
 
-import { allocate, arrayOf, bytesOf, Frame, isFile, size, valueOf } from "./frame.js";
-import { constants, list_options, moves } from "./generated/header.js";
+import { allocate, arrayOf, bytesOf, Cell, Frame, isFile, size, valueOf } from "./frame.js";
+import { constants, forms, list_options, moves } from "./generated/header.js";
 import { Handle } from "./handle.js";
-import { bytesAt, c, must } from "./module.js";
+import { bytesAt, c, hearing, must } from "./module.js";
 import { readFile } from "./reading.js";
 import type { Changes, FileContents, Move, Reports, TextOptions } from "./types.js";
 
@@ -19,6 +19,8 @@ function moveFlags(names: Iterable<Move>): number {
 
 export function fromText(file: FileContents, options: TextOptions, reports: Reports): Handle {
   return dictionary((frame, out) => {
+    const { column, read, onNote } = options;
+    const [columns, count] = frame.strings([column ?? []].flat().map(String));
     const [address] = frame.struct(list_options, {
       flags:
         (options.keepCase ? constants["keep-case"] : 0) |
@@ -26,11 +28,20 @@ export function fromText(file: FileContents, options: TextOptions, reports: Repo
         (options.foldAccents ? constants["fold-accents"] : 0),
       moves: moveFlags(options.moves ?? ["change"]),
       spell: frame.optionalString(options.spell),
-      column: frame.optionalString(options.column?.toString()),
+      columns,
+      column_count: count,
+      read: read === undefined ? 0 : valueOf(forms, read),
+      note: onNote ? c.note_callback() : 0,
     });
-    reports.words = readFile(frame, "words", file, (text, bytes, report) =>
-      c.word_ladder_dict_from_text_with(text, bytes, address, report, out),
-    );
+    try {
+      reports.words = readFile(frame, "words", file, (text, bytes, report) =>
+        hearing({ onNote }, () => c.word_ladder_dict_from_text_with(text, bytes, address, report, out)),
+      );
+    } catch (error) {
+      // A note cannot stop the reading, so there may be a dictionary though `onNote` threw.
+      c.word_ladder_dict_free(new Cell(out, 4).value);
+      throw error;
+    }
     return constants.ok;
   });
 }

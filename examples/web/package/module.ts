@@ -1,9 +1,9 @@
 /** The one instance of the WebAssembly module, which every dictionary shares. */
 
 import { WordLadderError } from "./errors.js";
-import { type Functions, statuses } from "./generated/header.js";
+import { type Functions, noteKinds, statuses } from "./generated/header.js";
 import { wasm } from "./generated/wasm.js";
-import type { WriteOptions } from "./types.js";
+import type { NoteOptions, WriteOptions } from "./types.js";
 
 /** The header's functions, and those of module/src/lib.rs. */
 interface Exports extends Functions {
@@ -12,6 +12,7 @@ interface Exports extends Functions {
   release: (block: number, size: number) => void;
   progress_callback: () => number;
   write_callback: () => number;
+  note_callback: () => number;
 }
 
 /** It is set once `load` is done, which every way to a dictionary waits for. */
@@ -58,7 +59,7 @@ export function must(status: number): boolean {
 }
 
 /** Who hears the callbacks of the call that is running. */
-let listener: (WriteOptions & { thrown?: { error: unknown } }) | undefined;
+let listener: (WriteOptions & NoteOptions & { thrown?: { error: unknown } }) | undefined;
 
 /** An exception must not unwind through the module, so it waits until the call has stopped. */
 function tell(hear: () => void): boolean {
@@ -74,15 +75,25 @@ function tell(hear: () => void): boolean {
 const host = {
   progress: (_: number, done: number, total: number) => tell(() => listener?.onProgress?.(done, total)),
   write_text: (_: number, text: number, size: number) => tell(() => listener?.onText?.(stringAt(text, size))),
+  note: (_: number, kind: number, line: number, text: number, size: number) =>
+    tell(() => {
+      if (listener?.thrown) return;
+      listener?.onNote?.({ kind: nameOf(noteKinds, kind), line, text: stringAt(text, size) });
+    }),
 };
 
 /** Runs a call that was given `progress_callback` or `write_callback`. Gives what `must` does. */
 export function listening({ onProgress, onText }: WriteOptions, call: () => number): boolean {
-  const own: typeof listener = (listener = { onProgress, onText });
+  return must(hearing({ onProgress, onText }, call));
+}
+
+/** Runs a call that was given any of the callbacks, and gives its status. */
+export function hearing(callbacks: WriteOptions & NoteOptions, call: () => number): number {
+  const own: typeof listener = (listener = { ...callbacks });
   try {
     const status = call();
     if (own.thrown) throw own.thrown.error;
-    return must(status);
+    return status;
   } finally {
     listener = undefined;
   }

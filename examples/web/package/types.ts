@@ -1,4 +1,4 @@
-import type { causes, faults, formats, moves, obstacles, statuses } from "./generated/header.js";
+import type { causes, faults, formats, forms, moves, noteKinds, obstacles, statuses } from "./generated/header.js";
 
 // These are the constants of word_ladder.h: WORD_LADDER_ERR_NO_WORDS is "no-words".
 // Later releases may add more.
@@ -16,6 +16,22 @@ export type Move = keyof typeof moves;
 /** How a series is written. */
 export type Format = keyof typeof formats;
 
+/** The form of a word list. With "exact", each line is a word as it stands. */
+export type Form = keyof typeof forms;
+
+/** One thing that the reader says about a text: its form, a heading, a column, or an entry left out. */
+export interface Note {
+  kind: keyof typeof noteKinds;
+  /** For a heading or an entry, its line, from 1; or 0. */
+  line: number;
+  text: string;
+}
+
+export interface NoteOptions {
+  /** Hears how the word list is read, also before a refusal. It must not call this package. */
+  onNote?: ((note: Note) => void) | undefined;
+}
+
 /** The contents of a file. Give the bytes where you have them, so that a wrong encoding is caught. */
 export type FileContents = string | ArrayBuffer | ArrayBufferView;
 
@@ -30,8 +46,8 @@ export interface MoveOptions {
   moves?: Iterable<Move> | undefined;
 }
 
-/** How a word list is read. All but `column` apply to its marks and to query words too. */
-export interface TextOptions extends MoveOptions {
+/** How a word list is read. All but `read` and `column` apply to its marks and to query words too. */
+export interface TextOptions extends MoveOptions, NoteOptions {
   /** "Tee" and "tee" are different words. */
   keepCase?: boolean | undefined;
   /** Leaves out names and acronyms. */
@@ -40,8 +56,10 @@ export interface TextOptions extends MoveOptions {
   foldAccents?: boolean | undefined;
   /** Spelling rules, such as `"ß=ss,ñ=ñ"`. */
   spell?: string | undefined;
-  /** The column, field or array that has the words: its name, or its number from 1. */
-  column?: string | number | undefined;
+  /** States the form of the text, so that it is not guessed. */
+  read?: Form | undefined;
+  /** The column, field or array that has the words: its name, or its number from 1. There may be several. */
+  column?: string | number | (string | number)[] | undefined;
 }
 
 /** Lists that say more about the words. */
@@ -70,7 +88,7 @@ export interface Report {
   words: number;
   /** Entries that repeat an earlier one. */
   duplicates: number;
-  /** Entries that were left out, as they are not words. */
+  /** Entries that were left out: those that are not words, or are in a list that was passed over. */
   skipped: number;
   /** The line of the first of those, from 1; or 0. */
   firstSkippedLine: number;

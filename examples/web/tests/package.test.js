@@ -214,12 +214,28 @@ test("a refused file names its cause, its line and which list it is", async () =
   await assert.rejects(Dictionary.fromText(latin1), {
     ...wanted,
     list: "words",
-    message: "line 2: the text is not UTF-8",
+    message: /^line 2: the text is not UTF-8; .*"CSV UTF-8"$/,
   });
   await assert.rejects(Dictionary.fromText("cat", { hidden: latin1 }), { ...wanted, list: "hidden" });
   const before = memory();
   await assert.rejects(Dictionary.fromText(new ArrayBuffer(limits.textSize + 1)), { cause: "too-large" });
   assert.equal(memory(), before);
+});
+
+test("the form and the columns may be stated, and the reading heard", async () => {
+  const primes = await Dictionary.fromText("1033\n1733\n", { read: "exact" });
+  assert.deepEqual([...primes.words()], ["1033", "1733"]);
+  const notes = [];
+  const onNote = ({ kind, line, text }) => notes.push(`${kind} ${line} ${text}`);
+  const both = await Dictionary.fromText("a,b,c\ncat,cot,x y\n10th,dot,z", { column: ["a", 2], onNote });
+  assert.deepEqual([...both.words()], ["cat", "cot", "dot"]);
+  assert.ok(notes.includes("heading 1 c") && notes.includes("left-out 3 10th"), notes.join());
+  const thrown = new Error("mine");
+  const refuse = () => {
+    throw thrown;
+  };
+  await assert.rejects(Dictionary.fromText("cat", { onNote: refuse }), thrown);
+  await assert.rejects(Dictionary.fromText("cat", { read: "xml" }), RangeError);
 });
 
 test("text in any script and form goes in and comes out", async () => {

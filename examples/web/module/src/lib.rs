@@ -44,6 +44,7 @@ pub unsafe extern "C" fn release(block: *mut u8, size: usize) {
 unsafe extern "C" {
     safe fn progress(context: usize, done: usize, total: usize) -> bool;
     safe fn write_text(context: usize, text: usize, size: usize) -> bool;
+    safe fn note(context: usize, kind: i32, line: usize, text: usize, size: usize);
 }
 
 type Callback = extern "C" fn(usize, usize, usize) -> bool;
@@ -58,4 +59,10 @@ pub extern "C" fn progress_callback() -> Callback {
 #[unsafe(no_mangle)]
 pub extern "C" fn write_callback() -> Callback {
     write_text
+}
+
+/// A `word_ladder_note_fn` that calls the host's `note`.
+#[unsafe(no_mangle)]
+pub extern "C" fn note_callback() -> extern "C" fn(usize, i32, usize, usize, usize) {
+    note
 }

@@ -5,27 +5,28 @@
 
 use alloc::vec::Vec;
 
+use super::clean::Cleaning;
+use super::{properties, respell, unicode, word};
 use crate::error::Result;
 use crate::fallible;
 use crate::limits::MAX_LETTERS;
-use crate::words::clean::{Cleaning, clean_alone};
 
 const REMEMBERED: usize = 512;
 
-pub(super) struct Letters<'c> {
+pub(crate) struct Letters<'c> {
     cleaning: Cleaning<'c>,
     /// A character and what [`clean_alone`] gave for it, placed by its low bits.
     remembered: Vec<(char, Option<char>)>,
 }
 
 impl<'c> Letters<'c> {
-    pub(super) fn new(cleaning: Cleaning<'c>) -> Result<Self> {
+    pub(crate) fn new(cleaning: Cleaning<'c>) -> Result<Self> {
         Ok(Self { cleaning, remembered: fallible::filled(('\0', None), REMEMBERED)? })
     }
 
     /// Writes the clean form and counts its letters, if each of them can be cleaned alone. `clean`
     /// has room for the longest word.
-    pub(super) fn write_clean(&mut self, entry: &str, clean: &mut Vec<u8>) -> Option<usize> {
+    pub(crate) fn write_clean(&mut self, entry: &str, clean: &mut Vec<u8>) -> Option<usize> {
         clean.clear();
         entry.chars().try_fold(0, |letters, c| {
             let slot = &mut self.remembered[c as usize % REMEMBERED];
@@ -37,4 +38,22 @@ impl<'c> Letters<'c> {
             Some(letters + 1)
         })
     }
+}
+
+/// The clean form of a letter, if it is one letter and no neighbouring letter can alter it.
+fn clean_alone(letter: char, cleaning: &Cleaning<'_>) -> Option<char> {
+    let stands_alone = |c| {
+        unicode::is_letter(c)
+            && properties::composition(c).is_stable
+            && unicode::fold_case(c, false) != 'σ' // At the end of a word it would be ς.
+            && !respell::may_begin_a_longer_rule(cleaning.rules, cleaning.folding, c)
+    };
+    let clean = |c: char| {
+        let mut last = None;
+        let letters = cleaning.apply(c.encode_utf8(&mut [0; 4]).as_bytes(), &mut |bytes| {
+            last = word::scalars(bytes).next()
+        });
+        last.filter(|_| letters == Ok(1) && stands_alone(c))
+    };
+    clean(letter).filter(|&cleaned| clean(cleaned) == Some(cleaned))
 }
