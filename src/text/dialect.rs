@@ -123,7 +123,7 @@ impl Dialect {
             {
                 let texts_above =
                     above.split(is_separator).filter(|cell| cell.contains(char::is_alphabetic));
-                let is_beside_text = self.stated == Some(Form::Csv) || texts_above.count() > 1;
+                let is_beside_text = self.stated.is_some() || texts_above.count() > 1;
                 row.text = &text[..end_of_row(text, row.text.len(), is_beside_text)];
                 (0..lines::ends_in(row.text.as_bytes())).for_each(|_| _ = lines.next());
             }
