@@ -1,6 +1,6 @@
 # make            the C libraries and the examples, in build/
 # make run        solves a ladder on the shipped word list
-# make play       plays today's puzzle
+# make play       plays today's puzzle; ENGLISH=1 on the first edition of the words
 # make lib        the static library alone; TARGET=triple builds it for any Rust target
 # make install    honours PREFIX, BINDIR, LIBDIR, INCLUDEDIR, DOCDIR and DESTDIR; make uninstall undoes it
 # make header     generates include/word_ladder.h again
@@ -80,7 +80,7 @@ run: $(TOOL)
 	@$(TOOL) solve cold warm
 
 play: $(OUT)/game$(EXE)
-	@$< || [ $$? = 1 ]
+	@$< $(if $(ENGLISH),--english $(ENGLISH)) || [ $$? = 1 ]
 
 # The library
 

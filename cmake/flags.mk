@@ -17,4 +17,4 @@ PARTIAL_LD_FLAGS = -r --gc-sections --unique
 OBJCOPY_FLAGS = --strip-debug -R .llvmbc -R .llvmcmd --wildcard -G word_ladder_*
 
 C_WARNINGS = -Wall -Wextra -Wpedantic -Wconversion
-SHIPPED_LISTS = words common hidden ranks ends
+SHIPPED_LISTS = words common hidden ranks ends added_2 common_2 hidden_2 ranks_2 ends_2

@@ -1,5 +1,6 @@
 /* A word-ladder game for the terminal. `game` plays today's puzzle, `game --day N` that of another
- * day, and `game SEED` one for practice. */
+ * day, and `game SEED` one for practice. Before those, `--english 1` chooses the first edition of
+ * the words. */
 #include "words/shipped.h"
 
 #include <ctype.h>
@@ -21,6 +22,7 @@ typedef struct {
     const char *ladder[MAX_MOVES + 1]; /* the start, then the words played */
     char played[MAX_MOVES + 1][LINE_SIZE];
     size_t moves, hints;
+    size_t spacing; /* a day's ladder shares no word with those of so many days before */
 } game;
 
 static word_ladder_status must(word_ladder_status status) {
@@ -160,7 +162,7 @@ static uint64_t parse_number(const char *text, uint64_t least, uint64_t most) {
     errno = 0;
     uint64_t number = strtoull(text, &end, 10);
     if (!isdigit((unsigned char)*text) || *end || errno || number < least || number > most) {
-        fputs("usage: game [--day N | SEED]\n", stderr);
+        fputs("usage: game [--english 1|2] [--day N | SEED]\n", stderr);
         exit(2);
     }
     return number;
@@ -171,27 +173,13 @@ static uint64_t today(void) {
     return day < 1 ? 1 : (uint64_t)day;
 }
 
-static word_ladder_dict *load_words(void) {
-    word_ladder_dict *plain, *common, *hiding, *dict;
-    must(word_ladder_dict_from_text(shipped_words, shipped_words_size, 0, NULL, &plain));
-    must(word_ladder_dict_with_common_text(plain, shipped_common, shipped_common_size, NULL,
-                                           &common));
-    must(word_ladder_dict_with_hidden_text(common, shipped_hidden, shipped_hidden_size, NULL,
-                                           &hiding));
-    must(word_ladder_dict_with_ranked_text(hiding, shipped_ranks, shipped_ranks_size, NULL, &dict));
-    word_ladder_dict_free(plain);
-    word_ladder_dict_free(common);
-    word_ladder_dict_free(hiding);
-    return dict;
-}
-
 /* Says whether the series lasts until that day. */
 static bool set_daily_puzzle(game *g, const word_ladder_dict *dict, uint64_t day) {
-    word_ladder_series_options options = {.min_steps = PAR, .letters = LETTERS};
+    word_ladder_series_options options = {
+        .min_steps = PAR, .letters = LETTERS, .spacing = g->spacing};
     word_ladder_series *series;
     word_ladder_graded_puzzle puzzle = {0};
     must(word_ladder_series_new(dict, &options, &series));
-    must(word_ladder_series_set_ends_text(series, shipped_ends, shipped_ends_size, NULL));
     for (uint64_t drawn = 0; drawn < day; drawn++)
         must(word_ladder_series_next(series, NULL, NULL, &puzzle));
     word_ladder_series_free(series);
@@ -213,7 +201,17 @@ static bool set_puzzle(game *g, const word_ladder_dict *dict, int argc, char **a
 
 int main(int argc, char **argv) {
     static game g;
-    word_ladder_dict *dict = load_words();
+    int edition = 2;
+    if (argc >= 3 && strcmp(argv[1], "--english") == 0) {
+        edition = (int)parse_number(argv[2], 1, 2);
+        argc -= 2;
+        argv += 2;
+    }
+    /* The first edition's calendar was published with no spacing. */
+    g.spacing = edition == 1 ? 0 : 7;
+    word_ladder_dict *dict;
+    must(word_ladder_dict_from_text(shipped_words, shipped_words_size, 0, NULL, &dict));
+    must(make_english_edition(&dict, edition));
     must(word_ladder_solver_new(dict, &g.solver));
 
     bool solved = false;

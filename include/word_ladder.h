@@ -419,7 +419,7 @@ word_ladder_status word_ladder_dict_from_text_with(const char *text,
 const char *word_ladder_cause_text(word_ladder_cause cause);
 
 // ================================================================================================
-// Marks: common words, hidden words and ranks
+// Marks and edits: common words, hidden words, ranks, ends, and words to add or remove
 // ================================================================================================
 
 // Copies `source`, with just these words marked as common. In a new dictionary, all are.
@@ -475,27 +475,75 @@ word_ladder_status word_ladder_dict_with_ranked_text(const word_ladder_dict *sou
                                                      word_ladder_text_report *report,
                                                      word_ladder_dict **dict);
 
-// What a second list says about its words.
-typedef int32_t word_ladder_mark;
+// What a second list does to a dictionary. Every other mark stays, unless it says otherwise here.
+typedef int32_t word_ladder_edit;
 
-// As for word_ladder_dict_with_common_words.
-#define WORD_LADDER_MARK_COMMON 1
+// As word_ladder_dict_with_common_words does. They also take the place of any ends.
+#define WORD_LADDER_EDIT_COMMON 1
 
-// As for word_ladder_dict_with_hidden_words.
-#define WORD_LADDER_MARK_HIDDEN 2
+// As word_ladder_dict_with_hidden_words does.
+#define WORD_LADDER_EDIT_HIDDEN 2
 
-// As for word_ladder_dict_with_ranked_words.
-#define WORD_LADDER_MARK_RANK 3
+// As word_ladder_dict_with_ranked_words does.
+#define WORD_LADDER_EDIT_RANKS 3
 
-// Like word_ladder_dict_with_common_text, for any mark. `options` may be NULL. Only its form, its
+// A series takes its ends from just these words, in place of the common ones.
+#define WORD_LADDER_EDIT_ENDS 4
+
+// Lists these words too. A new word has no rank, and is common only if all words are. In a report,
+// `words` are the new ones.
+#define WORD_LADDER_EDIT_ADD 5
+
+// Takes these words out.
+#define WORD_LADDER_EDIT_REMOVE 6
+
+// Hides these words too.
+#define WORD_LADDER_EDIT_HIDE 7
+
+// Copies `source`, with any edit. The words are cleaned like query words. A dictionary from a text
+// takes only letters as a new word, and otherwise gives WORD_LADDER_ERR_INVALID_WORD.
+word_ladder_status word_ladder_dict_with_edit_words(const word_ladder_dict *source,
+                                                    word_ladder_edit edit,
+                                                    const char *const *words,
+                                                    size_t word_count,
+                                                    word_ladder_dict **dict);
+
+// Like word_ladder_dict_with_common_text, for any edit. `options` may be NULL. Only its form, its
 // columns and its `note` count: the words are cleaned as those of `source` were.
-word_ladder_status word_ladder_dict_with_marked_text(const word_ladder_dict *source,
-                                                     word_ladder_mark mark,
-                                                     const char *text,
-                                                     size_t size,
-                                                     const word_ladder_list_options *options,
-                                                     word_ladder_text_report *report,
-                                                     word_ladder_dict **dict);
+word_ladder_status word_ladder_dict_with_edit_text(const word_ladder_dict *source,
+                                                   word_ladder_edit edit,
+                                                   const char *text,
+                                                   size_t size,
+                                                   const word_ladder_list_options *options,
+                                                   word_ladder_text_report *report,
+                                                   word_ladder_dict **dict);
+
+// Which words word_ladder_dict_list gives.
+typedef int32_t word_ladder_list;
+
+// All of them, hidden ones too.
+#define WORD_LADDER_LIST_WORDS 1
+
+// The common ones.
+#define WORD_LADDER_LIST_COMMON 2
+
+// The hidden ones.
+#define WORD_LADDER_LIST_HIDDEN 3
+
+// Those that have a rank, the most familiar first. If only one word has none, it comes last.
+#define WORD_LADDER_LIST_RANKS 4
+
+// Those that a series takes as its ends, unless it is given others.
+#define WORD_LADDER_LIST_ENDS 5
+
+// Fills `words` with the `*count` words of one list that have so many letters, or with 0 any. All
+// but the ranks are sorted by bytes. A `capacity` of word_ladder_dict_word_count is always enough.
+word_ladder_status word_ladder_dict_list(const word_ladder_dict *dict,
+                                         word_ladder_list list,
+                                         size_t letters,
+                                         const char **words,
+                                         size_t capacity,
+                                         size_t *count);
 
 // Whether a word is listed and common, once cleaned like a query word. Heap-free.
 bool word_ladder_dict_is_common(const word_ladder_dict *dict, const char *word);
@@ -525,9 +573,14 @@ word_ladder_status word_ladder_solver_new(const word_ladder_dict *dict,
 // A flag for a solver's queries: ladders may pass through hidden words, as a player's may.
 #define WORD_LADDER_SHOW_HIDDEN 2
 
+// A flag for a solver's queries: every word between the ends must be common. A ladder may then be
+// longer than par.
+#define WORD_LADDER_COMMON_ONLY 4
+
 // Sets `*length` to the number of words in a shortest ladder, or to 0 if there is none.
 //
-// `flags` takes WORD_LADDER_END_MUST_BE_LISTED and WORD_LADDER_SHOW_HIDDEN. Heap-free.
+// `flags` takes WORD_LADDER_END_MUST_BE_LISTED, WORD_LADDER_SHOW_HIDDEN and
+// WORD_LADDER_COMMON_ONLY. Heap-free.
 word_ladder_status word_ladder_solver_length(word_ladder_solver *solver,
                                              const char *start,
                                              const char *end,
@@ -640,6 +693,12 @@ typedef int32_t word_ladder_fault;
 // It is as long as the word before, but neither one letter from it nor its anagram.
 #define WORD_LADDER_FAULT_NOT_CHANGE_OR_ANAGRAM 7
 
+// Only from word_ladder_solver_check_puzzle: the first word is missing, or is not the start.
+#define WORD_LADDER_FAULT_WRONG_START 8
+
+// Only from word_ladder_solver_check_puzzle: every move is good, but the last word is not the end.
+#define WORD_LADDER_FAULT_WRONG_END 9
+
 // What word_ladder_solver_check makes of a ladder.
 typedef struct {
   // WORD_LADDER_FAULT_NONE, or the rule that the first bad move breaks.
@@ -661,6 +720,18 @@ word_ladder_status word_ladder_solver_check(word_ladder_solver *solver,
                                             const char *const *words,
                                             size_t word_count,
                                             word_ladder_verdict *verdict);
+
+// Like word_ladder_solver_check, and the ladder must also begin at `start` and finish at `end`.
+// Either may be NULL.
+//
+// Nothing that a player sends is an error: no words at all, or an empty, overlong or ill-formed
+// word, is a verdict. With no words, its `index` is 0. Heap-free.
+word_ladder_status word_ladder_solver_check_puzzle(word_ladder_solver *solver,
+                                                   const char *start,
+                                                   const char *end,
+                                                   const char *const *words,
+                                                   size_t word_count,
+                                                   word_ladder_verdict *verdict);
 
 // A short English text for any fault. Heap-free.
 const char *word_ladder_fault_text(word_ladder_fault fault);
@@ -688,6 +759,9 @@ typedef int32_t word_ladder_obstacle;
 
 // Every ladder that passes no hidden word passes through an avoided one.
 #define WORD_LADDER_OBSTACLE_AVOIDED 6
+
+// The flags ask for common words, and every ladder that is left has another.
+#define WORD_LADDER_OBSTACLE_UNCOMMON 7
 
 // Finds why word_ladder_solver_length, with the same arguments, finds no ladder. Heap-free.
 word_ladder_status word_ladder_solver_obstacle(word_ladder_solver *solver,
@@ -730,7 +804,7 @@ typedef struct word_ladder_series word_ladder_series;
 typedef struct {
   // Chooses the order of the puzzles.
   uint64_t seed;
-  // Leaves out puzzles with more shortest ladders than this, as a search counts them.
+  // Leaves out puzzles with more shortest ladders than this, those through hidden words too.
   uint64_t max_solutions;
   // The fewest steps in a puzzle's shortest ladder: 1 or more.
   size_t min_steps;
@@ -742,13 +816,20 @@ typedef struct {
   const char *start;
   // Every puzzle ends at this word. It cannot go with `start`.
   const char *end;
+  // Leaves out puzzles with a lower score than this.
+  size_t min_difficulty;
+  // Leaves out puzzles with a higher score than this.
+  size_t max_difficulty;
+  // Leaves out each puzzle whose familiar ladder shares a word, a fixed end apart, with that of
+  // one of the last so many that were given.
+  size_t spacing;
   // Room for later releases. Must be 0.
-  size_t reserved[9];
+  size_t reserved[6];
 } word_ladder_series_options;
 
 // A puzzle of a series, and what it is like.
 typedef struct {
-  // How many shortest ladders there are, as a search counts them.
+  // How many shortest ladders there are, those through hidden words too.
   uint64_t solutions;
   // The word to start from.
   const char *start;
@@ -776,13 +857,13 @@ typedef int32_t word_ladder_format;
 
 // Makes a series. The caller owns `*series`, and frees it with word_ladder_series_free.
 //
-// Gives WORD_LADDER_ERR_INVALID_OPTION for a bad range of steps or two fixed ends, and
+// Gives WORD_LADDER_ERR_INVALID_OPTION for a bad range or two fixed ends, and
 // WORD_LADDER_ERR_NOT_OFFERED for a fixed end that is hidden or not listed.
 word_ladder_status word_ladder_series_new(const word_ladder_dict *dict,
                                           const word_ladder_series_options *options,
                                           word_ladder_series **series);
 
-// Names the words that may be ends, in place of the common ones: a theme, say. They are cleaned
+// Names the words that may be ends, in place of the dictionary's: a theme, say. They are cleaned
 // like query words, and those that are hidden or not listed are ignored.
 word_ladder_status word_ladder_series_set_ends(word_ladder_series *series,
                                                const char *const *words,
@@ -808,14 +889,19 @@ word_ladder_status word_ladder_series_add_used_text(word_ladder_series *series,
                                                     size_t size,
                                                     word_ladder_text_report *report);
 
-// Counts the puzzles that the series has left.
+// Counts the puzzles that the series has left, before the filters for difficulty and spacing.
 word_ladder_status word_ladder_series_pool_size(word_ladder_series *series,
                                                 word_ladder_progress_fn progress,
                                                 void *context,
                                                 uint64_t *size);
 
+// Counts the puzzles that each filter has left out so far. Those never come back.
+word_ladder_status word_ladder_series_left_out(const word_ladder_series *series,
+                                               uint64_t *by_difficulty,
+                                               uint64_t *by_spacing);
+
 // Gives the next puzzle, or WORD_LADDER_DONE once the pool is used up. Finding that out takes no
-// more than about one search from each word.
+// more than about one search from each word, and one for each puzzle that a filter leaves out.
 word_ladder_status word_ladder_series_next(word_ladder_series *series,
                                            word_ladder_progress_fn progress,
                                            void *context,

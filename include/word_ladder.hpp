@@ -347,12 +347,20 @@ public:
         return with_text(word_ladder_dict_with_ranked_text, text, report);
     }
 
-    [[nodiscard]] dictionary with_marked_text(word_ladder_mark mark, std::string_view text,
-                                              const word_ladder_list_options &options,
-                                              word_ladder_text_report *report = nullptr) const {
+    template <class Words = detail::braced_words>
+    [[nodiscard]] dictionary with_edit_words(word_ladder_edit edit, const Words &words) const {
+        detail::c_words list(words);
+        return dictionary([&](auto out) {
+            return word_ladder_dict_with_edit_words(get(), edit, list.data(), list.size(), out);
+        });
+    }
+
+    [[nodiscard]] dictionary with_edit_text(word_ladder_edit edit, std::string_view text,
+                                            const word_ladder_list_options &options = {},
+                                            word_ladder_text_report *report = nullptr) const {
         return read(report, [&](auto filled, auto out) {
-            return word_ladder_dict_with_marked_text(get(), mark, text.data(), text.size(),
-                                                     &options, filled, out);
+            return word_ladder_dict_with_edit_text(get(), edit, text.data(), text.size(), &options,
+                                                   filled, out);
         });
     }
 
@@ -398,6 +406,15 @@ public:
     std::string_view word(std::size_t index) const noexcept {
         const char *text = word_ladder_dict_word(get(), index);
         return text ? text : "";
+    }
+
+    // They last as long as the dictionary. With 0 letters, words of any length.
+    std::vector<std::string_view> list(word_ladder_list which, std::size_t letters = 0) const {
+        std::vector<const char *> words(word_count());
+        std::size_t count = 0;
+        detail::must(
+            word_ladder_dict_list(get(), which, letters, words.data(), words.size(), &count));
+        return {words.data(), words.data() + count};
     }
 
     bool contains(std::string_view word) const { return ask(word_ladder_dict_contains, word); }
@@ -663,6 +680,23 @@ public:
         return verdict;
     }
 
+    // Whatever `words` hold, it gives a verdict.
+    template <class Words = detail::braced_words>
+    word_ladder_verdict check_puzzle(std::string_view start, std::string_view end,
+                                     const Words &words) {
+        std::vector<std::string> played;
+        for (const auto &word : detail::walkable(words))
+            played.emplace_back(std::string_view(word).find('\0') == std::string_view::npos
+                                    ? std::string_view(word)
+                                    : "");
+        detail::c_words list(played);
+        word_ladder_verdict verdict;
+        detail::must(word_ladder_solver_check_puzzle(get(), detail::terminated(start).c_str(),
+                                                     detail::terminated(end).c_str(), list.data(),
+                                                     list.size(), &verdict));
+        return verdict;
+    }
+
     std::optional<puzzle_result> puzzle(std::size_t letters, std::size_t steps,
                                         std::uint64_t seed) {
         const char *start = nullptr, *end = nullptr;
@@ -751,6 +785,10 @@ struct graded_puzzle {
     path ladder; // the familiar one
 };
 
+struct left_out_counts {
+    std::uint64_t by_difficulty, by_spacing;
+};
+
 // Fair puzzles that never repeat. It is move-only, and
 // serves one thread at a time. Each method is the C function word_ladder_series_NAME, and any
 // `progress(done, total)` may return false or throw to stop the work.
@@ -786,6 +824,13 @@ public:
             return word_ladder_series_pool_size(get(), hear, context, &size);
         });
         return size;
+    }
+
+    left_out_counts left_out() const {
+        left_out_counts counts{};
+        detail::must(
+            word_ladder_series_left_out(handle_.get(), &counts.by_difficulty, &counts.by_spacing));
+        return counts;
     }
 
     // Empty once the pool is used up.

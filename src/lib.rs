@@ -63,7 +63,7 @@ mod text;
 mod words;
 mod workspace;
 
-pub use crate::dictionary::{Dictionary, ListOptions, Mark, TextOptions};
+pub use crate::dictionary::{Dictionary, Edit, List, ListOptions, TextOptions};
 pub use crate::error::Error;
 pub use crate::graph::moves::Moves;
 pub use crate::ladders::{Path, Search};
@@ -72,7 +72,7 @@ pub use crate::limits::{
 };
 pub use crate::one_shot::{PathWords, Paths, PathsIter, all_paths, length};
 pub use crate::rules::Rules;
-pub use crate::series::{Format, GradedPuzzle, Series, SeriesOptions};
+pub use crate::series::{Format, GradedPuzzle, LeftOut, Series, SeriesOptions};
 pub use crate::solver::{
     Distances, Fault, Hints, Longest, Obstacle, Puzzle, Solver, Stats, Verdict,
 };

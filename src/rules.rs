@@ -15,13 +15,14 @@ use crate::error::{Error, Result};
 pub struct Rules {
     pub(crate) end_must_be_listed: bool,
     pub(crate) show_hidden: bool,
+    pub(crate) common_only: bool,
 }
 
 impl Rules {
     /// Only the words between the ends must be listed.
     #[must_use]
     pub const fn new() -> Self {
-        Self { end_must_be_listed: false, show_hidden: false }
+        Self { end_must_be_listed: false, show_hidden: false, common_only: false }
     }
 
     /// Whether an end that is not listed means that there is no ladder.
@@ -35,6 +36,13 @@ impl Rules {
     #[must_use]
     pub const fn show_hidden(mut self, yes: bool) -> Self {
         self.show_hidden = yes;
+        self
+    }
+
+    /// Whether every word between the ends must be common. A ladder may then be longer than par.
+    #[must_use]
+    pub const fn common_only(mut self, yes: bool) -> Self {
+        self.common_only = yes;
         self
     }
 }

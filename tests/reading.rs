@@ -7,7 +7,7 @@ use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
 use support::{for_all, owned};
-use word_ladder::{Cause, Dictionary, Form, ListOptions, Mark, NoteKind};
+use word_ladder::{Cause, Dictionary, Edit, Form, ListOptions, NoteKind};
 
 /// The words and how many entries were left out.
 fn read(text: impl AsRef<[u8]>, options: &ListOptions<'_>) -> Result<(String, usize), Cause> {
@@ -70,7 +70,7 @@ fn a_stated_form_is_not_guessed() {
 fn a_list_of_marks_may_have_its_form_stated_too() {
     let exact = ListOptions::new().read(Form::Exact);
     let (locks, _) = Dictionary::from_text_with("0101\n0102", &exact).unwrap();
-    let (locks, _) = locks.with_marked_text(Mark::Hidden, "0102", &exact, |_| {}).unwrap();
+    let (locks, _) = locks.with_edit_text(Edit::Hidden, "0102", &exact, |_| {}).unwrap();
     assert!(locks.is_hidden("0102") && !locks.is_hidden("0101"));
 }
 

@@ -62,7 +62,10 @@ fn assert_series(list: &List, steps: (usize, usize), seed: u64, choices: u8, mos
         let puzzle = series.next_puzzle(go_on).unwrap().unwrap();
         let paths = oracle.paths(&start, &end, &oracle.shown());
         assert_eq!((puzzle.start, puzzle.end), (&*start, &*end));
-        assert_eq!((puzzle.steps + 1, puzzle.solutions), (paths[0].len(), paths.len() as u64));
+        assert_eq!(
+            (puzzle.steps + 1, puzzle.solutions),
+            (paths[0].len(), oracle.paths(&start, &end, &oracle.words).len() as u64)
+        );
         assert_eq!(Some(&owned(puzzle.ladder.into_iter())), oracle.familiar(&paths));
         assert_eq!(Some(puzzle.difficulty), oracle.difficulty(&paths));
     }

@@ -334,7 +334,10 @@ fn likely_slips_are_noted() {
 
 #[track_caller]
 fn assert_game(moves: &str, code: i32, replies: &[&str]) {
-    let ran = run(Command::new(BUILD.join("game")).arg("1"), moves.replace(", ", "\n"));
+    let ran = run(
+        Command::new(BUILD.join("game")).args(["--english", "1", "1"]),
+        moves.replace(", ", "\n"),
+    );
     assert_eq!(ran.code, Some(code), "{ran:?}");
     replies.iter().fold(ran.out.as_str(), |rest, reply| {
         rest.split_once(reply).unwrap_or_else(|| panic!("no {reply:?} in {rest}")).1
@@ -367,7 +370,7 @@ fn the_game_judges_moves_and_keeps_score() {
 
 #[test]
 fn the_game_takes_its_days_from_a_series_and_says_how_far_the_player_is() {
-    let week = tool("series 7 --letters 4 --steps 5", "").success();
+    let week = tool("series 7 --letters 4 --steps 5 --english 2 --spacing 7", "").success();
     let (start, end) = week.lines().last().unwrap().split_once(' ').unwrap();
     let ran = run(Command::new(BUILD.join("game")).args(["--day", "7"]), "/quit");
     assert!(

@@ -1,8 +1,30 @@
-/* The commands that describe a list: neighbours, distances and stats. */
+/* The commands that describe a list: words, neighbours, distances and stats. */
 #include "tool.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
+
+int run_words(const job *job) {
+    static const char *const names[] = {[WORD_LADDER_LIST_WORDS] = "words",
+                                        [WORD_LADDER_LIST_COMMON] = "common",
+                                        [WORD_LADDER_LIST_HIDDEN] = "hidden",
+                                        [WORD_LADDER_LIST_RANKS] = "ranks",
+                                        [WORD_LADDER_LIST_ENDS] = "ends"};
+    const char *name = job->args.value[OPT_LIST] ? job->args.value[OPT_LIST] : "words";
+    word_ladder_list list = parse_name("--list", name, names, sizeof names / sizeof *names,
+                                       "words, common, hidden, ranks or ends");
+    size_t capacity = word_ladder_dict_word_count(job->dict), count;
+    const char **words = allocate(capacity, sizeof *words);
+    must(word_ladder_dict_list(job->dict, list, (size_t)job->args.number[OPT_LETTERS], words,
+                               capacity, &count));
+    for (size_t i = 0; i < count && check_output(); i++)
+        print_line(&words[i], 1);
+    free(words);
+    if (count == 0)
+        note("that list has no such words");
+    return EXIT_YES;
+}
 
 static bool has_hidden_neighbours(const job *job) {
     word_ladder_dict *shown;

@@ -5,22 +5,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
+/* The second lists, in the order in which they apply. */
+static const struct {
     option file;
-    const char *adjective, *built_in;
-    const size_t *built_in_size;
-    word_ladder_mark kind;
-} mark;
-
-static const mark marks[] = {
-    {OPT_COMMON, "common", shipped_common, &shipped_common_size, WORD_LADDER_MARK_COMMON},
-    {OPT_HIDDEN, "hidden", shipped_hidden, &shipped_hidden_size, WORD_LADDER_MARK_HIDDEN},
-    {OPT_RANKS, "ranked", shipped_ranks, &shipped_ranks_size, WORD_LADDER_MARK_RANK},
+    word_ladder_edit edit;
+    const char *outcome; /* if none of its words is listed */
+} edits[] = {
+    {OPT_COMMON, WORD_LADDER_EDIT_COMMON, "no word is common"},
+    {OPT_HIDDEN, WORD_LADDER_EDIT_HIDDEN, "no word is hidden"},
+    {OPT_RANKS, WORD_LADDER_EDIT_RANKS, "no word is ranked"},
+    {OPT_ADD, WORD_LADDER_EDIT_ADD, NULL},
+    {OPT_REMOVE, WORD_LADDER_EDIT_REMOVE, "nothing is removed"},
+    {OPT_HIDE, WORD_LADDER_EDIT_HIDE, "nothing more is hidden"},
+    {OPT_ENDS, WORD_LADDER_EDIT_ENDS, NULL},
 };
-
-bool uses_built_in_words(const arguments *args) {
-    return !args->value[OPT_WORDS] && !args->value[OPT_IMAGE];
-}
 
 /* 0 if the option is not given. */
 static uint32_t parse_moves(const char *text) {
@@ -49,12 +47,9 @@ static word_ladder_form parse_form(const char *text) {
         [WORD_LADDER_FORM_LINES] = "lines",   [WORD_LADDER_FORM_CSV] = "csv",
         [WORD_LADDER_FORM_TSV] = "tsv",       [WORD_LADDER_FORM_JSON] = "json",
         [WORD_LADDER_FORM_SOURCE] = "source", [WORD_LADDER_FORM_EXACT] = "exact"};
-    for (word_ladder_form form = 1; text && form <= WORD_LADDER_FORM_EXACT; form++)
-        if (strcmp(text, names[form]) == 0)
-            return form;
-    if (text)
-        fail("--read takes lines, csv, tsv, json, source or exact, not \"%s\"", text);
-    return 0;
+    return text ? parse_name("--read", text, names, sizeof names / sizeof *names,
+                             "lines, csv, tsv, json, source or exact")
+                : 0;
 }
 
 static NO_RETURN void fail_on_rule(const char *rules, const char *path,
@@ -118,35 +113,49 @@ static word_ladder_dict *open_image(const arguments *args, char **image) {
     return dict;
 }
 
-/* Takes over `source`. With no `path`, it applies the built-in list. */
-static word_ladder_dict *apply_mark(word_ladder_dict *source, const mark *mark,
-                                    const arguments *args) {
-    const char *path = args->value[mark->file];
-    size_t size = *mark->built_in_size;
-    char *text = path ? read_file(path, WORD_LADDER_MAX_TEXT_SIZE, "", &size) : NULL;
-    reading r = {.path = path ? path : "the built-in words"};
+/* Takes over `source`. */
+static word_ladder_dict *apply_file(word_ladder_dict *source, size_t which, const arguments *args) {
+    reading r = {.path = args->value[edits[which].file]};
     word_ladder_list_options options = {.note = hear_note, .context = &r};
     /* No other form could name exact words. */
     if (parse_form(args->value[OPT_READ]) == WORD_LADDER_FORM_EXACT)
         options.read = WORD_LADDER_FORM_EXACT;
+    size_t size;
+    char *text = read_file(r.path, WORD_LADDER_MAX_TEXT_SIZE, "", &size);
     word_ladder_dict *dict;
-    word_ladder_status status = word_ladder_dict_with_marked_text(
-        source, mark->kind, path ? text : mark->built_in, size, &options, &r.report, &dict);
+    word_ladder_status status = word_ladder_dict_with_edit_text(source, edits[which].edit, text,
+                                                                size, &options, &r.report, &dict);
     free(text);
     word_ladder_dict_free(source);
     check_reading(&r, status);
-    if (path && r.report.words == 0)
-        note("%s: none of these words is in the list, so no word is %s", name_of(path),
-             mark->adjective);
+    if (edits[which].outcome && r.report.words == 0)
+        note("%s: none of these words is in the list, so %s", name_of(r.path),
+             edits[which].outcome);
+    if (edits[which].file == OPT_ENDS)
+        note_unlisted(&r);
+    return dict;
+}
+
+static word_ladder_dict *built_in_words(const arguments *args) {
+    static const char *const editions[] = {NULL, "1", "2"};
+    const char *asked = args->value[OPT_ENGLISH];
+    int edition = asked ? parse_name("--english", asked, editions, 3, "1 or 2") : 1;
+    word_ladder_dict *dict = read_words(args);
+    must(make_english_edition(&dict, edition));
+    if (args->value[OPT_HIDDEN])
+        note("--hidden replaces the built-in hidden words, obscenities too; to add to them, use "
+             "--hide");
     return dict;
 }
 
 word_ladder_dict *load_dictionary(const arguments *args, char **image) {
     *image = NULL;
-    word_ladder_dict *dict = args->value[OPT_IMAGE] ? open_image(args, image) : read_words(args);
-    for (size_t i = 0; i < sizeof marks / sizeof *marks; i++)
-        if (args->value[marks[i].file] || uses_built_in_words(args))
-            dict = apply_mark(dict, &marks[i], args);
+    word_ladder_dict *dict = args->value[OPT_IMAGE]   ? open_image(args, image)
+                             : args->value[OPT_WORDS] ? read_words(args)
+                                                      : built_in_words(args);
+    for (size_t i = 0; i < sizeof edits / sizeof *edits; i++)
+        if (args->value[edits[i].file])
+            dict = apply_file(dict, i, args);
     if (args->value[OPT_SHOW_HIDDEN]) {
         word_ladder_dict *hiding = dict;
         must(word_ladder_dict_with_hidden_words(hiding, NULL, 0, &dict));

@@ -24,10 +24,18 @@ static const struct {
     [OPT_ENDS] = {"--ends", LIST},
     [OPT_USED] = {"--used", LIST},
     [OPT_MAX_SOLUTIONS] = {"--max-solutions", POSITIVE},
+    [OPT_DIFFICULTY] = {"--difficulty", RANGE},
+    [OPT_SPACING] = {"--spacing", NUMBER},
+    [OPT_COMMON_ONLY] = {"--common-only", SWITCH},
+    [OPT_LIST] = {"--list", TEXT},
     [OPT_OUTPUT] = {"-o", TEXT},
     [OPT_C_ARRAY] = {"--c-array", TEXT},
     [OPT_WORDS] = {"--words", LIST},
     [OPT_IMAGE] = {"--image", TEXT},
+    [OPT_ENGLISH] = {"--english", TEXT},
+    [OPT_ADD] = {"--add", LIST},
+    [OPT_REMOVE] = {"--remove", LIST},
+    [OPT_HIDE] = {"--hide", LIST},
     [OPT_COMMON] = {"--common", LIST},
     [OPT_HIDDEN] = {"--hidden", LIST},
     [OPT_SHOW_HIDDEN] = {"--show-hidden", SWITCH},
@@ -46,10 +54,9 @@ bool names_a_list(option o) {
 }
 
 /* Of each set, at most one may be given. An image has its text flags already. */
-static const unsigned exclusive[] = {
+static const uint64_t exclusive[] = {
     BIT(OPT_ALL) | BIT(OPT_COUNT) | BIT(OPT_LENGTH) | BIT(OPT_DOT),
-    BIT(OPT_START) | BIT(OPT_END),
-    BIT(OPT_IMAGE) | BIT(OPT_WORDS),
+    BIT(OPT_IMAGE) | BIT(OPT_WORDS) | BIT(OPT_ENGLISH),
     BIT(OPT_IMAGE) | BIT(OPT_FOLD_ACCENTS),
     BIT(OPT_IMAGE) | BIT(OPT_SPELL),
     BIT(OPT_IMAGE) | BIT(OPT_KEEP_CASE),
@@ -78,6 +85,14 @@ uint64_t parse_number(const char *name, const char *text, uint64_t least, uint64
     return number;
 }
 
+int32_t parse_name(const char *name, const char *text, const char *const *names, int32_t count,
+                   const char *choices) {
+    for (int32_t i = 0; i < count; i++)
+        if (names[i] && strcmp(text, names[i]) == 0)
+            return i;
+    fail("%s takes %s, not \"%s\"", name, choices, text);
+}
+
 static void set_option(const command *command, arguments *args, option o, char *value) {
     const char *name = options[o].name;
     if (args->value[o] && o != OPT_AVOID && o != OPT_COLUMN)
@@ -91,9 +106,11 @@ static void set_option(const command *command, arguments *args, option o, char *
     if (dash)
         *dash = '\0';
     if (options[o].takes == POSITIVE || options[o].takes == RANGE)
-        args->number[o] = parse_number(name, value, 1, UINT32_MAX);
+        args->number[o] =
+            parse_number(name, value, dash && o == OPT_DIFFICULTY ? 0 : 1, UINT32_MAX);
     if (dash)
-        args->max_steps = parse_number(name, dash + 1, args->number[o], UINT32_MAX);
+        args->most[o] =
+            parse_number(name, dash + 1, args->number[o] ? args->number[o] : 1, UINT32_MAX);
     if (o == OPT_COLUMN)
         args->columns[args->column_count++] = value;
     if (o == OPT_AVOID)
@@ -102,7 +119,11 @@ static void set_option(const command *command, arguments *args, option o, char *
 }
 
 static void check_combination(const command *command, const arguments *args) {
-    if (args->word_count < command->min_words || args->word_count > command->max_words)
+    bool has_puzzle = command->run == run_check && (args->value[OPT_START] || args->value[OPT_END]);
+    if (!has_puzzle && args->value[OPT_START] && args->value[OPT_END])
+        fail("--end cannot go with --start");
+    if ((args->word_count < command->min_words && !has_puzzle) ||
+        args->word_count > command->max_words)
         fail("usage: word-ladder %s %s", command->name, command->usage);
     int from_standard_input = 0;
     if (args->value[OPT_COLUMN] && !args->value[OPT_WORDS])

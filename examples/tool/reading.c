@@ -75,3 +75,9 @@ void check_reading(const reading *r, word_ladder_status status) {
              r->report.skipped == 1 ? "entry" : "entries", r->report.first_skipped_line,
              left_out->count > 0 ? ": " : "", left_out->text);
 }
+
+void note_unlisted(const reading *r) {
+    if (r->report.unlisted > 0)
+        note("%s: ignored %zu %s with a word that is not in the list", name_of(r->path),
+             r->report.unlisted, r->report.unlisted == 1 ? "entry" : "entries");
+}

@@ -1,5 +1,4 @@
 /* The commands for a calendar or a level pack: series and pool. */
-#include "../words/shipped.h"
 #include "tool.h"
 
 #include <inttypes.h>
@@ -7,19 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef word_ladder_status read_fn(word_ladder_series *, const char *, size_t,
-                                   word_ladder_text_report *);
-
-static void read_filter(word_ladder_series *series, const char *path, read_fn *read) {
+static void read_used(word_ladder_series *series, const char *path) {
     size_t size;
     reading r = {.path = path};
     char *text = read_file(path, WORD_LADDER_MAX_TEXT_SIZE, "", &size);
-    word_ladder_status status = read(series, text, size, &r.report);
+    word_ladder_status status = word_ladder_series_add_used_text(series, text, size, &r.report);
     free(text);
     check_reading(&r, status);
-    if (r.report.unlisted > 0)
-        note("%s: ignored %zu %s with a word that is not in the list", name_of(path),
-             r.report.unlisted, r.report.unlisted == 1 ? "entry" : "entries");
+    note_unlisted(&r);
 }
 
 static word_ladder_series *open_series(const job *job) {
@@ -28,10 +22,15 @@ static word_ladder_series *open_series(const job *job) {
         .seed = args->number[OPT_SEED],
         .max_solutions = args->number[OPT_MAX_SOLUTIONS],
         .min_steps = (size_t)args->number[OPT_STEPS],
-        .max_steps = (size_t)args->max_steps,
+        .max_steps = (size_t)args->most[OPT_STEPS],
         .letters = (size_t)args->number[OPT_LETTERS],
         .start = args->value[OPT_START],
         .end = args->value[OPT_END],
+        .min_difficulty = (size_t)args->number[OPT_DIFFICULTY],
+        .max_difficulty =
+            (size_t)(args->most[OPT_DIFFICULTY] ? args->most : args->number)[OPT_DIFFICULTY],
+        .spacing = (size_t)(args->number[OPT_SPACING] < UINT32_MAX ? args->number[OPT_SPACING]
+                                                                   : UINT32_MAX),
     };
     word_ladder_series *series;
     word_ladder_status status = word_ladder_series_new(job->dict, &options, &series);
@@ -43,12 +42,8 @@ static word_ladder_series *open_series(const job *job) {
     }
     must(status);
 
-    if (args->value[OPT_ENDS])
-        read_filter(series, args->value[OPT_ENDS], word_ladder_series_set_ends_text);
-    else if (uses_built_in_words(args) && !args->value[OPT_COMMON])
-        must(word_ladder_series_set_ends_text(series, shipped_ends, shipped_ends_size, NULL));
     if (args->value[OPT_USED])
-        read_filter(series, args->value[OPT_USED], word_ladder_series_add_used_text);
+        read_used(series, args->value[OPT_USED]);
     return series;
 }
 
@@ -91,12 +86,18 @@ int run_series(const job *job) {
     else
         written = print_ends(series, count, &line);
     clear_progress(&line);
+    uint64_t by_difficulty, by_spacing;
+    must(word_ladder_series_left_out(series, &by_difficulty, &by_spacing));
     word_ladder_series_free(series);
     if (written == count || !check_output())
         return EXIT_YES;
     fflush(stdout);
     note("the pool is used up after %zu of %zu puzzles; allow more steps or more ends", written,
          count);
+    if (by_difficulty > 0)
+        note("--difficulty left out %" PRIu64, by_difficulty);
+    if (by_spacing > 0)
+        note("--spacing left out %" PRIu64, by_spacing);
     return EXIT_NO;
 }
 

@@ -6,7 +6,8 @@
 #include <stdlib.h>
 
 static uint32_t query_flags(const job *job) {
-    return job->args.value[OPT_END_MUST_BE_LISTED] ? WORD_LADDER_END_MUST_BE_LISTED : 0;
+    return (job->args.value[OPT_END_MUST_BE_LISTED] ? WORD_LADDER_END_MUST_BE_LISTED : 0) |
+           (job->args.value[OPT_COMMON_ONLY] ? WORD_LADDER_COMMON_ONLY : 0);
 }
 
 static word_ladder_status must_for_ends(const job *job, word_ladder_status status) {

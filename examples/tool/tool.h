@@ -27,10 +27,18 @@ typedef enum {
     OPT_ENDS,
     OPT_USED,
     OPT_MAX_SOLUTIONS,
+    OPT_DIFFICULTY,
+    OPT_SPACING,
+    OPT_COMMON_ONLY,
+    OPT_LIST,
     OPT_OUTPUT,
     OPT_C_ARRAY,
     OPT_WORDS, /* This and those after it choose the dictionary, for every command. */
     OPT_IMAGE,
+    OPT_ENGLISH,
+    OPT_ADD,
+    OPT_REMOVE,
+    OPT_HIDE,
     OPT_COMMON,
     OPT_HIDDEN,
     OPT_SHOW_HIDDEN,
@@ -45,12 +53,12 @@ typedef enum {
     OPTIONS
 } option;
 
-#define BIT(option) (1u << (option))
+#define BIT(option) (UINT64_C(1) << (option))
 
 typedef struct {
     const char *value[OPTIONS]; /* NULL if not given; a switch's value is its name */
     uint64_t number[OPTIONS];   /* for the options that take one; otherwise 0 */
-    uint64_t max_steps;         /* --steps may be a range, from its number up to this */
+    uint64_t most[OPTIONS]; /* for a range, which goes from its number up to this; otherwise 0 */
     const char **words, **avoided, **columns;
     size_t word_count, avoided_count, column_count;
 } arguments;
@@ -64,12 +72,16 @@ typedef struct {
 typedef struct {
     const char *name, *usage;
     size_t min_words, max_words;
-    unsigned allowed, required; /* BIT(option); those that choose the list are always allowed */
+    uint64_t allowed, required; /* BIT(option); those that choose the list are always allowed */
     int (*run)(const job *);
 } command;
 
 arguments parse_arguments(const command *command, int argc, char **argv);
 uint64_t parse_number(const char *name, const char *text, uint64_t least, uint64_t most);
+/* The place of `text` among `count` names, of which some may be NULL. `choices` is for the error.
+ */
+int32_t parse_name(const char *name, const char *text, const char *const *names, int32_t count,
+                   const char *choices);
 bool names_a_list(option o);
 
 /* lists.c */
@@ -94,11 +106,11 @@ typedef struct {
 } reading;
 
 void hear_note(void *reading, word_ladder_note kind, size_t line, const char *text, size_t size);
+void note_unlisted(const reading *reading);
 void check_reading(const reading *reading, word_ladder_status status);
 
 /* load.c: `image` is set to memory that must outlive the dictionary, or to NULL. */
 
-bool uses_built_in_words(const arguments *args);
 word_ladder_dict *load_dictionary(const arguments *args, char **image);
 
 /* solve.c, play.c, series.c, explore.c, compile.c: each returns the exit status. */
@@ -111,6 +123,7 @@ int run_series(const job *job);
 int run_pool(const job *job);
 int run_distances(const job *job);
 int run_neighbours(const job *job);
+int run_words(const job *job);
 int run_stats(const job *job);
 int run_compile(const job *job);
 

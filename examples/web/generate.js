@@ -50,7 +50,7 @@ function signature([, result, name, list = ""]) {
 }
 
 write("header.ts", [
-  ...constants("constants", "(?!ERR_|CAUSE_|FAULT_|OBSTACLE_|MOVE_|FORMAT_|FORM_|NOTE_|VERSION)"),
+  ...constants("constants", "(?!ERR_|CAUSE_|FAULT_|OBSTACLE_|MOVE_|FORMAT_|FORM_|NOTE_|EDIT_|LIST_|VERSION)"),
   ...constants("statuses", "ERR_"),
   ...constants("causes", "CAUSE_(?!NONE)"),
   ...constants("faults", "FAULT_(?!NONE)"),
@@ -58,6 +58,8 @@ write("header.ts", [
   ...constants("moves", "MOVE_"),
   ...constants("formats", "FORMAT_"),
   ...constants("forms", "FORM_"),
+  ...constants("edits", "EDIT_"),
+  ...constants("lists", "LIST_"),
   ...constants("noteKinds", "NOTE_"),
   ...[...header.matchAll(/typedef struct \{([^}]*)\} word_ladder_(\w+);/g)].map(layout),
   "export interface Functions {",
@@ -70,9 +72,15 @@ const wasm = readFileSync(process.argv[2] ?? "").toString("latin1");
 const escaped = wasm.replace(/["\\\n\r]/g, (character) => JSON.stringify(character).slice(1, -1));
 write("wasm.ts", [`export const wasm: string = "${escaped}";`]);
 
-write("words.ts", [
-  `/*! @license These words come from SCOWL.\n\n${read("../words/COPYRIGHT")}*/\n`,
-  ...["words", "common", "hidden", "ranks", "ends"].map((list) => {
-    return `export const ${list}: string = ${JSON.stringify(read(`../words/${list}.txt`))};`;
-  }),
-]);
+/** @param {string} name @param {string[]} lists */
+function writeLists(name, lists) {
+  write(name, [
+    `/*! @license These words come from SCOWL.\n\n${read("../words/COPYRIGHT")}*/\n`,
+    ...lists.map((list) => `export const ${list}: string = ${JSON.stringify(read(`../words/${list}.txt`))};`),
+  ]);
+}
+
+// An edition loads only the files that it needs.
+writeLists("words.ts", ["words", "hidden"]);
+writeLists("edition-1.ts", ["common", "ranks", "ends"]);
+writeLists("edition-2.ts", ["added_2", "common_2", "hidden_2", "ranks_2", "ends_2"]);

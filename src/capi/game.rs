@@ -7,7 +7,9 @@ use super::basics::{WORD_LADDER_NONE, word_ladder_status};
 use super::codes::codes;
 use super::handle;
 use super::pointers::{from_word, output, required};
-use super::solver::{latest_search, query, query_text, query_words, rules, word_ladder_solver};
+use super::solver::{
+    latest_search, query, query_text, query_word, query_words, rules, word_ladder_solver,
+};
 use super::status::{Stop, status_of};
 use crate::{Fault, Obstacle, Verdict};
 
@@ -111,6 +113,10 @@ pub const WORD_LADDER_FAULT_NOT_ADD_OR_REMOVE: word_ladder_fault = 5;
 pub const WORD_LADDER_FAULT_NOT_ANAGRAM: word_ladder_fault = 6;
 /// It is as long as the word before, but neither one letter from it nor its anagram.
 pub const WORD_LADDER_FAULT_NOT_CHANGE_OR_ANAGRAM: word_ladder_fault = 7;
+/// Only from word_ladder_solver_check_puzzle: the first word is missing, or is not the start.
+pub const WORD_LADDER_FAULT_WRONG_START: word_ladder_fault = 8;
+/// Only from word_ladder_solver_check_puzzle: every move is good, but the last word is not the end.
+pub const WORD_LADDER_FAULT_WRONG_END: word_ladder_fault = 9;
 
 codes! {
     Fault as word_ladder_fault, in code_of and fault_of:
@@ -121,6 +127,8 @@ codes! {
     NotAddOrRemove = WORD_LADDER_FAULT_NOT_ADD_OR_REMOVE,
     NotAnagram = WORD_LADDER_FAULT_NOT_ANAGRAM,
     NotChangeOrAnagram = WORD_LADDER_FAULT_NOT_CHANGE_OR_ANAGRAM,
+    WrongStart = WORD_LADDER_FAULT_WRONG_START,
+    WrongEnd = WORD_LADDER_FAULT_WRONG_END,
 }
 
 /// What word_ladder_solver_check makes of a ladder.
@@ -139,6 +147,16 @@ pub struct word_ladder_verdict {
     pub reserved: [usize; 4],
 }
 
+impl word_ladder_verdict {
+    #[inline]
+    fn set(&mut self, verdict: Verdict) {
+        match verdict {
+            Verdict::Valid { steps, par } => (self.steps, self.par) = (steps, par),
+            Verdict::Invalid { index, fault } => (self.index, self.fault) = (index, code_of(fault)),
+        }
+    }
+}
+
 /// Judges a player's ladder, finished or not. Every word after the first must be listed.
 ///
 /// A bad move is a verdict, not an error. No first word is WORD_LADDER_ERR_INVALID_WORD. Heap-free.
@@ -154,12 +172,35 @@ pub unsafe extern "C" fn word_ladder_solver_check(
         let verdict = output(verdict, word_ladder_verdict::default());
         query(solver, |solver| {
             let verdict = required(verdict)?;
-            match solver.check_entries(query_words(solver, words, word_count)?)? {
-                Verdict::Valid { steps, par } => (verdict.steps, verdict.par) = (steps, par),
-                Verdict::Invalid { index, fault } => {
-                    (verdict.index, verdict.fault) = (index, code_of(fault))
-                }
-            }
+            verdict.set(solver.check_entries(query_words(solver, words, word_count)?)?);
+            Ok(())
+        })
+    }
+}
+
+/// Like word_ladder_solver_check, and the ladder must also begin at `start` and finish at `end`.
+/// Either may be NULL.
+///
+/// Nothing that a player sends is an error: no words at all, or an empty, overlong or ill-formed
+/// word, is a verdict. With no words, its `index` is 0. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_check_puzzle(
+    solver: *mut word_ladder_solver,
+    start: *const c_char,
+    end: *const c_char,
+    words: *const *const c_char,
+    word_count: usize,
+    verdict: *mut word_ladder_verdict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let verdict = output(verdict, word_ladder_verdict::default());
+        query(solver, |solver| {
+            let given = |word: *const c_char| {
+                (!word.is_null()).then(|| query_word(solver, word)).transpose()
+            };
+            let (ends, verdict) = ([given(start)?, given(end)?], required(verdict)?);
+            verdict.set(solver.check_submission(ends, query_words(solver, words, word_count)?)?);
             Ok(())
         })
     }
@@ -189,6 +230,8 @@ pub const WORD_LADDER_OBSTACLE_APART: word_ladder_obstacle = 4;
 pub const WORD_LADDER_OBSTACLE_HIDDEN: word_ladder_obstacle = 5;
 /// Every ladder that passes no hidden word passes through an avoided one.
 pub const WORD_LADDER_OBSTACLE_AVOIDED: word_ladder_obstacle = 6;
+/// The flags ask for common words, and every ladder that is left has another.
+pub const WORD_LADDER_OBSTACLE_UNCOMMON: word_ladder_obstacle = 7;
 
 codes! {
     Obstacle as word_ladder_obstacle, in obstacle_code and obstacle_of:
@@ -198,6 +241,7 @@ codes! {
     Apart = WORD_LADDER_OBSTACLE_APART,
     Hidden = WORD_LADDER_OBSTACLE_HIDDEN,
     Avoided = WORD_LADDER_OBSTACLE_AVOIDED,
+    Uncommon = WORD_LADDER_OBSTACLE_UNCOMMON,
 }
 
 /// Finds why word_ladder_solver_length, with the same arguments, finds no ladder. Heap-free.

@@ -30,7 +30,7 @@ pub struct word_ladder_series;
 pub struct word_ladder_series_options {
     /// Chooses the order of the puzzles.
     pub seed: u64,
-    /// Leaves out puzzles with more shortest ladders than this, as a search counts them.
+    /// Leaves out puzzles with more shortest ladders than this, those through hidden words too.
     pub max_solutions: u64,
     /// The fewest steps in a puzzle's shortest ladder: 1 or more.
     pub min_steps: usize,
@@ -42,15 +42,22 @@ pub struct word_ladder_series_options {
     pub start: *const c_char,
     /// Every puzzle ends at this word. It cannot go with `start`.
     pub end: *const c_char,
+    /// Leaves out puzzles with a lower score than this.
+    pub min_difficulty: usize,
+    /// Leaves out puzzles with a higher score than this.
+    pub max_difficulty: usize,
+    /// Leaves out each puzzle whose familiar ladder shares a word, a fixed end apart, with that of
+    /// one of the last so many that were given.
+    pub spacing: usize,
     /// Room for later releases. Must be 0.
-    pub reserved: [usize; 9],
+    pub reserved: [usize; 6],
 }
 
 /// A puzzle of a series, and what it is like.
 #[repr(C)]
 #[derive(Default)]
 pub struct word_ladder_graded_puzzle {
-    /// How many shortest ladders there are, as a search counts them.
+    /// How many shortest ladders there are, those through hidden words too.
     pub solutions: u64,
     /// The word to start from.
     pub start: *const c_char,
@@ -119,7 +126,7 @@ unsafe fn with_text(
 
 /// Makes a series. The caller owns `*series`, and frees it with word_ladder_series_free.
 ///
-/// Gives WORD_LADDER_ERR_INVALID_OPTION for a bad range of steps or two fixed ends, and
+/// Gives WORD_LADDER_ERR_INVALID_OPTION for a bad range or two fixed ends, and
 /// WORD_LADDER_ERR_NOT_OFFERED for a fixed end that is hidden or not listed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_series_new(
@@ -133,6 +140,10 @@ pub unsafe extern "C" fn word_ladder_series_new(
         unused(&given.reserved)?;
         let max_steps = if given.max_steps == 0 { given.min_steps } else { given.max_steps };
         let mut options = SeriesOptions::new(given.min_steps..=max_steps).seed(given.seed);
+        let score = |given: usize| u32::try_from(given).unwrap_or(u32::MAX);
+        let hardest =
+            if given.max_difficulty == 0 { u32::MAX } else { score(given.max_difficulty) };
+        options = options.difficulty(score(given.min_difficulty)..=hardest).spacing(given.spacing);
         if given.letters > 0 {
             options = options.letters(given.letters);
         }
@@ -147,7 +158,7 @@ pub unsafe extern "C" fn word_ladder_series_new(
     unsafe { handle::create(series, make) }
 }
 
-/// Names the words that may be ends, in place of the common ones: a theme, say. They are cleaned
+/// Names the words that may be ends, in place of the dictionary's: a theme, say. They are cleaned
 /// like query words, and those that are hidden or not listed are ignored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_series_set_ends(
@@ -205,7 +216,7 @@ pub unsafe extern "C" fn word_ladder_series_add_used_text(
     unsafe { with_text(series, text, size, report, |series, text| series.add_used_text(text)) }
 }
 
-/// Counts the puzzles that the series has left.
+/// Counts the puzzles that the series has left, before the filters for difficulty and spacing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_series_pool_size(
     series: *mut word_ladder_series,
@@ -224,8 +235,25 @@ pub unsafe extern "C" fn word_ladder_series_pool_size(
     }
 }
 
+/// Counts the puzzles that each filter has left out so far. Those never come back.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_series_left_out(
+    series: *const word_ladder_series,
+    by_difficulty: *mut u64,
+    by_spacing: *mut u64,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe {
+        let (by_difficulty, by_spacing) = (output(by_difficulty, 0), output(by_spacing, 0));
+        let left_out = required(handle::get(series))?.series.left_out();
+        let (by_difficulty, by_spacing) = (required(by_difficulty)?, required(by_spacing)?);
+        (*by_difficulty, *by_spacing) = (left_out.by_difficulty, left_out.by_spacing);
+        Ok(())
+    })
+}
+
 /// Gives the next puzzle, or WORD_LADDER_DONE once the pool is used up. Finding that out takes no
-/// more than about one search from each word.
+/// more than about one search from each word, and one for each puzzle that a filter leaves out.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_series_next(
     series: *mut word_ladder_series,

@@ -57,7 +57,7 @@ fn outside(solver: &Solver<'_>, word: *const c_char) -> Outcome {
 /// # Safety
 /// As for [`string`].
 #[inline]
-unsafe fn query_word<'a>(solver: &Solver<'_>, word: *const c_char) -> Outcome<&'a [u8]> {
+pub(super) unsafe fn query_word<'a>(solver: &Solver<'_>, word: *const c_char) -> Outcome<&'a [u8]> {
     outside(solver, word)?;
     // SAFETY: by the caller.
     unsafe { string(word) }
@@ -133,17 +133,25 @@ pub unsafe extern "C" fn word_ladder_solver_new(
 
 /// A flag for a solver's queries: ladders may pass through hidden words, as a player's may.
 pub const WORD_LADDER_SHOW_HIDDEN: u32 = 0x2;
+/// A flag for a solver's queries: every word between the ends must be common. A ladder may then be
+/// longer than par.
+pub const WORD_LADDER_COMMON_ONLY: u32 = 0x4;
 
 pub(super) fn rules(flags: u32) -> Outcome<Rules> {
-    known_flags(flags, WORD_LADDER_END_MUST_BE_LISTED | WORD_LADDER_SHOW_HIDDEN)?;
+    known_flags(
+        flags,
+        WORD_LADDER_END_MUST_BE_LISTED | WORD_LADDER_SHOW_HIDDEN | WORD_LADDER_COMMON_ONLY,
+    )?;
     Ok(Rules::new()
         .end_must_be_listed(flags & WORD_LADDER_END_MUST_BE_LISTED != 0)
-        .show_hidden(flags & WORD_LADDER_SHOW_HIDDEN != 0))
+        .show_hidden(flags & WORD_LADDER_SHOW_HIDDEN != 0)
+        .common_only(flags & WORD_LADDER_COMMON_ONLY != 0))
 }
 
 /// Sets `*length` to the number of words in a shortest ladder, or to 0 if there is none.
 ///
-/// `flags` takes WORD_LADDER_END_MUST_BE_LISTED and WORD_LADDER_SHOW_HIDDEN. Heap-free.
+/// `flags` takes WORD_LADDER_END_MUST_BE_LISTED, WORD_LADDER_SHOW_HIDDEN and
+/// WORD_LADDER_COMMON_ONLY. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_length(
     solver: *mut word_ladder_solver,

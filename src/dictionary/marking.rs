@@ -1,23 +1,34 @@
-//! Copies of a dictionary with other marks: which words are common, which are hidden, and their
-//! ranks.
+//! Copies of a dictionary that a second list changes: its marks, or its words.
+
+use alloc::vec::Vec;
 
 use super::base::Dictionary;
 use super::options::ListOptions;
 use super::selection::Selection;
-use crate::error::Result;
-use crate::text::{Cause, Note, TextError, TextReport};
-use crate::words::word::Entry;
+use crate::error::{Error, Result};
+use crate::fallible::TryGrow;
+use crate::text::{self, Cause, Note, TextError, TextReport};
+use crate::words::Piles;
+use crate::words::word::{self, Entry};
 
-/// What a second list says about its words.
+/// What a second list does to a dictionary. Every other mark stays, unless it says otherwise here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Mark {
-    /// As for [`Dictionary::with_common_words`].
+pub enum Edit {
+    /// As [`Dictionary::with_common_words`] does. They also take the place of any ends.
     Common,
-    /// As for [`Dictionary::with_hidden_words`].
+    /// As [`Dictionary::with_hidden_words`] does.
     Hidden,
-    /// As for [`Dictionary::with_ranked_words`].
-    Rank,
+    /// As [`Dictionary::with_ranked_words`] does.
+    Ranks,
+    /// A series takes its ends from just these words, in place of the common ones.
+    Ends,
+    /// Lists these words too. A new word has no rank, and is common only if all words are.
+    Add,
+    /// Takes these words out.
+    Remove,
+    /// Hides these words too.
+    Hide,
 }
 
 impl Dictionary<'_> {
@@ -35,7 +46,7 @@ impl Dictionary<'_> {
     /// # Errors
     /// As for [`from_words`](Dictionary::from_words).
     pub fn with_common_words<S: AsRef<str>>(&self, words: &[S]) -> Result<Dictionary<'static>> {
-        self.with_marked_entries(Mark::Common, words)
+        self.with_edit_entries(Edit::Common, words)
     }
 
     /// Like [`with_common_words`](Self::with_common_words), from the contents of a file. It is
@@ -47,7 +58,7 @@ impl Dictionary<'_> {
         &self,
         text: impl AsRef<[u8]>,
     ) -> Result<(Dictionary<'static>, TextReport), TextError> {
-        self.with_marked_text(Mark::Common, text, &ListOptions::new(), |_| {})
+        self.with_edit_text(Edit::Common, text, &ListOptions::new(), |_| {})
     }
 
     /// A copy in which just these words are hidden: accepted from a player, and never offered.
@@ -69,7 +80,7 @@ impl Dictionary<'_> {
     /// # Errors
     /// As for [`from_words`](Dictionary::from_words).
     pub fn with_hidden_words<S: AsRef<str>>(&self, words: &[S]) -> Result<Dictionary<'static>> {
-        self.with_marked_entries(Mark::Hidden, words)
+        self.with_edit_entries(Edit::Hidden, words)
     }
 
     /// Like [`with_hidden_words`](Self::with_hidden_words), from the contents of a file, which is
@@ -81,7 +92,7 @@ impl Dictionary<'_> {
         &self,
         text: impl AsRef<[u8]>,
     ) -> Result<(Dictionary<'static>, TextReport), TextError> {
-        self.with_marked_text(Mark::Hidden, text, &ListOptions::new(), |_| {})
+        self.with_edit_text(Edit::Hidden, text, &ListOptions::new(), |_| {})
     }
 
     /// A copy whose words are ranked as in this list, which has the most familiar word first.
@@ -102,7 +113,7 @@ impl Dictionary<'_> {
     /// # Errors
     /// As for [`from_words`](Dictionary::from_words).
     pub fn with_ranked_words<S: AsRef<str>>(&self, words: &[S]) -> Result<Dictionary<'static>> {
-        self.with_marked_entries(Mark::Rank, words)
+        self.with_edit_entries(Edit::Ranks, words)
     }
 
     /// Like [`with_ranked_words`](Self::with_ranked_words), from the contents of a file, which is
@@ -114,43 +125,108 @@ impl Dictionary<'_> {
         &self,
         text: impl AsRef<[u8]>,
     ) -> Result<(Dictionary<'static>, TextReport), TextError> {
-        self.with_marked_text(Mark::Rank, text, &ListOptions::new(), |_| {})
+        self.with_edit_text(Edit::Ranks, text, &ListOptions::new(), |_| {})
     }
 
-    pub(crate) fn with_marked_entries(
+    /// A copy with any [`Edit`]. The words are cleaned like query words.
+    ///
+    /// ```
+    /// use word_ladder::{Dictionary, Edit};
+    ///
+    /// let dictionary = Dictionary::from_words(&["cat", "qat"])?
+    ///     .with_edit_words(Edit::Add, &["cot"])?
+    ///     .with_edit_words(Edit::Remove, &["qat"])?;
+    /// assert!(dictionary.words().eq(["cat", "cot"]));
+    /// # Ok::<(), word_ladder::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`from_words`](Dictionary::from_words). A dictionary from a text takes only letters as a new
+    /// word, and otherwise gives [`Error::InvalidWord`].
+    pub fn with_edit_words<S: AsRef<str>>(
         &self,
-        mark: Mark,
+        edit: Edit,
+        words: &[S],
+    ) -> Result<Dictionary<'static>> {
+        self.with_edit_entries(edit, words)
+    }
+
+    pub(crate) fn with_edit_entries(
+        &self,
+        edit: Edit,
         words: &[impl Entry],
     ) -> Result<Dictionary<'static>> {
-        self.with_marked(mark, &Selection::of_entries(self.image(), words)?)
+        let selection = Selection::of_entries(self.image(), words)?;
+        let (cleaning, mut added, mut clean) =
+            (self.image().origin().cleaning, Piles::default(), Vec::new());
+        for entry in words.iter().filter(|_| edit == Edit::Add) {
+            let mut stored = Ok(());
+            clean.clear();
+            let letters = cleaning.apply(entry.bytes(), &mut |letter| {
+                stored = stored.and(clean.try_extend(letter))
+            })?;
+            stored?;
+            let is_word = || {
+                text::is_word(word::stored_text(&clean)) == Ok(true)
+                    && cleaning.keeps(&clean, &mut None)
+            };
+            match letters {
+                0 => {}
+                _ if cleaning.is_for_text && !is_word() => return Err(Error::InvalidWord),
+                _ => added.add(&clean, letters)?,
+            }
+        }
+        self.edited(edit, &selection, added)
     }
 
-    /// Gives any mark from the contents of a file, and tells `notes` how that is read. Of the `options`, only
-    /// the form and the columns count: the words are cleaned as this dictionary's own were.
+    /// Like [`with_edit_words`](Self::with_edit_words), from the contents of a file, and tells `notes` how that
+    /// is read. Of the `options`, only the form and the columns count: the words are cleaned as this
+    /// dictionary's own were. For [`Edit::Add`], the report's `words` are the new ones.
     ///
     /// # Errors
     /// As for [`with_ranked_text`](Self::with_ranked_text).
-    pub fn with_marked_text(
+    pub fn with_edit_text(
         &self,
-        mark: Mark,
+        edit: Edit,
         text: impl AsRef<[u8]>,
         options: &ListOptions<'_>,
         mut notes: impl FnMut(Note<'_>),
     ) -> Result<(Dictionary<'static>, TextReport), TextError> {
-        let (selection, report) =
-            Selection::of_text(self.image(), text.as_ref(), options, &mut notes)?;
-        if mark == Mark::Rank && selection.is_alphabetical() {
+        let mut added = Piles::default();
+        let unlisted = (edit == Edit::Add).then_some(&mut added);
+        let (selection, mut report) =
+            Selection::of_text(self.image(), text.as_ref(), options, &mut notes, unlisted)?;
+        if edit == Edit::Ranks && selection.is_alphabetical() {
             return Err(Cause::Alphabetical.nowhere());
         }
-        Ok((self.with_marked(mark, &selection).map_err(TextError::storing)?, report))
+        let copy = self.edited(edit, &selection, added).map_err(TextError::storing)?;
+        if edit == Edit::Add {
+            let entries = report.words + report.duplicates + report.unlisted;
+            let words = copy.word_count() - self.word_count();
+            report = TextReport { words, duplicates: entries - words, unlisted: 0, ..report };
+        }
+        Ok((copy, report))
     }
 
-    fn with_marked(&self, mark: Mark, selection: &Selection) -> Result<Dictionary<'static>> {
+    fn edited(&self, edit: Edit, named: &Selection, added: Piles) -> Result<Dictionary<'static>> {
         let image = self.image();
-        let bytes = match mark {
-            Mark::Common => image.with_common(|number| selection.has(number)),
-            Mark::Hidden => image.with_hidden(|number| selection.has(number)),
-            Mark::Rank => image.with_ranks(|number| selection.place(number)),
+        let bytes = match edit {
+            Edit::Common => image.with_common(|number| named.has(number)),
+            Edit::Hidden => image.with_hidden(|number| named.has(number)),
+            Edit::Ranks => image.with_ranks(|number| named.place(number)),
+            Edit::Ends => image.with_ends(|number| named.has(number)),
+            Edit::Hide => {
+                let is_hidden = image.hidden_marks();
+                image.with_hidden(|number| named.has(number) || is_hidden(number))
+            }
+            Edit::Add | Edit::Remove => {
+                word::check_count(self.word_count() + added.added())?;
+                return self.rebuilt(
+                    &|number, _| edit == Edit::Add || !named.has(number),
+                    added,
+                    self.moves(),
+                );
+            }
         };
         bytes.map(Dictionary::owning)
     }

@@ -2,6 +2,7 @@
 //! `rebuild` make copies that differ.
 
 mod base;
+mod lists;
 mod marking;
 mod options;
 mod rebuild;
@@ -9,6 +10,7 @@ mod selection;
 mod spelling;
 
 pub use self::base::Dictionary;
-pub use self::marking::Mark;
+pub use self::lists::List;
+pub use self::marking::Edit;
 pub use self::options::{ListOptions, TextOptions};
 pub(crate) use self::selection::Selection;

@@ -6,10 +6,10 @@ use super::base::Dictionary;
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
 use crate::graph::moves::Moves;
-use crate::image::Origin;
+use crate::image::{Origin, WordNumber};
 use crate::limits::MAX_LETTERS;
 use crate::table::{self, Components, TableCoverage};
-use crate::words::{Piles, WordMarks};
+use crate::words::{Piles, WordMarks, word};
 
 impl Dictionary<'_> {
     /// A copy that holds only the words of one length, with their marks.
@@ -30,7 +30,11 @@ impl Dictionary<'_> {
             .iter()
             .filter(|&&letters| letters <= MAX_LETTERS)
             .for_each(|&letters| is_wanted[letters] = true);
-        self.rebuilt(&|letters| is_wanted.get(letters) == Some(&true), self.moves())
+        self.rebuilt(
+            &|_, letters| is_wanted.get(letters) == Some(&true),
+            Piles::default(),
+            self.moves(),
+        )
     }
 
     /// A copy, marks and all, whose steps are these [`Moves`]. Every query on it follows them.
@@ -40,7 +44,7 @@ impl Dictionary<'_> {
     /// [`Error::LimitExceeded`] or
     /// [`Error::NeedsFeature`].
     pub fn with_moves(&self, moves: Moves) -> Result<Dictionary<'static>> {
-        self.rebuilt(&|_| true, moves)
+        self.rebuilt(&|_, _| true, Piles::default(), moves)
     }
 
     /// A copy that has worked out its distances beforehand, in at most `max_bytes` more. Answers are
@@ -83,25 +87,46 @@ impl Dictionary<'_> {
         }
     }
 
-    fn rebuilt(
+    /// The words in `piles`, and those of this dictionary that are wanted, by their number and their letters.
+    pub(super) fn rebuilt(
         &self,
-        is_wanted: &dyn Fn(usize) -> bool,
+        is_wanted: &dyn Fn(WordNumber, usize) -> bool,
+        mut piles: Piles,
         moves: Moves,
     ) -> Result<Dictionary<'static>> {
-        let (image, mut piles) = (self.image(), Piles::default());
+        let (image, is_end) = (self.image(), self.image().end_marks());
         // In the order of `words`, which is the same in the copy.
-        let mut sources = Vec::new();
+        let mut kept = Vec::new();
         for shelf in image.shelves(None) {
-            for id in image.ids(&shelf, None).iter().filter(|&id| is_wanted(shelf.letters_of(id))) {
-                piles.add(shelf.rows.word(id), shelf.letters_of(id))?;
-                sources.try_push(shelf.marks.of(id))?;
+            for id in image.ids(&shelf, None).iter() {
+                if is_wanted(shelf.number(id), shelf.letters_of(id)) {
+                    piles.add(shelf.rows.word(id), shelf.letters_of(id))?;
+                    kept.try_push((
+                        shelf.rows.word(id),
+                        shelf.marks.of(id, is_end(shelf.number(id))),
+                    ))?;
+                }
             }
         }
-        let copy = Dictionary::from_piles(piles, Origin { moves, ..image.origin() })?;
-        let mut marks = fallible::filled(WordMarks::default(), sources.len())?;
-        (0..)
-            .zip(sources)
-            .for_each(|(index, own)| marks[copy.image().number_at(index).index()] = own);
-        copy.image().with_marks(&marks).map(Dictionary::owning)
+        let plain = Dictionary::from_piles(piles, Origin { moves, ..image.origin() })?;
+        let (copy, mut kept) = (plain.image(), kept.into_iter().peekable());
+        let mut marks = fallible::filled(self.marks_of_a_new_word(), copy.word_count())?;
+        for number in (0..copy.word_count()).map(|index| copy.number_at(index)) {
+            let word = word::until_nul(copy.row_of(number));
+            if let Some((_, own)) = kept.next_if(|(old, _)| *old == word) {
+                marks[number.index()] = own;
+            }
+        }
+        copy.with_marks(&marks).map(Dictionary::owning)
+    }
+
+    fn marks_of_a_new_word(&self) -> WordMarks {
+        let mut shelves = self.image().shelves(None);
+        WordMarks {
+            is_common: shelves
+                .all(|shelf| shelf.rows.ids().all(|id| shelf.marks.of(id, None).is_common)),
+            outranked_by: self.place_of_the_unranked() as u32,
+            ..WordMarks::default()
+        }
     }
 }

@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 use crate::image::{Image, WordNumber};
 use crate::text::{self, Entries, Form, Note, TextError, TextReport};
+use crate::words::Piles;
 use crate::words::word::{self, Entry};
 
 /// Fewer words than this may be in alphabetical order by chance.
@@ -45,18 +46,25 @@ impl Selection {
     }
 
     /// Its words are cleaned as the dictionary's own were, or with their case kept if those were an array.
+    /// Those that are not listed go to `others`.
     pub(crate) fn of_text(
         image: Image<'_>,
         text: &[u8],
         options: &ListOptions<'_>,
         notes: &mut dyn FnMut(Note<'_>),
+        mut others: Option<&mut Piles>,
     ) -> Result<(Self, TextReport), TextError> {
         let mut selection = Self::new(image).map_err(TextError::storing)?;
         let (mut listed, mut unlisted, mut order) = (0, 0, Order::default());
         let mut origin = image.origin();
         origin.cleaning.is_for_text |= options.form != Some(Form::Exact);
-        let sink = &mut |word: &[u8], _| {
-            *if selection.add(image, word)? { &mut listed } else { &mut unlisted } += 1;
+        let sink = &mut |word: &[u8], letters| {
+            if selection.add(image, word)? {
+                listed += 1;
+            } else {
+                unlisted += 1;
+                others.as_mut().map_or(Ok(()), |others| others.add(word, letters))?;
+            }
             order.follow(word)
         };
         let report = text::read(

@@ -7,14 +7,14 @@ use super::sections::{self, Tag};
 use super::shelf::WordNumber;
 use super::view::Image;
 use crate::error::{Error, Result};
-use crate::fallible::{self, TryGrow};
+use crate::fallible;
 use crate::numbers::{self, NumbersMut, Width};
 use crate::words::WordMarks;
 
 impl Image<'_> {
+    /// New common words also take the place of any ends.
     pub(crate) fn with_common(self, is_common: impl Fn(WordNumber) -> bool) -> Result<Vec<u8>> {
-        let mut copy = Vec::new();
-        copy.try_extend(self.bytes)?;
+        let mut copy = self.with_section(sections::ENDS, None)?;
         for record in self.records() {
             // The common bits are the last of a shelf's arrays.
             let end = record.end() as usize;
@@ -25,9 +25,17 @@ impl Image<'_> {
     }
 
     pub(crate) fn with_hidden(self, is_hidden: impl Fn(WordNumber) -> bool) -> Result<Vec<u8>> {
+        self.with_section(sections::HIDDEN, unless_zeros(&self.bits(is_hidden)?))
+    }
+
+    pub(crate) fn with_ends(self, is_end: impl Fn(WordNumber) -> bool) -> Result<Vec<u8>> {
+        self.with_section(sections::ENDS, Some(&self.bits(is_end)?))
+    }
+
+    fn bits(self, is_set: impl Fn(WordNumber) -> bool) -> Result<Vec<u8>> {
         let mut bits = fallible::filled(0, self.word_count().div_ceil(8))?;
-        fill_bits(&mut bits, self.word_count(), |index| is_hidden(WordNumber::new(index)));
-        self.with_section(sections::HIDDEN, &bits)
+        fill_bits(&mut bits, self.word_count(), |index| is_set(WordNumber::new(index)));
+        Ok(bits)
     }
 
     /// Takes each word's rank, less 1.
@@ -37,7 +45,7 @@ impl Image<'_> {
         let mut bytes = fallible::filled(0, words.len() * width.size())?;
         let mut ranks = NumbersMut::new(&mut bytes, width);
         words.for_each(|number| ranks.set(number.index(), outranked_by(number)));
-        self.with_section(sections::RANKS, &bytes)
+        self.with_section(sections::RANKS, unless_zeros(&bytes))
     }
 
     /// For an image that has no marks yet. Takes those of each word, by its number.
@@ -46,14 +54,19 @@ impl Image<'_> {
         if marks.iter().any(|word| !word.is_common) {
             bytes = Image { bytes: &bytes }.with_common(|word| marks[word.index()].is_common)?;
         }
+        if marks.iter().any(|word| word.is_end.is_some()) {
+            bytes = Image { bytes: &bytes }
+                .with_ends(|word| marks[word.index()].is_end == Some(true))?;
+        }
         Image { bytes: &bytes }.with_ranks(|word| marks[word.index()].outranked_by as usize)
     }
 
-    /// Sections go in order of their tags. One that is all zeros says nothing, and is left out.
-    pub(super) fn with_section(self, tag: Tag, body: &[u8]) -> Result<Vec<u8>> {
-        let mut copy = fallible::reserved(self.bytes.len() + sections::HEADER_SIZE + body.len())?;
+    /// Sections go in order of their tags. With no body, the section is taken out.
+    pub(super) fn with_section(self, tag: Tag, body: Option<&[u8]>) -> Result<Vec<u8>> {
+        let most = self.bytes.len() + sections::HEADER_SIZE + body.map_or(0, <[u8]>::len);
+        let mut copy = fallible::reserved(most)?;
         copy.extend_from_slice(&self.bytes[..self.shelves_end()]);
-        let new = body.iter().any(|&byte| byte != 0).then_some((tag, body));
+        let new = body.map(|body| (tag, body));
         let before = self.sections().filter(|section| section.0 < tag);
         let after = self.sections().filter(|section| section.0 > tag);
         for (tag, body) in before.chain(new).chain(after) {
@@ -65,6 +78,11 @@ impl Image<'_> {
         Field::Version.write(&mut copy, version);
         Ok(copy)
     }
+}
+
+/// With no such section no word is hidden and all rank alike, so one of zeros would say nothing.
+fn unless_zeros(body: &[u8]) -> Option<&[u8]> {
+    body.iter().any(|&byte| byte != 0).then_some(body)
 }
 
 fn fill_bits(bits: &mut [u8], count: usize, is_set: impl Fn(usize) -> bool) {

@@ -9,7 +9,7 @@ use super::shelf::{self, Ids, Shelf, WordNumber};
 use crate::error::{Error, Result};
 use crate::graph::moves::Moves;
 use crate::invariant::Certain;
-use crate::numbers::{Numbers, Width, partition_point};
+use crate::numbers::{self, Numbers, Width, partition_point};
 use crate::words::{self, Found, Id, Rows};
 
 /// Bytes that were built here, or have been checked.
@@ -130,6 +130,28 @@ impl<'a> Image<'a> {
             Width::holding(self.word_count()),
         );
         all.slice(shelf.marks.first_word..shelf.marks.first_word + shelf.graph.words)
+    }
+
+    pub(crate) fn hidden_marks(self) -> impl Fn(WordNumber) -> bool + use<'a> {
+        let bits = self.sections().body(sections::HIDDEN);
+        move |word| !bits.is_empty() && numbers::bit(bits, word.index())
+    }
+
+    /// Says whether a word is marked as an end, or `None` if the image has no such mark. Opening does not
+    /// check this section, which firmware never reads, so one of the wrong size is passed over.
+    pub(crate) fn end_marks(self) -> impl Fn(WordNumber) -> Option<bool> + use<'a> {
+        let bits = self.sections().body(sections::ENDS);
+        let is_whole = bits.len() == self.word_count().div_ceil(8);
+        move |word| is_whole.then(|| numbers::bit(bits, word.index()))
+    }
+
+    /// Says whether a series may use a word as an end, unless it is given others.
+    pub(crate) fn usual_ends(self) -> impl Fn(&Shelf<'_>, Id) -> bool + use<'a> {
+        let marked = self.end_marks();
+        move |shelf, id| {
+            marked(shelf.number(id)).unwrap_or(shelf.marks.is_common(id))
+                && !shelf.marks.is_hidden(id)
+        }
     }
 
     pub(crate) fn rows(self, letters: usize) -> Rows<'a> {

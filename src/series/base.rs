@@ -6,6 +6,7 @@ use core::ops::ControlFlow;
 
 use super::draw::Draw;
 use super::export::{Format, GradedPuzzle};
+use super::filter::{Filter, LeftOut};
 use super::options::SeriesOptions;
 use super::pool::Pool;
 use crate::dictionary::{Dictionary, ListOptions, Selection};
@@ -47,26 +48,36 @@ pub struct Series<'a> {
     image: Image<'a>,
     pool: Pool<'a>,
     draw: Draw,
+    filter: Filter,
     /// Whether the word that is searched from is the puzzle's end.
     is_reversed: bool,
     solver: Solver<'a>,
 }
 
+/// A puzzle that is drawn, and not yet used up.
+struct Drawn<'a> {
+    puzzle: GradedPuzzle<'a>,
+    ends: [WordNumber; 2],
+    /// The familiar ladder, less a fixed end.
+    spaced_words: Vec<WordNumber>,
+}
+
 impl<'a> Series<'a> {
     /// # Errors
-    /// [`Error::InvalidOption`] if the range of steps is empty or begins at 0, or if both ends are
+    /// [`Error::InvalidOption`] if a range is empty or the steps begin at 0, or if both ends are
     /// fixed; [`Error::NotOffered`] for a fixed end; [`Error::OutOfMemory`].
     pub fn new(dictionary: &'a Dictionary<'_>, options: &SeriesOptions<'_>) -> Result<Self> {
         Ok(Self {
             image: dictionary.image(),
             pool: Pool::new(dictionary.image(), options)?,
             draw: Draw::new(dictionary.image(), options.seed)?,
+            filter: Filter::new(options, dictionary.word_count())?,
             is_reversed: options.end.is_some(),
             solver: Solver::new(dictionary)?,
         })
     }
 
-    /// Names the words that may be ends, in place of the common ones: a theme, say. They are cleaned
+    /// Names the words that may be ends, in place of the dictionary's: a theme, say. They are cleaned
     /// like query words, and those that are hidden or not listed are ignored.
     ///
     /// # Errors
@@ -87,7 +98,7 @@ impl<'a> Series<'a> {
     /// As for [`Dictionary::from_text`].
     pub fn set_ends_text(&mut self, text: impl AsRef<[u8]>) -> Result<TextReport, TextError> {
         let (selection, report) =
-            Selection::of_text(self.image, text.as_ref(), &ListOptions::new(), &mut |_| {})?;
+            Selection::of_text(self.image, text.as_ref(), &ListOptions::new(), &mut |_| {}, None)?;
         self.pool
             .set_ends(|shelf, id| selection.has(shelf.number(id)))
             .map_err(TextError::storing)?;
@@ -127,7 +138,7 @@ impl<'a> Series<'a> {
         Ok(TextReport { duplicates: pairs.len() - report.words, ..report })
     }
 
-    /// How many puzzles the series has left.
+    /// How many puzzles the series has left, before the filters for difficulty and spacing.
     ///
     /// # Errors
     /// [`Error::Cancelled`] or [`Error::OutOfMemory`].
@@ -138,8 +149,14 @@ impl<'a> Series<'a> {
         self.pool.size(&mut Progress(&mut progress))
     }
 
+    /// How many puzzles the filters have left out so far. Those never come back.
+    #[must_use]
+    pub fn left_out(&self) -> LeftOut {
+        self.filter.left_out
+    }
+
     /// The next puzzle, or `None` once the pool is used up. Finding that out takes no more than
-    /// about one search from each word.
+    /// about one search from each word, and one for each puzzle that a filter leaves out.
     ///
     /// # Errors
     /// [`Error::Cancelled`] or [`Error::OutOfMemory`].
@@ -147,10 +164,9 @@ impl<'a> Series<'a> {
         &mut self,
         mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
     ) -> Result<Option<GradedPuzzle<'a>>> {
-        let Some(ends) = self.peek(&mut Progress(&mut progress))? else { return Ok(None) };
-        let puzzle = self.grade(ends)?;
-        self.pass(ends);
-        Ok(Some(puzzle))
+        let Some(drawn) = self.peek(&mut Progress(&mut progress))? else { return Ok(None) };
+        self.give(&drawn);
+        Ok(Some(drawn.puzzle))
     }
 
     /// Writes the next `count` puzzles, or as many as are left, and returns how many that was.
@@ -168,43 +184,69 @@ impl<'a> Series<'a> {
         let (stopped, mut written) = (|fmt::Error| Error::Cancelled, 0);
         format.open(out).map_err(stopped)?;
         while written < count
-            && let Some(ends) = self.peek(&mut Progress(&mut progress))?
+            && let Some(drawn) = self.peek(&mut Progress(&mut progress))?
         {
-            format.write(out, &self.grade(ends)?, written == 0).map_err(stopped)?;
-            self.pass(ends);
+            format.write(out, &drawn.puzzle, written == 0).map_err(stopped)?;
+            self.give(&drawn);
             written += 1;
         }
         format.close(out).map(|()| written).map_err(stopped)
     }
 
-    /// The numbers of the next puzzle's start and end.
-    fn peek(&mut self, progress: &mut Progress<'_>) -> Result<Option<[WordNumber; 2]>> {
-        self.pool.reserve(1)?;
-        let drawn = self.draw.next(&mut self.pool, progress)?;
-        Ok(drawn.map(|(a, b)| if self.is_reversed { [b, a] } else { [a, b] }))
+    /// The next puzzle that the filters let through.
+    fn peek(&mut self, progress: &mut Progress<'_>) -> Result<Option<Drawn<'a>>> {
+        loop {
+            self.pool.reserve(1)?;
+            let Some((a, b)) = self.draw.next(&mut self.pool, progress)? else { return Ok(None) };
+            let drawn = self.grade(if self.is_reversed { [b, a] } else { [a, b] })?;
+            if !self.filter.leaves_out(drawn.puzzle.difficulty, &drawn.spaced_words) {
+                return Ok(Some(drawn));
+            }
+            self.pass(drawn.ends);
+            let words = self.image.word_count();
+            progress.report(words - self.pool.starts().len(), words)?;
+        }
     }
 
     /// Moves past the puzzle that [`Self::peek`] gave. It cannot fail.
+    fn give(&mut self, drawn: &Drawn<'_>) {
+        self.filter.note_given(&drawn.spaced_words);
+        self.pass(drawn.ends);
+    }
+
     fn pass(&mut self, [start, end]: [WordNumber; 2]) {
         self.pool.use_up(start, end);
         self.draw.number += 1;
     }
 
-    fn grade(&mut self, ends: [WordNumber; 2]) -> Result<GradedPuzzle<'a>> {
-        let shelf = self.image.locate(ends[0]).0;
-        let [start, end] = ends.map(|end| word::stored_text(self.image.row_of(end)));
+    fn grade(&mut self, ends: [WordNumber; 2]) -> Result<Drawn<'a>> {
+        let (image, shelf) = (self.image, self.image.locate(ends[0]).0);
+        // A player may pass through hidden words, so those ladders are solutions too.
+        let solutions = self.solver.search_listed(ends, Rules::new().show_hidden(true))?.count();
         let mut search = self.solver.search_listed(ends, Rules::new())?;
-        let (solutions, difficulty) = (search.count(), search.difficulty().or_bug());
-        let mut ladder = fallible::reserved(search.length().unwrap_or(0) + 2)?;
+        let (length, difficulty) = (search.length().unwrap_or(0), search.difficulty().or_bug());
+        let (mut words, mut ladder) =
+            (fallible::reserved(length + 2)?, fallible::reserved(length + 2)?);
         let inner = search.familiar_path().into_iter().flat_map(Path::inner_ids);
-        ladder.push(start);
-        ladder.extend(inner.map(|id| word::stored_text(shelf.rows.row(id))).chain([end]));
-        Ok(GradedPuzzle { start, end, steps: ladder.len() - 1, solutions, difficulty, ladder })
+        words.push(ends[0]);
+        words.extend(inner.map(|id| shelf.number(id)).chain([ends[1]]));
+        ladder.extend(words.iter().map(|&word| word::stored_text(image.row_of(word))));
+        words.retain(|&word| Some(word) != self.pool.fixed);
+        let steps = ladder.len() - 1;
+        let puzzle = GradedPuzzle {
+            start: ladder[0],
+            end: ladder[steps],
+            steps,
+            solutions,
+            difficulty,
+            ladder,
+        };
+        Ok(Drawn { puzzle, ends, spaced_words: words })
     }
 }
 
 impl fmt::Debug for Series<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Series").field("given", &self.draw.number).finish_non_exhaustive()
+        f.debug_struct("Series").field("given", &self.filter.given).finish_non_exhaustive()
     }
 }

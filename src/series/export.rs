@@ -16,7 +16,7 @@ pub struct GradedPuzzle<'a> {
     pub end: &'a str,
     /// The moves in a shortest ladder: par.
     pub steps: usize,
-    /// How many shortest ladders there are, as a search counts them.
+    /// How many shortest ladders there are, those through hidden words too.
     pub solutions: u64,
     /// As from [`Search::difficulty`](crate::Search::difficulty).
     pub difficulty: u32,

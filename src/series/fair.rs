@@ -13,7 +13,7 @@ use crate::search::{Lanes, Wave, Waves};
 pub(super) struct FromOne {
     has_reached: bool,
     is_fair: bool,
-    /// The shortest ways that pass no hidden word, saturating.
+    /// The shortest ways that a check accepts, saturating.
     solutions: u64,
 }
 
@@ -81,9 +81,6 @@ pub(super) fn from_one(
             found(word, wave.solutions);
         }
         wave.is_fair = wave.is_fair && shelf.marks.is_common(word);
-        if shelf.marks.is_hidden(word) {
-            wave.solutions = 0;
-        }
         wave.is_fair
     });
 }

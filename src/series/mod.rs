@@ -4,9 +4,11 @@ mod base;
 mod draw;
 mod export;
 mod fair;
+mod filter;
 mod options;
 mod pool;
 
 pub use self::base::Series;
 pub use self::export::{Format, GradedPuzzle};
+pub use self::filter::LeftOut;
 pub use self::options::SeriesOptions;

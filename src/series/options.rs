@@ -16,15 +16,26 @@ pub struct SeriesOptions<'w> {
     pub(super) letters: Option<usize>,
     pub(super) seed: u64,
     pub(super) max_solutions: u64,
+    pub(super) difficulty: RangeInclusive<u32>,
+    pub(super) spacing: usize,
     pub(crate) start: Option<&'w [u8]>,
     pub(crate) end: Option<&'w [u8]>,
 }
 
 impl<'w> SeriesOptions<'w> {
-    /// Puzzles whose shortest ladder takes so many steps, between common words of any length.
+    /// Puzzles whose shortest ladder takes so many steps, between ends of any length.
     #[must_use]
     pub const fn new(steps: RangeInclusive<usize>) -> Self {
-        Self { steps, letters: None, seed: 0, max_solutions: u64::MAX, start: None, end: None }
+        Self {
+            steps,
+            letters: None,
+            seed: 0,
+            max_solutions: u64::MAX,
+            difficulty: 0..=u32::MAX,
+            spacing: 0,
+            start: None,
+            end: None,
+        }
     }
 
     /// The ends have so many letters, apart from one that is fixed.
@@ -41,10 +52,25 @@ impl<'w> SeriesOptions<'w> {
         self
     }
 
-    /// Leaves out puzzles with more shortest ladders than this, as a search counts them.
+    /// Leaves out puzzles with more shortest ladders than this, those through hidden words too.
     #[must_use]
     pub const fn max_solutions(mut self, most: u64) -> Self {
         self.max_solutions = most;
+        self
+    }
+
+    /// Leaves out puzzles whose [score](crate::Search::difficulty) is outside this range.
+    #[must_use]
+    pub const fn difficulty(mut self, scores: RangeInclusive<u32>) -> Self {
+        self.difficulty = scores;
+        self
+    }
+
+    /// Leaves out each puzzle whose familiar ladder shares a word, a fixed end apart, with that of one of the
+    /// last so many that were given.
+    #[must_use]
+    pub const fn spacing(mut self, puzzles: usize) -> Self {
+        self.spacing = puzzles;
         self
     }
 

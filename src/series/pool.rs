@@ -29,7 +29,7 @@ pub(super) struct Pool<'a> {
     letters: Option<usize>,
     max_solutions: u64,
     /// The word that is in every puzzle.
-    fixed: Option<WordNumber>,
+    pub(super) fixed: Option<WordNumber>,
     standings: Vec<Standing>,
     /// The [`pair`] of each puzzle that was given, or was published before.
     used: HashTable<u64>,
@@ -74,7 +74,7 @@ impl<'a> Pool<'a> {
             starts: Vec::new(),
             waves: Waves::new(image.most_nodes())?,
         };
-        pool.set_ends(|shelf, id| shelf.marks.is_common(id))?;
+        pool.set_ends(image.usual_ends())?;
         Ok(pool)
     }
 

@@ -51,6 +51,10 @@ pub enum Fault {
     NotAnagram,
     /// It is as long as the word before, but neither one letter from it nor its anagram.
     NotChangeOrAnagram,
+    /// Only from [`Solver::check_puzzle`]: the first word is missing, or is not the start.
+    WrongStart,
+    /// Only from [`Solver::check_puzzle`]: every move is good, but the last word is not the end.
+    WrongEnd,
 }
 
 impl Fault {
@@ -63,6 +67,8 @@ impl Fault {
             Self::NotAddOrRemove => c"not just one letter added or removed",
             Self::NotAnagram => c"not an anagram",
             Self::NotChangeOrAnagram => c"neither one letter changed nor an anagram",
+            Self::WrongStart => c"not the start of the puzzle",
+            Self::WrongEnd => c"not the end of the puzzle",
         }
     }
 

@@ -11,6 +11,7 @@ mod obstacle;
 mod puzzle;
 mod stats;
 mod strategy;
+mod submission;
 #[cfg(test)]
 mod tests;
 

@@ -27,6 +27,8 @@ pub enum Obstacle {
     Hidden,
     /// Every ladder that passes no hidden word passes through an avoided one.
     Avoided,
+    /// The rules ask for common words, and every ladder that is left has another.
+    Uncommon,
 }
 
 impl Obstacle {
@@ -38,6 +40,7 @@ impl Obstacle {
             Self::Apart => c"no chain of listed words joins them",
             Self::Hidden => c"every ladder passes through a hidden word",
             Self::Avoided => c"every ladder passes through an avoided word",
+            Self::Uncommon => c"every ladder passes through a word that is not common",
         }
     }
 }
@@ -78,8 +81,10 @@ impl Solver<'_> {
             Obstacle::Apart
         } else if self.solve_posed(barred_by(rules) & state::HIDDEN, LENGTH_ONLY)? == 0 {
             Obstacle::Hidden
-        } else {
+        } else if self.solve_posed(barred_by(rules) & !state::UNCOMMON, LENGTH_ONLY)? == 0 {
             Obstacle::Avoided
+        } else {
+            Obstacle::Uncommon
         }))
     }
 

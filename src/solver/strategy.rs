@@ -24,7 +24,8 @@ pub(super) const WITH_LADDERS: Keep = Some(search::prune);
 /// The bits of a state that keep a ladder out of a word.
 #[inline]
 pub(super) fn barred_by(rules: Rules) -> u8 {
-    if rules.show_hidden { state::AVOIDED } else { state::NOT_OFFERED }
+    let hidden = if rules.show_hidden { 0 } else { state::HIDDEN };
+    state::AVOIDED | hidden | if rules.common_only { state::UNCOMMON } else { 0 }
 }
 
 impl Solver<'_> {
@@ -156,7 +157,10 @@ impl Solver<'_> {
     fn look_up(&mut self, ends: [&[u8]; 2], barred: u8, keep: Keep) -> Result<Option<usize>> {
         let Some(table) = self.table else { return Ok(None) };
         let avoids = barred & state::AVOIDED != 0 && self.workspace.avoids_any();
-        if avoids || barred & state::HIDDEN == 0 && table.hides_words {
+        if avoids
+            || barred & state::UNCOMMON != 0
+            || barred & state::HIDDEN == 0 && table.hides_words
+        {
             return Ok(None);
         }
         (table.answer)(table, &mut self.workspace, ends, keep.is_some())

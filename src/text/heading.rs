@@ -24,13 +24,15 @@ pub(super) enum Role {
     Entry,
 }
 
-/// The role of each row above the list, and the columns of words if the caller or a header names them. A
-/// refusal comes with any of the caller's `columns` that is not there.
+/// With any of the caller's columns that is not there.
+type Refusal<'c> = (TextError, Option<&'c str>);
+
+/// The role of each row above the list, and the columns of words if the caller or a header names them.
 pub(super) fn find<'c>(
     rows: &[Record],
     most_rows: usize,
     columns: &[&'c str],
-) -> Result<(Vec<Role>, Option<Layout>), (TextError, Option<&'c str>)> {
+) -> Result<(Vec<Role>, Option<Layout>), Refusal<'c>> {
     let (mut roles, mut indices) = (Vec::new(), Vec::new());
     let no_memory = |error| (TextError::storing(error), None);
     let number = |column: &str| column.parse::<usize>().ok()?.checked_sub(1);

@@ -23,6 +23,28 @@ pub(crate) fn is_joiner(c: char) -> bool {
     matches!(c, '\u{200C}' | '\u{200D}')
 }
 
+/// White space or a joiner. `char::is_whitespace` would link a table of 256 bytes.
+#[inline(never)]
+fn is_padding(c: char) -> bool {
+    const RANGES: [(u16, u16); 11] = [
+        (0x09, 0x0D),
+        (0x20, 0x20),
+        (0x85, 0x85),
+        (0xA0, 0xA0),
+        (0x1680, 0x1680),
+        (0x2000, 0x200A),
+        (0x200C, 0x200D),
+        (0x2028, 0x2029),
+        (0x202F, 0x202F),
+        (0x205F, 0x205F),
+        (0x3000, 0x3000),
+    ];
+    let is_padding =
+        RANGES.iter().any(|&(first, last)| (first.into()..=last.into()).contains(&u32::from(c)));
+    debug_assert_eq!(is_padding, c.is_whitespace() || is_joiner(c));
+    is_padding
+}
+
 impl Cleaning<'_> {
     /// True only if cleaning would change nothing. It is quick, and says false when in doubt.
     #[inline]
@@ -61,11 +83,7 @@ impl Cleaning<'_> {
         respelled_by: &mut Option<usize>,
     ) -> Result<usize> {
         let text = word::text(word)?;
-        let text = if self.is_for_text {
-            text.trim_matches(|c: char| c.is_whitespace() || is_joiner(c))
-        } else {
-            text
-        };
+        let text = if self.is_for_text { text.trim_matches(is_padding) } else { text };
         let mut letters = 0;
         let mut emit_letter = |letter: char| {
             letters += 1;

@@ -20,13 +20,15 @@ pub(crate) struct WordMarks {
     pub(crate) is_common: bool,
     pub(crate) is_hidden: bool,
     pub(crate) outranked_by: u32,
+    /// `None` where the dictionary has no ends of its own.
+    pub(crate) is_end: Option<bool>,
 }
 
 impl Marks<'_> {
-    pub(crate) fn of(&self, word: Id) -> WordMarks {
+    pub(crate) fn of(&self, word: Id, is_end: Option<bool>) -> WordMarks {
         let (is_common, outranked_by) =
             (numbers::bit(self.common, word), self.outranked_by(word) as u32);
-        WordMarks { is_common, is_hidden: self.is_hidden(word), outranked_by }
+        WordMarks { is_common, is_hidden: self.is_hidden(word), outranked_by, is_end }
     }
 
     pub(crate) fn is_common(&self, word: Id) -> bool {

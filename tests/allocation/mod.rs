@@ -252,7 +252,7 @@ fn a_series_goes_on_unchanged_after_each_failed_allocation() {
 #[test]
 #[cfg(feature = "unicode")]
 fn other_moves_and_spelling_survive_each_failed_allocation_and_their_queries_make_none() {
-    use word_ladder::{Error, ListOptions, Moves, Rules, Solver};
+    use word_ladder::{Edit, Error, List, ListOptions, Moves, Rules, Solver};
 
     let moves = Moves::CHANGE | Moves::ADD_REMOVE | Moves::ANAGRAM;
     let options = ListOptions::new().moves(moves).fold_accents(true).spell("ß=ss,ij=ĳ");
@@ -262,7 +262,13 @@ fn other_moves_and_spelling_survive_each_failed_allocation_and_their_queries_mak
         let marked = plain
             .with_ranked_words(&["act"])?
             .with_hidden_words(&["pijn"])?
-            .with_common_words(&["at"])?;
+            .with_common_words(&["at"])?
+            .with_edit_words(Edit::Add, &["emu", "gnu"])?
+            .with_edit_text(Edit::Remove, "gnu", &options, |_| {})?
+            .0
+            .with_edit_words(Edit::Ends, &["at"])?
+            .with_edit_words(Edit::Hide, &["emu"])?;
+        marked.list(List::Ends, None)?;
         Ok::<_, Error>([marked.with_moves(Moves::ANAGRAM)?, marked.try_clone()?])
     };
     for n in 0..with_failing(0..0, || drop(build())).1 {

@@ -507,7 +507,13 @@ static void moves_and_spelling(void) {
     FIELD(word_ladder_list_options, context, void *, 8 + 6 * sizeof(size_t));
     EXPECT(WORD_LADDER_FORM_LINES == 1 && WORD_LADDER_FORM_EXACT == 6);
     EXPECT(WORD_LADDER_NOTE_FORM == 1 && WORD_LADDER_NOTE_LEFT_OUT == 6);
-    EXPECT(WORD_LADDER_MARK_COMMON == 1 && WORD_LADDER_MARK_RANK == 3);
+    EXPECT(WORD_LADDER_EDIT_COMMON == 1 && WORD_LADDER_EDIT_HIDE == 7);
+    EXPECT(WORD_LADDER_LIST_WORDS == 1 && WORD_LADDER_LIST_ENDS == 5);
+    EXPECT(WORD_LADDER_FAULT_WRONG_START == 8 && WORD_LADDER_FAULT_WRONG_END == 9);
+    EXPECT(WORD_LADDER_COMMON_ONLY == 0x4 && WORD_LADDER_OBSTACLE_UNCOMMON == 7);
+    FIELD(word_ladder_series_options, min_difficulty, size_t, 16 + 5 * sizeof(size_t));
+    FIELD(word_ladder_series_options, max_difficulty, size_t, 16 + 6 * sizeof(size_t));
+    FIELD(word_ladder_series_options, spacing, size_t, 16 + 7 * sizeof(size_t));
     EXPECT(WORD_LADDER_CAUSE_SPREADSHEET == 25 && WORD_LADDER_CAUSE_EXACT_AND_CLEANED == 29);
     FIELD(word_ladder_text_report, rule, size_t, 7 * sizeof(size_t));
     EXPECT(sizeof(word_ladder_list_options) == 8 + 10 * sizeof(size_t));

@@ -165,7 +165,23 @@ static void moves_and_spelling() {
     }
 }
 
+static void publishing() {
+    auto dictionary = wl::dictionary::from_text("cat cot qat")
+                          .with_edit_words(WORD_LADDER_EDIT_ADD, {"dot"})
+                          .with_edit_text(WORD_LADDER_EDIT_REMOVE, "qat");
+    assert((dictionary.list(WORD_LADDER_LIST_ENDS) == wl::path{"cat", "cot", "dot"}));
+    wl::solver solver(dictionary);
+    assert(solver.check_puzzle("cat", "dot", {"cat", "cot"}).fault == WORD_LADDER_FAULT_WRONG_END);
+    assert(solver.check_puzzle("cat", "dot", {"cat", std::string_view("cot\0", 4)}).index == 1);
+    word_ladder_series_options options{};
+    options.min_steps = 1, options.spacing = 1;
+    wl::series series(dictionary, options);
+    assert(series.next() && !series.next());
+    assert(series.left_out().by_spacing == 1 && series.left_out().by_difficulty == 0);
+}
+
 int main() {
+    publishing();
     one_shot();
     dictionaries();
     moves_and_spelling();

@@ -234,9 +234,9 @@ impl Oracle {
         let mut pool = Vec::new();
         for start in starts {
             let (steps, mut solutions) =
-                (self.distances(&start, &shown), BTreeMap::from([(start.clone(), 1)]));
+                (self.distances(&start, &self.words), BTreeMap::from([(start.clone(), 1)]));
             let mut nearest_first =
-                Vec::from_iter(shown.iter().filter(|word| steps.get(*word) > Some(&0)));
+                Vec::from_iter(self.words.iter().filter(|word| steps.get(*word) > Some(&0)));
             nearest_first.sort_by_key(|word| steps[*word]);
             for word in nearest_first {
                 let before = self

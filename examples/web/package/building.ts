@@ -1,7 +1,7 @@
 /** Makes the handles of dictionaries. */
 
 import { allocate, arrayOf, bytesOf, Cell, Frame, isFile, size, valueOf } from "./frame.js";
-import { constants, forms, list_options, moves } from "./generated/header.js";
+import { constants, edits, forms, list_options, moves } from "./generated/header.js";
 import { Handle } from "./handle.js";
 import { bytesAt, c, hearing, must } from "./module.js";
 import { readFile } from "./reading.js";
@@ -69,7 +69,8 @@ const freeWith = (block: readonly [number, number]) => (pointer: number) => {
   c.release(...block);
 };
 
-const markNames = { common: "common", hidden: "hidden", ranks: "ranked" } as const;
+/** The lists that change a dictionary, in the order in which they apply. */
+const editOrder = ["common", "hidden", "ranks", "add", "remove", "hide", "ends"] as const;
 
 /** A copy with the changes, or `source` itself if there are none. */
 export function changed(source: Handle, changes: Changes, reports: Reports): Handle {
@@ -84,8 +85,7 @@ export function changed(source: Handle, changes: Changes, reports: Reports): Han
     }
   };
 
-  const { letters, moves, distanceTableBytes, common, hidden, ranks } = changes;
-  const lists = { common, hidden, ranks };
+  const { letters, moves, distanceTableBytes } = changes;
   if (letters !== undefined) {
     apply((frame, out) => {
       const lengths = typeof letters === "number" ? [letters] : arrayOf(letters);
@@ -99,17 +99,16 @@ export function changed(source: Handle, changes: Changes, reports: Reports): Han
       return c.word_ladder_dict_with_moves(latest.pointer, flags, out);
     });
   }
-  for (const mark of ["common", "hidden", "ranks"] as const) {
-    const call = `word_ladder_dict_with_${markNames[mark]}` as const;
-    const list = lists[mark];
+  for (const name of editOrder) {
+    const list = changes[name];
     if (list === undefined) continue;
     apply((frame, out) => {
       if (!isFile(list)) {
         const words = frame.strings(list);
-        return c[`${call}_words`](latest.pointer, ...words, out);
+        return c.word_ladder_dict_with_edit_words(latest.pointer, edits[name], ...words, out);
       }
-      reports[mark] = readFile(frame, mark, list, (...text) =>
-        c[`${call}_text`](latest.pointer, ...text, out),
+      reports[name] = readFile(frame, name, list, (text, bytes, report) =>
+        c.word_ladder_dict_with_edit_text(latest.pointer, edits[name], text, bytes, 0, report, out),
       );
       return constants.ok;
     });

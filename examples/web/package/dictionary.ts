@@ -1,11 +1,12 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
 import * as building from "./building.js";
-import { arrayOf, bytesOf, fitsC, Frame, isFile, size, uint64 } from "./frame.js";
+import { arrayOf, fitsC, Frame, size, uint64, valueOf } from "./frame.js";
 import * as header from "./generated/header.js";
 import { forgotten, type Handle } from "./handle.js";
 import { Ladders } from "./ladders.js";
-import { c, listening, load, must, nameOf, stringAt } from "./module.js";
+import { limits } from "./limits.js";
+import { c, listening, load, must, nameOf, stringAt, stringsAt } from "./module.js";
 import { Series } from "./series.js";
 import { Solver } from "./solver.js";
 import type * as types from "./types.js";
@@ -13,11 +14,17 @@ import type * as types from "./types.js";
 /** Keeps alive the dictionary that some ladders or a series came from. */
 const owners = new WeakMap<Ladders | Series, Dictionary>();
 
-/** The caller may change a list after it is given, or give one that can be read only once. */
-function snapshot(list: types.List | undefined): types.List | undefined {
-  if (list === undefined || typeof list === "string") return list;
-  return isFile(list) ? new Uint8Array(bytesOf(list)) : arrayOf(list);
+function verdictOf(frame: Frame, check: (verdict: number) => number): types.Verdict {
+  const [address, { fault, index, steps, par }] = frame.struct(header.verdict);
+  must(check(address));
+  if (fault.value === 0) return { valid: true, steps: steps.value, par: par.value };
+  const message = stringAt(c.word_ladder_fault_text(fault.value));
+  return { valid: false, index: index.value, fault: nameOf(header.faults, fault.value), message };
 }
+
+/** What C cannot be given, or no word could be, becomes an empty word. That has the same verdict. */
+const asPlayed = (word: unknown): string =>
+  typeof word === "string" && word.length <= 32 * limits.letters && fitsC(word) ? word : "";
 
 const readWords = (count: number, word: (index: number) => number): string[] =>
   Array.from({ length: count }, (_, index) => stringAt(word(index)));
@@ -32,13 +39,11 @@ export class Dictionary implements Disposable {
   readonly reports: types.Reports;
   readonly #handle: Handle;
   readonly #solver: Solver;
-  readonly #ends: types.List | undefined;
 
-  private constructor(handle: Handle, reports: types.Reports, ends: types.List | undefined) {
+  private constructor(handle: Handle, reports: types.Reports) {
     this.reports = reports;
     this.#handle = handle;
     this.#solver = new Solver(handle);
-    this.#ends = ends;
     forgotten.register(this, handle);
   }
 
@@ -51,11 +56,11 @@ export class Dictionary implements Disposable {
     options: types.TextOptions & types.Marks = {},
   ): Promise<Dictionary> {
     await load();
-    const { common, hidden, ranks, ends } = options;
+    const { common, hidden, ranks, ends, add, remove, hide } = options;
     const reports = {};
     return Dictionary.#finish(
       building.fromText(text, options, reports),
-      { common, hidden, ranks, ends },
+      { common, hidden, ranks, ends, add, remove, hide },
       reports,
     );
   }
@@ -82,20 +87,18 @@ export class Dictionary implements Disposable {
   static #finish(plain: Handle, changes: types.Changes, reports: types.Reports): Dictionary {
     let handle;
     try {
-      const ends = snapshot(changes.ends);
       handle = building.changed(plain, changes, reports);
-      return new Dictionary(handle, reports, ends);
+      return new Dictionary(handle, reports);
     } finally {
       if (handle !== plain) plain.free();
     }
   }
 
-  /** A copy with other marks, moves or lengths. It does not depend on this dictionary. */
+  /** A copy with other words, marks, moves or lengths. It does not depend on this dictionary. */
   with(changes: types.Changes): Dictionary {
-    const ends = snapshot(changes.ends) ?? (changes.common === undefined ? this.#ends : undefined);
     const reports = {};
     const handle = building.changed(this.#handle, changes, reports);
-    return new Dictionary(handle === this.#handle ? building.copied(handle) : handle, reports, ends);
+    return new Dictionary(handle === this.#handle ? building.copied(handle) : handle, reports);
   }
 
   /** The words, their marks and their moves, as bytes that every later release opens. */
@@ -119,6 +122,16 @@ export class Dictionary implements Disposable {
     for (let index = 0; index < this.size; index++) {
       yield stringAt(c.word_ladder_dict_word(this.#handle.pointer, index));
     }
+  }
+
+  /** The words of one list. All but the ranks are sorted by their bytes in UTF-8. */
+  list(name: types.WordList, { letters = 0 }: types.LettersOptions = {}): string[] {
+    return Frame.with((frame) => {
+      const asked = [valueOf(header.lists, name), size("letters", letters)] as const;
+      const [words, count] = [frame.zeros(4 * this.size), frame.out()];
+      must(c.word_ladder_dict_list(this.#handle.pointer, ...asked, words, this.size, count.address));
+      return stringsAt(words, count.value);
+    });
   }
 
   /** Whether a word is listed. */
@@ -181,12 +194,21 @@ export class Dictionary implements Disposable {
   /** Judges a player's ladder, finished or not. A bad move is a verdict, not an error. */
   check(ladder: Iterable<string>): types.Verdict {
     const words = arrayOf(ladder);
+    return this.#solver.query({}, (frame, solver) =>
+      verdictOf(frame, (verdict) => c.word_ladder_solver_check(solver, ...frame.strings(words), verdict)),
+    );
+  }
+
+  /**
+   * Like `check`, and the ladder must also begin and finish as the puzzle does. It takes whatever a player
+   * sent: anything but an array of words is a verdict too.
+   */
+  checkPuzzle(ladder: unknown, { start, end }: { start?: string; end?: string }): types.Verdict {
+    // No word may repeat, so a longer ladder has gone wrong by then.
+    const words = Array.from(Array.isArray(ladder) ? ladder.slice(0, this.size + 2) : [], asPlayed);
     return this.#solver.query({}, (frame, solver) => {
-      const [address, { fault, index, steps, par }] = frame.struct(header.verdict);
-      must(c.word_ladder_solver_check(solver, ...frame.strings(words), address));
-      if (fault.value === 0) return { valid: true, steps: steps.value, par: par.value };
-      const message = stringAt(c.word_ladder_fault_text(fault.value));
-      return { valid: false, index: index.value, fault: nameOf(header.faults, fault.value), message };
+      const asked = [frame.optionalString(start), frame.optionalString(end), ...frame.strings(words)] as const;
+      return verdictOf(frame, (verdict) => c.word_ladder_solver_check_puzzle(solver, ...asked, verdict));
     });
   }
 
@@ -265,7 +287,7 @@ export class Dictionary implements Disposable {
 
   /** Fair puzzles that never repeat. */
   series(options: types.SeriesOptions): Series {
-    return this.#own(new Series(this.#handle, { ...options, ends: options.ends ?? this.#ends }));
+    return this.#own(new Series(this.#handle, options, this.reports.ends));
   }
 
   /** What the distance table covers, if there is one, and what covering all would take. */

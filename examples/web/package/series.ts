@@ -5,10 +5,10 @@ import { formats, graded_puzzle, series_options } from "./generated/header.js";
 import { forgotten, Handle } from "./handle.js";
 import { c, listening, must, stringAt, stringsAt } from "./module.js";
 import { readFile } from "./reading.js";
-import type { Format, GradedPuzzle, ProgressOptions, Reports, SeriesOptions, WriteOptions } from "./types.js";
+import type { Format, GradedPuzzle, ProgressOptions, Report, Reports, SeriesOptions, WriteOptions } from "./types.js";
 
 function create(dictionary: Handle, options: SeriesOptions): Handle {
-  const { steps, letters = 0, seed = 0, maxSolutions } = options;
+  const { steps, letters = 0, seed = 0, maxSolutions, difficulty, spacing = 0 } = options;
   const [least, most] = typeof steps === "object" ? steps : [steps, steps];
   const call = (frame: Frame, out: number): number => {
     const [address] = frame.struct(series_options, {
@@ -17,6 +17,9 @@ function create(dictionary: Handle, options: SeriesOptions): Handle {
       letters: size("letters", letters),
       seed: uint64("seed", seed),
       max_solutions: maxSolutions === undefined ? 0 : uint64("maxSolutions", maxSolutions, 1),
+      min_difficulty: difficulty ? size("difficulty", difficulty[0]) : 0,
+      max_difficulty: difficulty ? size("difficulty", difficulty[1], 1) : 0,
+      spacing: size("spacing", spacing),
       start: frame.optionalString(options.start),
       end: frame.optionalString(options.end),
     });
@@ -57,7 +60,8 @@ export class Series implements Iterable<GradedPuzzle>, Disposable {
   readonly #handle: Handle;
 
   /** @internal */
-  constructor(dictionary: Handle, options: SeriesOptions) {
+  constructor(dictionary: Handle, options: SeriesOptions, usualEnds: Report | undefined) {
+    if (usualEnds && !options.ends) this.reports.ends = usualEnds;
     this.#handle = create(dictionary, options);
     try {
       Frame.with((frame) => filter(frame, this.#handle, options, this.reports));
@@ -125,7 +129,16 @@ export class Series implements Iterable<GradedPuzzle>, Disposable {
     });
   }
 
-  /** How many puzzles are left. */
+  /** How many puzzles each filter has left out so far. */
+  get leftOut(): { byDifficulty: number; bySpacing: number } {
+    return Frame.with((frame) => {
+      const [difficulty, spacing] = [frame.out(8), frame.out(8)];
+      must(c.word_ladder_series_left_out(this.#handle.pointer, difficulty.address, spacing.address));
+      return { byDifficulty: difficulty.value, bySpacing: spacing.value };
+    });
+  }
+
+  /** How many puzzles are left, before the filters for difficulty and spacing. */
   poolSize({ onProgress }: ProgressOptions = {}): number {
     return Frame.with((frame) => {
       const pool = frame.out(8);

@@ -10,9 +10,9 @@ import type { QueryOptions } from "./types.js";
 /** Work with a solver's pointer. */
 type Work<Result> = (frame: Frame, solver: number) => Result;
 
-function flagsOf({ endMustBeListed, showHidden }: QueryOptions): number {
+function flagsOf({ endMustBeListed, showHidden, commonOnly }: QueryOptions): number {
   return (
-    (endMustBeListed ? constants["end-must-be-listed"] : 0) | (showHidden ? constants["show-hidden"] : 0)
+    (endMustBeListed ? constants["end-must-be-listed"] : 0) | (showHidden ? constants["show-hidden"] : 0) | (commonOnly ? constants["common-only"] : 0)
   );
 }
 

@@ -1,4 +1,4 @@
-import type { causes, faults, formats, forms, moves, noteKinds, obstacles, statuses } from "./generated/header.js";
+import type { causes, faults, formats, forms, lists, moves, noteKinds, obstacles, statuses } from "./generated/header.js";
 
 // These are the constants of word_ladder.h: WORD_LADDER_ERR_NO_WORDS is "no-words".
 // Later releases may add more.
@@ -62,7 +62,7 @@ export interface TextOptions extends MoveOptions, NoteOptions {
   column?: string | number | (string | number)[] | undefined;
 }
 
-/** Lists that say more about the words. */
+/** Lists that say more about the words, or edit them. `add`, `remove` and `hide` apply in that order. */
 export interface Marks {
   /** A puzzle needs only these words. The default is all of them. */
   common?: List | undefined;
@@ -70,9 +70,18 @@ export interface Marks {
   hidden?: List | undefined;
   /** The words in order, the most familiar first. */
   ranks?: List | undefined;
-  /** The ends of a series, in place of the common words. An image does not hold these. */
+  /** The ends of a series, in place of the common words. */
   ends?: List | undefined;
+  /** More words. They have no rank, and are common only if all words are. */
+  add?: List | undefined;
+  /** Words to take out. */
+  remove?: List | undefined;
+  /** More words to hide. */
+  hide?: List | undefined;
 }
+
+/** One of the lists that a dictionary has. */
+export type WordList = keyof typeof lists;
 
 /** What is different in a copy. New `common` words also take the place of the old `ends`. */
 export interface Changes extends MoveOptions, Marks {
@@ -109,6 +118,8 @@ export interface QueryOptions extends AvoidOptions {
   endMustBeListed?: boolean | undefined;
   /** Ladders may pass through hidden words, as a player's may. */
   showHidden?: boolean | undefined;
+  /** Every word between the ends must be common. A ladder may then be longer than par. */
+  commonOnly?: boolean | undefined;
 }
 
 export interface LettersOptions {
@@ -175,7 +186,7 @@ export interface Puzzle {
 }
 
 export interface GradedPuzzle extends Puzzle {
-  /** How many shortest ladders there are. */
+  /** How many shortest ladders there are, those through hidden words too. */
   solutions: number;
   /** A score that rises with the steps, with fewer solutions and with rarer words. */
   difficulty: number;
@@ -200,6 +211,10 @@ export interface SeriesOptions {
   used?: FileContents | Iterable<{ start: string; end: string }> | undefined;
   /** Leaves out puzzles with more shortest ladders than this. */
   maxSolutions?: number | undefined;
+  /** Leaves out puzzles whose score is not from the least to the most. */
+  difficulty?: readonly [number, number] | undefined;
+  /** Leaves out each puzzle whose ladder shares a word with that of one of the last so many. */
+  spacing?: number | undefined;
 }
 
 export interface Stats {

@@ -238,6 +238,33 @@ test("the form and the columns may be stated, and the reading heard", async () =
   await assert.rejects(Dictionary.fromText("cat", { read: "xml" }), RangeError);
 });
 
+test("lists are edited and seen, and an image keeps its ends", async () => {
+  const edits = { add: ["DOG"], remove: "qat", hide: ["dog"], ends: ["cat", "dot"] };
+  const edited = await Dictionary.fromText("cat cot dot qat", edits);
+  const opened = await Dictionary.fromImage(edited.toImage());
+  assert.deepEqual(opened.list("words"), ["cat", "cot", "dog", "dot"]);
+  assert.deepEqual([opened.list("hidden"), opened.list("ends")], [["dog"], ["cat", "dot"]]);
+  const series = opened.series({ steps: [1, 2], difficulty: [0, 1] });
+  assert.deepEqual([series.take(1), series.leftOut], [[], { byDifficulty: 1, bySpacing: 0 }]);
+  assert.equal(opened.with({ common: ["cat"] }).length("cat", "dot", { commonOnly: true }), 0);
+});
+
+test("a check against the puzzle takes anything", async () => {
+  const dictionary = await Dictionary.fromText("cat cot dot");
+  const fault = (ladder) => dictionary.checkPuzzle(ladder, { start: "cat", end: "dot" }).fault;
+  assert.equal(fault(["CAT", "cot", "dot"]), undefined);
+  assert.equal(fault(["cat", "cot"]), "wrong-end");
+  for (const ladder of [[], null, "cat", ["cot", "dot"]]) assert.equal(fault(ladder), "wrong-start");
+  for (const word of [7, "", "c\0t", "a".repeat(1e6)]) assert.equal(fault(["cat", word]), "not-a-word");
+});
+
+test("the second edition has new words and hides more", async () => {
+  const second = await (await import(pathToFileURL(installed("english-2.js")))).english();
+  assert.ok(second.has("wifi") && second.isCommon("fox") && second.isHidden("slave"));
+  const [first, next] = second.series({ steps: 5, letters: 4, spacing: 7 }).take(2);
+  assert.ok(first.ladder.every((word) => !next.ladder.includes(word)));
+});
+
 test("text in any script and form goes in and comes out", async () => {
   const dictionary = await Dictionary.fromText(Buffer.from("\ufeffЁЛКА\r\nёлки\r\n𐐀𐐁", "utf16le"));
   assert.deepEqual([...dictionary.words()], ["𐐨𐐩", "ёлка", "ёлки"]);

@@ -1,0 +1,63 @@
+//! Leaves puzzles out as they are drawn: for their difficulty, and then for their spacing.
+
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use super::options::SeriesOptions;
+use crate::error::{Error, Result};
+use crate::fallible;
+use crate::image::WordNumber;
+
+/// How many puzzles each filter of a [`Series`](crate::Series) has left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct LeftOut {
+    /// Those that were too easy or too hard.
+    pub by_difficulty: u64,
+    /// Of the others, those that shared a word with a recent one.
+    pub by_spacing: u64,
+}
+
+pub(super) struct Filter {
+    difficulty: RangeInclusive<u32>,
+    spacing: u64,
+    /// How many puzzles have been given.
+    pub(super) given: u64,
+    /// By each word's number, how many must have been given before it may come again.
+    free_from: Vec<u64>,
+    pub(super) left_out: LeftOut,
+}
+
+impl Filter {
+    pub(super) fn new(options: &SeriesOptions<'_>, words: usize) -> Result<Self> {
+        if options.difficulty.is_empty() {
+            return Err(Error::InvalidOption);
+        }
+        Ok(Self {
+            difficulty: options.difficulty.clone(),
+            spacing: options.spacing as u64,
+            given: 0,
+            free_from: fallible::filled(0, words)?,
+            left_out: LeftOut::default(),
+        })
+    }
+
+    /// Counts a puzzle that it leaves out. `words` are its familiar ladder, less a fixed end.
+    pub(super) fn leaves_out(&mut self, difficulty: u32, words: &[WordNumber]) -> bool {
+        if !self.difficulty.contains(&difficulty) {
+            self.left_out.by_difficulty += 1;
+        } else if words.iter().any(|word| self.given < self.free_from[word.index()]) {
+            self.left_out.by_spacing += 1;
+        } else {
+            return false;
+        }
+        true
+    }
+
+    pub(super) fn note_given(&mut self, words: &[WordNumber]) {
+        self.given += 1;
+        for word in words {
+            self.free_from[word.index()] = self.given.saturating_add(self.spacing);
+        }
+    }
+}
