@@ -42,6 +42,7 @@ fn cells_and_code_are_not_mistaken_for_each_other() {
     ] {
         assert_eq!(read(text, &ListOptions::new()), Ok(("cat dog".into(), skipped)), "{text}");
     }
+    assert_eq!(read("a = [\"\\u\u{A0}\"]", &ListOptions::new()), Err(Cause::BadJson));
     for text in ["const list = \"cat dog\".split(\" \");", "LIST = %w[\n  cat\n  dog\n].freeze"] {
         assert_eq!(read(text, &ListOptions::new()), Err(Cause::BadJson), "{text}");
     }

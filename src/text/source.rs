@@ -175,6 +175,8 @@ impl<'t> Parser<'t> {
                 }
                 _ => None,
             };
+            // A bad `\u` escape may have stopped within a character, and parsing may go on from here.
+            self.lexer.skip_until(|byte| byte & 0xC0 != 0x80);
             let escaped = escaped.ok_or_else(|| self.fault())?;
             self.tree.store(escaped.encode_utf8(&mut [0; 4]))?;
         }
