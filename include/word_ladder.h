@@ -559,8 +559,8 @@ size_t word_ladder_dict_rank(const word_ladder_dict *dict, const char *word);
 // Solvers: lengths and ladders on a dictionary
 // ================================================================================================
 
-// Answers queries on one dictionary, which must outlive it. It holds all the memory they need, so
-// no query allocates. It serves one thread at a time.
+// Answers queries on one dictionary, which must outlive it. It holds all the memory they need, apart
+// from that for the other ladders. It serves one thread at a time.
 //
 // A *query* is any call that changes a solver and takes words or a number of letters. Each, even
 // one that fails, ends the answer before it.
@@ -921,6 +921,70 @@ word_ladder_status word_ladder_series_write(word_ladder_series *series,
 
 // Frees a series.
 void word_ladder_series_free(word_ladder_series *series);
+
+// ================================================================================================
+// Other ladders: the cheapest, and those of an exact length
+// ================================================================================================
+
+// From a word_ladder_cost_fn: the step may not be taken in this direction.
+#define WORD_LADDER_COST_FORBIDDEN -1
+
+// From a word_ladder_cost_fn: stops the search with WORD_LADDER_ERR_CANCELLED. So does any lower number.
+#define WORD_LADDER_COST_CANCEL -2
+
+// The most steps that word_ladder_solver_exact_ladders takes.
+#define WORD_LADDER_MAX_EXACT_STEPS 1000
+
+// Gives the cost of a step, from 0 up. It is asked only about steps that the dictionary's moves
+// allow, in no set order. It must not use the solver, throw or jump out.
+typedef int32_t (*word_ladder_cost_fn)(void *context, const char *from, const char *to);
+
+// Takes the `length` words of a ladder. The array lasts only for the call. It returns false once it
+// has enough, and must not use the solver, throw or jump out.
+typedef bool (*word_ladder_ladder_fn)(void *context, const char *const *words, size_t length);
+
+// Gives `found` the ladder with the least sum of its steps' costs, and sets `*sum`, which cannot
+// overflow. Of several, the same one comes on every platform.
+//
+// Gives WORD_LADDER_NONE if there is no ladder. `flags` is as for word_ladder_solver_length. Both
+// callbacks get `context`.
+word_ladder_status word_ladder_solver_cheapest(word_ladder_solver *solver,
+                                               const char *start,
+                                               const char *end,
+                                               uint32_t flags,
+                                               word_ladder_cost_fn cost,
+                                               word_ladder_ladder_fn found,
+                                               void *context,
+                                               uint64_t *sum);
+
+// Which ladders word_ladder_solver_exact_ladders gives. Set every field that you do not need to 0.
+typedef struct {
+  // As for word_ladder_solver_length.
+  uint32_t flags;
+  // If not 0, no two words are one move apart unless they are next to each other, so shuffled
+  // rungs have only one order.
+  uint32_t no_shortcuts;
+  // The steps in each ladder: 1 or more.
+  size_t steps;
+  // This word is between the ends.
+  const char *via;
+  // Room for later releases. Must be 0.
+  size_t reserved[6];
+} word_ladder_exact_options;
+
+// Gives `found` every ladder that fits the options and repeats no word, sorted as a search's are.
+// `*count` is how many it gave.
+//
+// This is a hard problem, and may take very long to find nothing. So `progress`, which may be NULL,
+// hears often how many of the start's neighbours are dealt with. Both callbacks get `context`.
+word_ladder_status word_ladder_solver_exact_ladders(word_ladder_solver *solver,
+                                                    const char *start,
+                                                    const char *end,
+                                                    const word_ladder_exact_options *options,
+                                                    word_ladder_ladder_fn found,
+                                                    word_ladder_progress_fn progress,
+                                                    void *context,
+                                                    uint64_t *count);
 
 // ================================================================================================
 // Exploring a list

@@ -173,6 +173,47 @@ template <class Call> bool with_progress(progress_function progress, Call call) 
     return listener.finish(call(listener.function ? hear : nullptr, &listener));
 }
 
+// Like `callback`, for the calls that give one context to several.
+struct ladder_callbacks {
+    std::function<std::int32_t(std::string_view, std::string_view)> cost;
+    std::function<bool(const std::vector<std::string_view> &)> found;
+    progress_function progress;
+    std::exception_ptr thrown = nullptr;
+
+    template <class Result, class Call>
+    static Result guard(void *context, Result stop, Call call) noexcept {
+        auto &self = *static_cast<ladder_callbacks *>(context);
+        try {
+            return call(self);
+        } catch (...) {
+            self.thrown = std::current_exception();
+            return stop;
+        }
+    }
+
+    static std::int32_t on_cost(void *context, const char *from, const char *to) noexcept {
+        return guard<std::int32_t>(context, WORD_LADDER_COST_CANCEL,
+                                   [=](auto &self) { return self.cost(from, to); });
+    }
+
+    static bool on_ladder(void *context, const char *const *words, std::size_t length) noexcept {
+        return guard(context, false, [=](auto &self) {
+            return self.found(std::vector<std::string_view>(words, words + length));
+        });
+    }
+
+    static bool on_progress(void *context, std::size_t done, std::size_t total) noexcept {
+        return guard(context, false,
+                     [=](auto &self) { return !self.progress || self.progress(done, total); });
+    }
+
+    bool finish(word_ladder_status status) const {
+        if (thrown)
+            std::rethrow_exception(thrown);
+        return must(status);
+    }
+};
+
 // Runs `call(write, context)`, and gives what it wrote.
 template <class Call> std::string collect_text(Call call) {
     std::string text;
@@ -610,6 +651,11 @@ struct longest_result {
     std::string_view start, end;
 };
 
+struct cheapest_result {
+    std::uint64_t cost;
+    std::vector<std::string> words;
+};
+
 // Answers queries on a dictionary. It is move-only, and serves one thread at
 // a time. Each method is the C function word_ladder_solver_NAME.
 class solver {
@@ -653,6 +699,41 @@ public:
                                                &count));
         state_->searches++;
         return {state_, words, count};
+    }
+
+    // `cost(from, to)` gives a number from 0 up, or WORD_LADDER_COST_FORBIDDEN. It may throw.
+    std::optional<cheapest_result>
+    cheapest(std::string_view start, std::string_view end,
+             std::function<std::int32_t(std::string_view, std::string_view)> cost,
+             std::uint32_t flags = 0) {
+        cheapest_result result{};
+        detail::ladder_callbacks hear{std::move(cost),
+                                      [&](const path &words) {
+                                          result.words.assign(words.begin(), words.end());
+                                          return true;
+                                      },
+                                      nullptr};
+        state_->searches++;
+        if (!hear.finish(word_ladder_solver_cheapest(
+                get(), detail::terminated(start).c_str(), detail::terminated(end).c_str(), flags,
+                hear.on_cost, hear.on_ladder, &hear, &result.cost)))
+            return std::nullopt;
+        return result;
+    }
+
+    // Says how many ladders it gave. `found` returns false once it has enough, and `progress` to
+    // cancel. Either may throw.
+    std::uint64_t exact_ladders(std::string_view start, std::string_view end,
+                                const word_ladder_exact_options &options,
+                                std::function<bool(const path &)> found,
+                                detail::progress_function progress = nullptr) {
+        std::uint64_t count = 0;
+        detail::ladder_callbacks hear{nullptr, std::move(found), std::move(progress)};
+        state_->searches++;
+        hear.finish(word_ladder_solver_exact_ladders(
+            get(), detail::terminated(start).c_str(), detail::terminated(end).c_str(), &options,
+            hear.on_ladder, hear.on_progress, &hear, &count));
+        return count;
     }
 
     template <class Words = detail::braced_words> void avoid(const Words &words) {

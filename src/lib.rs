@@ -68,13 +68,15 @@ pub use crate::error::Error;
 pub use crate::graph::moves::Moves;
 pub use crate::ladders::{Path, Search};
 pub use crate::limits::{
-    MAX_LETTERS, MAX_PATH_WORDS, MAX_RULE_LETTERS, MAX_SPELLING_RULES, MAX_TEXT_SIZE, MAX_WORDS,
+    MAX_EXACT_STEPS, MAX_LETTERS, MAX_PATH_WORDS, MAX_RULE_LETTERS, MAX_SPELLING_RULES,
+    MAX_TEXT_SIZE, MAX_WORDS,
 };
 pub use crate::one_shot::{PathWords, Paths, PathsIter, all_paths, length};
 pub use crate::rules::Rules;
 pub use crate::series::{Format, GradedPuzzle, LeftOut, Series, SeriesOptions};
 pub use crate::solver::{
-    Distances, Fault, Hints, Longest, Obstacle, Puzzle, Solver, Stats, Verdict,
+    Cheapest, Cost, Distances, ExactOptions, Fault, Hints, Longest, Obstacle, Puzzle, Solver,
+    Stats, Verdict,
 };
 pub use crate::table::TableCoverage;
 pub use crate::text::{Cause, Form, Note, NoteKind, TextError, TextReport};

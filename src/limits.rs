@@ -12,6 +12,9 @@ pub const MAX_TEXT_SIZE: usize = 256 << 20;
 /// The most words that [`all_paths`](crate::all_paths) returns: paths × length.
 pub const MAX_PATH_WORDS: usize = 1 << 24;
 
+/// The most steps that [`exact_ladders`](crate::Solver::exact_ladders) takes.
+pub const MAX_EXACT_STEPS: usize = 1000;
+
 /// The most spelling rules in a dictionary.
 pub const MAX_SPELLING_RULES: usize = 64;
 

@@ -6,7 +6,8 @@
 #include <string.h>
 
 #define QUERY (BIT(OPT_END_MUST_BE_LISTED) | BIT(OPT_AVOID) | BIT(OPT_COMMON_ONLY))
-#define ANSWER (BIT(OPT_ALL) | BIT(OPT_COUNT) | BIT(OPT_LENGTH) | BIT(OPT_DOT))
+#define ANSWER (BIT(OPT_ALL) | BIT(OPT_COUNT) | BIT(OPT_LENGTH) | BIT(OPT_DOT) | BIT(OPT_COST))
+#define EXACT (BIT(OPT_STEPS) | BIT(OPT_VIA) | BIT(OPT_NO_SHORTCUTS) | BIT(OPT_LIMIT))
 #define PUZZLE (BIT(OPT_LETTERS) | BIT(OPT_STEPS) | BIT(OPT_SEED))
 #define FILTERS                                                                                    \
     (BIT(OPT_START) | BIT(OPT_END) | BIT(OPT_ENDS) | BIT(OPT_USED) | BIT(OPT_MAX_SOLUTIONS))
@@ -15,7 +16,10 @@
 #define COMPILE (BIT(OPT_OUTPUT) | BIT(OPT_LETTERS) | BIT(OPT_C_ARRAY) | BIT(OPT_ENDS))
 
 static const command commands[] = {
-    {"solve", "START END [--all | --count | --length | --dot]", 2, 2, QUERY | ANSWER, 0, run_solve},
+    {"solve", "START END [--all | --count | --length | --dot] [--cost alphabet|rank]", 2, 2,
+     QUERY | ANSWER, 0, run_solve},
+    {"ladders", "START END --steps N [--via W] [--no-shortcuts] [--limit N]", 2, 2, QUERY | EXACT,
+     BIT(OPT_STEPS), run_ladders},
     {"hint", "WORD END", 2, 2, QUERY, 0, run_hint},
     {"check", "WORD WORD... [--start W] [--end W]", 2, SIZE_MAX, BIT(OPT_START) | BIT(OPT_END), 0,
      run_check},
@@ -42,6 +46,9 @@ static int print_help(void) {
          "\n"
          "solve       the shortest ladder with the most familiar words; or all of them, their\n"
          "            number, their length in words, or their graph for Graphviz\n"
+         "            with --cost, the cheapest: by distance in the alphabet, or by rare words\n"
+         "ladders     every ladder of exactly N steps; with --no-shortcuts, only words that are\n"
+         "            next to each other are one step apart\n"
          "hint        the best next words, one a line\n"
          "check       judges a player's ladder against par, and against a puzzle's ends if given\n"
          "puzzle      prints START END: a fair puzzle, always the same for a seed\n"
@@ -53,7 +60,7 @@ static int print_help(void) {
          "stats       describes the list; longest is in steps\n"
          "compile     writes an image that opens in place, as bytes or as a C array\n"
          "\n"
-         "For solve and hint:\n"
+         "For solve, ladders and hint:\n"
          "  --end-must-be-listed  an end that is not in the list means no ladder\n"
          "  --avoid W,W           words that a ladder may not pass through\n"
          "  --common-only         every word between the ends must be common\n"

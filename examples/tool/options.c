@@ -28,6 +28,10 @@ static const struct {
     [OPT_SPACING] = {"--spacing", NUMBER},
     [OPT_COMMON_ONLY] = {"--common-only", SWITCH},
     [OPT_LIST] = {"--list", TEXT},
+    [OPT_COST] = {"--cost", TEXT},
+    [OPT_VIA] = {"--via", TEXT},
+    [OPT_NO_SHORTCUTS] = {"--no-shortcuts", SWITCH},
+    [OPT_LIMIT] = {"--limit", POSITIVE},
     [OPT_OUTPUT] = {"-o", TEXT},
     [OPT_C_ARRAY] = {"--c-array", TEXT},
     [OPT_WORDS] = {"--words", LIST},
@@ -56,6 +60,7 @@ bool names_a_list(option o) {
 /* Of each set, at most one may be given. An image has its text flags already. */
 static const uint64_t exclusive[] = {
     BIT(OPT_ALL) | BIT(OPT_COUNT) | BIT(OPT_LENGTH) | BIT(OPT_DOT),
+    BIT(OPT_ALL) | BIT(OPT_COUNT) | BIT(OPT_DOT) | BIT(OPT_COST),
     BIT(OPT_IMAGE) | BIT(OPT_WORDS) | BIT(OPT_ENGLISH),
     BIT(OPT_IMAGE) | BIT(OPT_FOLD_ACCENTS),
     BIT(OPT_IMAGE) | BIT(OPT_SPELL),

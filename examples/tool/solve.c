@@ -5,12 +5,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static uint32_t query_flags(const job *job) {
+uint32_t query_flags(const job *job) {
     return (job->args.value[OPT_END_MUST_BE_LISTED] ? WORD_LADDER_END_MUST_BE_LISTED : 0) |
            (job->args.value[OPT_COMMON_ONLY] ? WORD_LADDER_COMMON_ONLY : 0);
 }
 
-static word_ladder_status must_for_ends(const job *job, word_ladder_status status) {
+word_ladder_status must_for_ends(const job *job, word_ladder_status status) {
     if (status == WORD_LADDER_ERR_LENGTH_MISMATCH)
         fail("\"%s\" and \"%s\" differ in length", job->args.words[0], job->args.words[1]);
     return must(status);
@@ -33,7 +33,7 @@ static void note_doubts(const job *job, size_t length) {
              shown);
 }
 
-static int explain_no_ladder(const job *job) {
+int explain_no_ladder(const job *job) {
     const char *start = job->args.words[0], *end = job->args.words[1];
     word_ladder_obstacle obstacle;
     must(word_ladder_solver_obstacle(job->solver, start, end, query_flags(job), &obstacle));
@@ -68,6 +68,8 @@ static void print_paths(const job *job, size_t length) {
 }
 
 int run_solve(const job *job) {
+    if (job->args.value[OPT_COST])
+        return run_cheapest(job);
     const char *start = job->args.words[0], *end = job->args.words[1];
     size_t length;
     uint64_t count;

@@ -31,6 +31,10 @@ typedef enum {
     OPT_SPACING,
     OPT_COMMON_ONLY,
     OPT_LIST,
+    OPT_COST,
+    OPT_VIA,
+    OPT_NO_SHORTCUTS,
+    OPT_LIMIT,
     OPT_OUTPUT,
     OPT_C_ARRAY,
     OPT_WORDS, /* This and those after it choose the dictionary, for every command. */
@@ -113,9 +117,18 @@ void check_reading(const reading *reading, word_ladder_status status);
 
 word_ladder_dict *load_dictionary(const arguments *args, char **image);
 
-/* solve.c, play.c, series.c, explore.c, compile.c: each returns the exit status. */
+/* solve.c, for any command on two ends */
+
+uint32_t query_flags(const job *job);
+word_ladder_status must_for_ends(const job *job, word_ladder_status status);
+int explain_no_ladder(const job *job);
+
+/* solve.c, other_ladders.c, play.c, series.c, explore.c, compile.c: each returns the exit status.
+ */
 
 int run_solve(const job *job);
+int run_cheapest(const job *job);
+int run_ladders(const job *job);
 int run_hint(const job *job);
 int run_check(const job *job);
 int run_puzzle(const job *job);

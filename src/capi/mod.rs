@@ -26,6 +26,9 @@ mod callbacks;
 
 mod series;
 
+#[allow(dead_code, reason = "Rust 1.88 sees no use of the limits")]
+mod other_ladders;
+
 mod explore;
 
 mod table;

@@ -14,8 +14,8 @@ use super::status::{
 use crate::words::word;
 use crate::{Error, Path, Rules, Search, Solver};
 
-/// Answers queries on one dictionary, which must outlive it. It holds all the memory they need, so
-/// no query allocates. It serves one thread at a time.
+/// Answers queries on one dictionary, which must outlive it. It holds all the memory they need, apart
+/// from that for the other ladders. It serves one thread at a time.
 ///
 /// A *query* is any call that changes a solver and takes words or a number of letters. Each, even
 /// one that fails, ends the answer before it.

@@ -10,8 +10,8 @@ use crate::table::DistanceTable;
 use crate::words::word::{self, Entry};
 use crate::workspace::{Arena, Buffer, Workspace};
 
-/// Answers queries on one [`Dictionary`]. It holds all the memory they need, so no query
-/// allocates. Each thread needs its own.
+/// Answers queries on one [`Dictionary`]. It holds all the memory they need, so only
+/// [`cheapest`](Self::cheapest) and [`exact_ladders`](Self::exact_ladders) allocate. Each thread needs its own.
 ///
 /// ```
 /// use word_ladder::{Dictionary, Rules, Solver};

@@ -2,11 +2,14 @@
 //! kind of query.
 
 mod base;
+mod cheapest;
 mod check;
 mod distances;
+mod exact;
 mod hints;
 mod longest;
 mod neighbours;
+mod network;
 mod obstacle;
 mod puzzle;
 mod stats;
@@ -16,8 +19,10 @@ mod submission;
 mod tests;
 
 pub use self::base::Solver;
+pub use self::cheapest::{Cheapest, Cost};
 pub use self::check::{Fault, Verdict};
 pub use self::distances::Distances;
+pub use self::exact::ExactOptions;
 pub use self::hints::Hints;
 pub use self::longest::Longest;
 pub use self::obstacle::Obstacle;

@@ -252,7 +252,7 @@ fn a_series_goes_on_unchanged_after_each_failed_allocation() {
 #[test]
 #[cfg(feature = "unicode")]
 fn other_moves_and_spelling_survive_each_failed_allocation_and_their_queries_make_none() {
-    use word_ladder::{Edit, Error, List, ListOptions, Moves, Rules, Solver};
+    use word_ladder::{Cost, Edit, Error, ExactOptions, List, ListOptions, Moves, Rules, Solver};
 
     let moves = Moves::CHANGE | Moves::ADD_REMOVE | Moves::ANAGRAM;
     let options = ListOptions::new().moves(moves).fold_accents(true).spell("ß=ss,ij=ĳ");
@@ -269,6 +269,16 @@ fn other_moves_and_spelling_survive_each_failed_allocation_and_their_queries_mak
             .with_edit_words(Edit::Ends, &["at"])?
             .with_edit_words(Edit::Hide, &["emu"])?;
         marked.list(List::Ends, None)?;
+        let (mut solver, go_on) = (Solver::new(&marked)?, core::ops::ControlFlow::Continue(()));
+        solver.cheapest("at", "mast", Rules::new(), |_, _| Cost::Of(1))?;
+        solver.exact_ladders(
+            "at",
+            "mast",
+            Rules::new(),
+            ExactOptions::new(3),
+            |_| go_on,
+            |_, _| go_on,
+        )?;
         Ok::<_, Error>([marked.with_moves(Moves::ANAGRAM)?, marked.try_clone()?])
     };
     for n in 0..with_failing(0..0, || drop(build())).1 {

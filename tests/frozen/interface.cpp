@@ -180,7 +180,21 @@ static void publishing() {
     assert(series.left_out().by_spacing == 1 && series.left_out().by_difficulty == 0);
 }
 
+static void other_ladders() {
+    auto dictionary = wl::dictionary::from_text("cot cut dat");
+    wl::solver solver(dictionary);
+    assert(status_of([&] { solver.cheapest("cat", "dot", [](auto, auto) -> int { throw wl::error(WORD_LADDER_ERR_BAD_IMAGE); }); }) == WORD_LADDER_ERR_BAD_IMAGE);
+    auto cheapest = solver.cheapest("cat", "dot", [](auto, auto to) { return to == "cot" ? 5 : 1; });
+    assert(cheapest->cost == 2 && cheapest->words[1] == "dat");
+    assert(!solver.cheapest("cat", "dot", [](auto, auto) { return WORD_LADDER_COST_FORBIDDEN; }));
+    word_ladder_exact_options options{};
+    options.steps = 3;
+    assert(solver.exact_ladders("cat", "dot", options, [](const wl::path &words) { assert(words[1] == "cut"); return true; }) == 1);
+    static_assert(sizeof options == 8 + 8 * sizeof(size_t) && WORD_LADDER_COST_CANCEL == -2);
+}
+
 int main() {
+    other_ladders();
     publishing();
     one_shot();
     dictionaries();

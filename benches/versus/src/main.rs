@@ -131,6 +131,10 @@ fn main() -> ExitCode {
     let old_tool = env::args().nth(2).expect("the path of the tool of release 1.0.0");
     println!("{:<44}{:>11}{:>11}{:>10}", "", "ours", "peer", "ratio");
     let huge = read_list("american-english-huge");
+    let cheapest = queries::race_cheapest(
+        "wamerican-huge, 5 letters",
+        &select(&huge, 5, |c| c.is_ascii_lowercase()),
+    );
     let english = [4, 5, 6, 7].map(|letters| {
         queries::race(
             &format!("wamerican-huge, {letters} letters"),
@@ -186,6 +190,7 @@ fn main() -> ExitCode {
         ("  on Ukrainian, with no ladder", ukrainian.one_shot_apart.speed_up(), "least", 3.0),
         ("  on words of 12 letters", long.speed_up(), "least", 1.0),
         ("  on Chinese", chinese.speed_up(), "least", 5.0),
+        ("cheapest ladder, times as fast", cheapest.speed_up(), "least", 1.0),
         ("table: length, times as fast", table_length.speed_up(), "least", 100.0),
         ("table: search and every path", table_paths.speed_up(), "least", 60.0),
         ("empty pool: size, times as fast", pool.speed_up(), "least", 5.0),

@@ -8,7 +8,18 @@ use std::ptr::{null, null_mut};
 use crate::c::*;
 
 #[link(name = "word_ladder", kind = "static")]
-unsafe extern "C" {}
+unsafe extern "C" {
+    fn word_ladder_solver_cheapest(
+        solver: Handle,
+        start: Word,
+        end: Word,
+        flags: u32,
+        cost: extern "C" fn(Handle, Word, Word) -> i32,
+        found: extern "C" fn(Handle, *const Word, usize) -> bool,
+        context: Handle,
+        sum: *mut u64,
+    ) -> i32;
+}
 
 impl Array {
     pub fn length(&self, start: &CStr, end: &CStr) -> usize {
@@ -145,6 +156,32 @@ impl Solver<'_> {
         assert_eq!(status, 0);
         self.path.resize(length, null());
         (length, count)
+    }
+
+    /// By distance in the alphabet, which the callback works out for each step.
+    pub fn least_cost(&mut self, start: &CStr, end: &CStr) -> u64 {
+        extern "C" fn cost(_: Handle, from: Word, to: Word) -> i32 {
+            let bytes = |word: Word| (0..).map(move |at| unsafe { *word.add(at) as u8 });
+            crate::peers::alphabet_cost(bytes(from), bytes(to)).into()
+        }
+        extern "C" fn found(_: Handle, _: *const Word, _: usize) -> bool {
+            true
+        }
+        let (mut sum, [start, end]) = (0, [start, end].map(CStr::as_ptr));
+        let status = unsafe {
+            word_ladder_solver_cheapest(
+                self.handle,
+                start,
+                end,
+                0,
+                cost,
+                found,
+                null_mut(),
+                &mut sum,
+            )
+        };
+        assert_eq!(status, 0);
+        sum
     }
 
     /// Fetches the next path, and says whether there was one.

@@ -2,7 +2,7 @@
 
 use std::ffi::{CStr, c_char, c_void};
 
-use pathfinding::prelude::{astar_bag, bfs_bidirectional};
+use pathfinding::prelude::{astar_bag, bfs_bidirectional, dijkstra};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::c::Array;
@@ -134,5 +134,36 @@ impl<'w> Graph<'w> {
 
     pub fn spell(&self, path: Vec<u32>) -> Vec<String> {
         path.into_iter().map(|id| self.words[id as usize].clone()).collect()
+    }
+}
+
+/// The distance in the alphabet between two ASCII words that differ in one letter.
+pub fn alphabet_cost(from: impl Iterator<Item = u8>, to: impl Iterator<Item = u8>) -> u8 {
+    from.zip(to).map(|(old, new)| old.abs_diff(new)).find(|&distance| distance > 0).unwrap()
+}
+
+/// A graph with the cost of each link worked out beforehand.
+pub struct WeightedGraph<'w> {
+    ids: FxHashMap<&'w str, u32>,
+    links: Vec<Vec<(u32, u32)>>,
+}
+
+impl<'w> WeightedGraph<'w> {
+    pub fn new(words: &'w [String]) -> Self {
+        let Graph { ids, neighbours, .. } = Graph::new(words);
+        let weigh = |(word, others): (&String, Vec<u32>)| {
+            let cost =
+                |other: u32| alphabet_cost(word.bytes(), words[other as usize].bytes()).into();
+            others.iter().map(|&other| (other, cost(other))).collect()
+        };
+        Self { ids, links: words.iter().zip(neighbours).map(weigh).collect() }
+    }
+
+    pub fn least_cost(&self, start: &str, end: &str) -> u64 {
+        let (start, end) = (self.ids[start], self.ids[end]);
+        dijkstra(&start, |&id| self.links[id as usize].iter().copied(), |&id| id == end)
+            .unwrap()
+            .1
+            .into()
     }
 }

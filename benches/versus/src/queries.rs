@@ -95,6 +95,21 @@ pub fn race_general_one_shot(title: &str, words: &[String]) -> Race {
     race
 }
 
+/// The cheapest ladder by distance in the alphabet, for ASCII words.
+pub fn race_cheapest(title: &str, words: &[String]) -> Race {
+    let array = Array::new(words);
+    let (dict, graph) = (Dict::from_words(&array), peers::WeightedGraph::new(words));
+    let mut solver = dict.solver();
+    let [pairs, _] = choose_pairs(words, &array, &mut solver, PATHS_PAIRS);
+    let mut ours = |pair: &Pair| solver.least_cost(pair.c.0, pair.c.1);
+    let theirs = |pair: &Pair| graph.least_cost(pair.text.0, pair.text.1);
+    pairs.iter().for_each(|pair| assert_eq!(ours(pair), theirs(pair)));
+    let race = Race::run(&pairs, ours, theirs);
+    println!("{title}: {} words", words.len());
+    race.print("cheapest ladder");
+    race
+}
+
 pub fn race(title: &str, words: &[String]) -> Results {
     let array = Array::new(words);
     let (dict, graph) = (Dict::from_words(&array), Graph::new(words));

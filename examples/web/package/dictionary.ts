@@ -7,6 +7,7 @@ import { forgotten, type Handle } from "./handle.js";
 import { Ladders } from "./ladders.js";
 import { limits } from "./limits.js";
 import { c, listening, load, must, nameOf, stringAt, stringsAt } from "./module.js";
+import { cheapest, exactLadders } from "./other-ladders.js";
 import { Series } from "./series.js";
 import { Solver } from "./solver.js";
 import type * as types from "./types.js";
@@ -178,6 +179,21 @@ export class Dictionary implements Disposable {
     });
   }
 
+  /** The ladder with the least sum of its steps' costs, or `undefined` if there is none. */
+  cheapest(
+    start: string,
+    end: string,
+    cost: types.StepCost,
+    options: types.QueryOptions = {},
+  ): types.Cheapest | undefined {
+    return cheapest(this.#solver, [start, end], cost, options);
+  }
+
+  /** The ladders of exactly so many steps that repeat no word, sorted. It may take very long to find none. */
+  exactLadders(start: string, end: string, options: types.ExactOptions): string[][] {
+    return exactLadders(this.#solver, [start, end], options);
+  }
+
   /** The best next words from `word`, or `undefined` if no ladder leads to `end`. */
   hints(word: string, end: string, options: types.QueryOptions = {}): types.Hints | undefined {
     return this.#solver.query(options, (frame, solver, flags) => {
@@ -207,7 +223,11 @@ export class Dictionary implements Disposable {
     // No word may repeat, so a longer ladder has gone wrong by then.
     const words = Array.from(Array.isArray(ladder) ? ladder.slice(0, this.size + 2) : [], asPlayed);
     return this.#solver.query({}, (frame, solver) => {
-      const asked = [frame.optionalString(start), frame.optionalString(end), ...frame.strings(words)] as const;
+      const asked = [
+        frame.optionalString(start),
+        frame.optionalString(end),
+        ...frame.strings(words),
+      ] as const;
       return verdictOf(frame, (verdict) => c.word_ladder_solver_check_puzzle(solver, ...asked, verdict));
     });
   }

@@ -7,7 +7,13 @@ import { hidden, words } from "./generated/words.js";
 import type { Marks, TextOptions } from "./types.js";
 
 /** The text of each list, a word to a line. */
-export const lists = Object.freeze({ words: words + added_2, common: common_2, hidden: hidden + hidden_2, ranks: ranks_2, ends: ends_2 });
+export const lists = Object.freeze({
+  words: words + added_2,
+  common: common_2,
+  hidden: hidden + hidden_2,
+  ranks: ranks_2,
+  ends: ends_2,
+});
 
 /** The words with all their marks. A mark in `options` takes the place of the shipped one. */
 export function english(options: TextOptions & Marks = {}): Promise<Dictionary> {

@@ -8,4 +8,6 @@ export const limits = Object.freeze({
   words: constants["max-words"],
   /** The bytes of a list's text. */
   textSize: constants["max-text-size"],
+  /** The steps in a ladder of an exact length. */
+  exactSteps: constants["max-exact-steps"],
 });

@@ -1,7 +1,7 @@
 /** The one instance of the WebAssembly module, which every dictionary shares. */
 
 import { WordLadderError } from "./errors.js";
-import { type Functions, noteKinds, statuses } from "./generated/header.js";
+import { constants, type Functions, noteKinds, statuses } from "./generated/header.js";
 import { wasm } from "./generated/wasm.js";
 import type { NoteOptions, WriteOptions } from "./types.js";
 
@@ -13,6 +13,8 @@ interface Exports extends Functions {
   progress_callback: () => number;
   write_callback: () => number;
   note_callback: () => number;
+  cost_callback: () => number;
+  ladder_callback: () => number;
 }
 
 /** It is set once `load` is done, which every way to a dictionary waits for. */
@@ -58,8 +60,15 @@ export function must(status: number): boolean {
   return status === 0;
 }
 
+interface Callbacks extends WriteOptions, NoteOptions {
+  /** As a `word_ladder_cost_fn`. */
+  cost?: (from: string, to: string) => number;
+  /** Says whether more are wanted. */
+  ladder?: (words: string[]) => boolean;
+}
+
 /** Who hears the callbacks of the call that is running. */
-let listener: (WriteOptions & NoteOptions & { thrown?: { error: unknown } }) | undefined;
+let listener: (Callbacks & { thrown?: { error: unknown } }) | undefined;
 
 /** An exception must not unwind through the module, so it waits until the call has stopped. */
 function tell(hear: () => void): boolean {
@@ -72,7 +81,18 @@ function tell(hear: () => void): boolean {
   }
 }
 
+/** Like `tell`, for a callback with an answer. `stop` is the answer if it throws. */
+function ask<Answer>(stop: Answer, hear: () => Answer | undefined): Answer {
+  let answer = stop;
+  tell(() => (answer = hear() ?? stop));
+  return answer;
+}
+
 const host = {
+  cost: (_: number, from: number, to: number) =>
+    ask<number>(constants["cost-cancel"], () => listener?.cost?.(stringAt(from), stringAt(to))),
+  ladder: (_: number, words: number, length: number) =>
+    ask(false, () => listener?.ladder?.(stringsAt(words, length))),
   progress: (_: number, done: number, total: number) => tell(() => listener?.onProgress?.(done, total)),
   write_text: (_: number, text: number, size: number) => tell(() => listener?.onText?.(stringAt(text, size))),
   note: (_: number, kind: number, line: number, text: number, size: number) =>
@@ -88,7 +108,7 @@ export function listening({ onProgress, onText }: WriteOptions, call: () => numb
 }
 
 /** Runs a call that was given any of the callbacks, and gives its status. */
-export function hearing(callbacks: WriteOptions & NoteOptions, call: () => number): number {
+export function hearing(callbacks: Callbacks, call: () => number): number {
   const own: typeof listener = (listener = { ...callbacks });
   try {
     const status = call();

@@ -5,7 +5,15 @@ import { formats, graded_puzzle, series_options } from "./generated/header.js";
 import { forgotten, Handle } from "./handle.js";
 import { c, listening, must, stringAt, stringsAt } from "./module.js";
 import { readFile } from "./reading.js";
-import type { Format, GradedPuzzle, ProgressOptions, Report, Reports, SeriesOptions, WriteOptions } from "./types.js";
+import type {
+  Format,
+  GradedPuzzle,
+  ProgressOptions,
+  Report,
+  Reports,
+  SeriesOptions,
+  WriteOptions,
+} from "./types.js";
 
 function create(dictionary: Handle, options: SeriesOptions): Handle {
   const { steps, letters = 0, seed = 0, maxSolutions, difficulty, spacing = 0 } = options;

@@ -12,7 +12,9 @@ type Work<Result> = (frame: Frame, solver: number) => Result;
 
 function flagsOf({ endMustBeListed, showHidden, commonOnly }: QueryOptions): number {
   return (
-    (endMustBeListed ? constants["end-must-be-listed"] : 0) | (showHidden ? constants["show-hidden"] : 0) | (commonOnly ? constants["common-only"] : 0)
+    (endMustBeListed ? constants["end-must-be-listed"] : 0) |
+    (showHidden ? constants["show-hidden"] : 0) |
+    (commonOnly ? constants["common-only"] : 0)
   );
 }
 

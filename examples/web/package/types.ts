@@ -1,4 +1,14 @@
-import type { causes, faults, formats, forms, lists, moves, noteKinds, obstacles, statuses } from "./generated/header.js";
+import type {
+  causes,
+  faults,
+  formats,
+  forms,
+  lists,
+  moves,
+  noteKinds,
+  obstacles,
+  statuses,
+} from "./generated/header.js";
 
 // These are the constants of word_ladder.h: WORD_LADDER_ERR_NO_WORDS is "no-words".
 // Later releases may add more.
@@ -138,6 +148,27 @@ export interface ProgressOptions {
 export interface WriteOptions extends ProgressOptions {
   /** Gets each piece of the text as it is written, on the terms of `onProgress`. */
   onText?: ((piece: string) => void) | undefined;
+}
+
+/** The cost of a step: a whole number below 2^31, or `Infinity` to forbid it. It must not call this package. */
+export type StepCost = (from: string, to: string) => number;
+
+export interface Cheapest {
+  /** The sum of the steps' costs. Past 2^53 this is rounded. */
+  cost: number;
+  words: string[];
+}
+
+export interface ExactOptions extends QueryOptions, ProgressOptions {
+  steps: number;
+  /** This word is between the ends. */
+  via?: string | undefined;
+  /** No two words are one move apart unless they are next to each other. */
+  noShortcuts?: boolean | undefined;
+  /** The most ladders to give. There may be billions. */
+  limit?: number | undefined;
+  /** Gets each ladder as it is found, on the terms of `onProgress`. The ladders are then not also returned. */
+  onLadder?: ((words: string[]) => void) | undefined;
 }
 
 export interface Hints {

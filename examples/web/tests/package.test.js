@@ -70,7 +70,12 @@ test("the frozen interface compiles against the package, and runs", () => {
 });
 
 test("the JavaScript in the manual prints what its comments say", () => {
-  for (const page of ["README.md", "docs/web.md", "examples/web/package/README.md"]) {
+  for (const page of [
+    "README.md",
+    "docs/web.md",
+    "docs/other-ladders.md",
+    "examples/web/package/README.md",
+  ]) {
     const blocks = [...readFileSync(join(root, page), "utf8").matchAll(/```js\n([^]*?)```/g)];
     const code = blocks.map(([, block]) => block).join("");
     const wanted = [...code.matchAll(/console\.log.*; \/\/ (.*)/g)].map(([, text]) => text);
@@ -263,6 +268,24 @@ test("the second edition has new words and hides more", async () => {
   assert.ok(second.has("wifi") && second.isCommon("fox") && second.isHidden("slave"));
   const [first, next] = second.series({ steps: 5, letters: 4, spacing: 7 }).take(2);
   assert.ok(first.ladder.every((word) => !next.ladder.includes(word)));
+});
+
+test("a cost that throws or is no number leaves the dictionary usable", async () => {
+  const dictionary = await Dictionary.fromText("cot cut dat");
+  const thrown = new Error("mine");
+  const refuse = () => {
+    throw thrown;
+  };
+  assert.throws(() => dictionary.cheapest("cat", "dot", refuse), thrown);
+  for (const bad of [-1, 0.5, 2 ** 31, undefined])
+    assert.throws(() => dictionary.cheapest("cat", "dot", () => bad), RangeError);
+  assert.throws(() => dictionary.exactLadders("cat", "dot", { steps: 3, onProgress: refuse }), thrown);
+  assert.equal(
+    dictionary.cheapest("cat", "dot", () => Infinity),
+    undefined,
+  );
+  assert.equal(dictionary.cheapest("cat", "dot", () => 2 ** 31 - 1).cost, 2 ** 32 - 2);
+  assert.deepEqual(dictionary.exactLadders("cat", "dot", { steps: 2, limit: 1 }), [["cat", "cot", "dot"]]);
 });
 
 test("text in any script and form goes in and comes out", async () => {

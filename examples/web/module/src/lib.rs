@@ -44,6 +44,8 @@ pub unsafe extern "C" fn release(block: *mut u8, size: usize) {
 unsafe extern "C" {
     safe fn progress(context: usize, done: usize, total: usize) -> bool;
     safe fn write_text(context: usize, text: usize, size: usize) -> bool;
+    safe fn cost(context: usize, from: usize, to: usize) -> i32;
+    safe fn ladder(context: usize, words: usize, length: usize) -> bool;
     safe fn note(context: usize, kind: i32, line: usize, text: usize, size: usize);
 }
 
@@ -65,4 +67,16 @@ pub extern "C" fn write_callback() -> Callback {
 #[unsafe(no_mangle)]
 pub extern "C" fn note_callback() -> extern "C" fn(usize, i32, usize, usize, usize) {
     note
+}
+
+/// A `word_ladder_cost_fn` that calls the host's `cost`.
+#[unsafe(no_mangle)]
+pub extern "C" fn cost_callback() -> extern "C" fn(usize, usize, usize) -> i32 {
+    cost
+}
+
+/// A `word_ladder_ladder_fn` that calls the host's `ladder`.
+#[unsafe(no_mangle)]
+pub extern "C" fn ladder_callback() -> Callback {
+    ladder
 }

@@ -1,0 +1,148 @@
+//! Other ladders: the cheapest, and those of an exact length
+
+use alloc::vec::Vec;
+use core::ffi::{c_char, c_void};
+use core::ops::ControlFlow;
+
+use super::basics::{WORD_LADDER_NONE, word_ladder_status};
+use super::callbacks::{listener, word_ladder_progress_fn};
+use super::pointers::{from_word, output, required, unused};
+use super::solver::{query, query_text, rules, word_ladder_solver};
+use super::status::Stop;
+use crate::{Cost, ExactOptions, fallible};
+
+/// From a word_ladder_cost_fn: the step may not be taken in this direction.
+pub const WORD_LADDER_COST_FORBIDDEN: i32 = -1;
+/// From a word_ladder_cost_fn: stops the search with WORD_LADDER_ERR_CANCELLED. So does any lower number.
+pub const WORD_LADDER_COST_CANCEL: i32 = -2;
+/// The most steps that word_ladder_solver_exact_ladders takes.
+pub const WORD_LADDER_MAX_EXACT_STEPS: usize = 1000;
+
+const _: () = assert!(WORD_LADDER_MAX_EXACT_STEPS == crate::MAX_EXACT_STEPS);
+
+/// Gives the cost of a step, from 0 up. It is asked only about steps that the dictionary's moves
+/// allow, in no set order. It must not use the solver, throw or jump out.
+pub type word_ladder_cost_fn = Option<
+    unsafe extern "C" fn(context: *mut c_void, from: *const c_char, to: *const c_char) -> i32,
+>;
+
+/// Takes the `length` words of a ladder. The array lasts only for the call. It returns false once it
+/// has enough, and must not use the solver, throw or jump out.
+pub type word_ladder_ladder_fn = Option<
+    unsafe extern "C" fn(context: *mut c_void, words: *const *const c_char, length: usize) -> bool,
+>;
+
+/// `pointers` has room for the words.
+fn as_array(words: &[&str], pointers: &mut Vec<*const c_char>) -> *const *const c_char {
+    pointers.clear();
+    pointers.extend(words.iter().map(|&word| from_word(Some(word))));
+    pointers.as_ptr()
+}
+
+/// Gives `found` the ladder with the least sum of its steps' costs, and sets `*sum`, which cannot
+/// overflow. Of several, the same one comes on every platform.
+///
+/// Gives WORD_LADDER_NONE if there is no ladder. `flags` is as for word_ladder_solver_length. Both
+/// callbacks get `context`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_cheapest(
+    solver: *mut word_ladder_solver,
+    start: *const c_char,
+    end: *const c_char,
+    flags: u32,
+    cost: word_ladder_cost_fn,
+    found: word_ladder_ladder_fn,
+    context: *mut c_void,
+    sum: *mut u64,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let sum = output(sum, 0);
+        query(solver, |solver| {
+            let (start, end) = (query_text(solver, start)?, query_text(solver, end)?);
+            let (cost, found, sum) = (required(cost)?, required(found)?, required(sum)?);
+            let cost = |from: &str, to: &str| match cost(
+                context,
+                from_word(Some(from)),
+                from_word(Some(to)),
+            ) {
+                WORD_LADDER_COST_FORBIDDEN => Cost::Forbidden,
+                ..=WORD_LADDER_COST_CANCEL => Cost::Cancel,
+                step => Cost::Of(step as u32),
+            };
+            let ladder =
+                solver.cheapest(start, end, rules(flags)?, cost)?.ok_or(Stop(WORD_LADDER_NONE))?;
+            let mut pointers = fallible::reserved(ladder.words.len())?;
+            *sum = ladder.cost;
+            found(context, as_array(&ladder.words, &mut pointers), ladder.words.len());
+            Ok(())
+        })
+    }
+}
+
+/// Which ladders word_ladder_solver_exact_ladders gives. Set every field that you do not need to 0.
+#[repr(C)]
+pub struct word_ladder_exact_options {
+    /// As for word_ladder_solver_length.
+    pub flags: u32,
+    /// If not 0, no two words are one move apart unless they are next to each other, so shuffled
+    /// rungs have only one order.
+    pub no_shortcuts: u32,
+    /// The steps in each ladder: 1 or more.
+    pub steps: usize,
+    /// This word is between the ends.
+    pub via: *const c_char,
+    /// Room for later releases. Must be 0.
+    pub reserved: [usize; 6],
+}
+
+/// Gives `found` every ladder that fits the options and repeats no word, sorted as a search's are.
+/// `*count` is how many it gave.
+///
+/// This is a hard problem, and may take very long to find nothing. So `progress`, which may be NULL,
+/// hears often how many of the start's neighbours are dealt with. Both callbacks get `context`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_exact_ladders(
+    solver: *mut word_ladder_solver,
+    start: *const c_char,
+    end: *const c_char,
+    options: *const word_ladder_exact_options,
+    found: word_ladder_ladder_fn,
+    progress: word_ladder_progress_fn,
+    context: *mut c_void,
+    count: *mut u64,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let count = output(count, 0);
+        query(solver, |solver| {
+            let (start, end) = (query_text(solver, start)?, query_text(solver, end)?);
+            let (given, found, count) =
+                (required(options.as_ref())?, required(found)?, required(count)?);
+            unused(&given.reserved)?;
+            let mut options = ExactOptions::new(given.steps).no_shortcuts(given.no_shortcuts != 0);
+            if !given.via.is_null() {
+                options = options.via(query_text(solver, given.via)?);
+            }
+            let mut pointers =
+                fallible::reserved(given.steps.min(WORD_LADDER_MAX_EXACT_STEPS) + 1)?;
+            let found = |words: &[&str]| match found(
+                context,
+                as_array(words, &mut pointers),
+                words.len(),
+            ) {
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(()),
+            };
+            *count = solver.exact_ladders(
+                start,
+                end,
+                rules(given.flags)?,
+                options,
+                found,
+                listener(progress, context),
+            )?;
+            Ok(())
+        })
+    }
+}

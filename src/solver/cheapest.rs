@@ -1,0 +1,150 @@
+//! The cheapest ladder: Dijkstra's search, from both ends at once.
+
+use alloc::collections::BinaryHeap;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::iter::successors;
+
+use super::base::Solver;
+use super::network::Place;
+use crate::error::{Error, Result};
+use crate::fallible::{self, TryGrow};
+use crate::rules::Rules;
+
+/// What the caller says of a step from one word to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cost {
+    /// It costs so much.
+    Of(u32),
+    /// It may not be taken in this direction.
+    Forbidden,
+    /// Stops the search with [`Error::Cancelled`].
+    Cancel,
+}
+
+/// A ladder from [`Solver::cheapest`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Cheapest<'s> {
+    /// The sum of its steps' costs. That cannot overflow, as a ladder has at most 2^24 + 1 steps.
+    pub cost: u64,
+    /// Its words, ends included.
+    pub words: Vec<&'s str>,
+}
+
+const UNREACHED: u64 = u64::MAX;
+
+/// The cheapest ways so far from the start, or to the end.
+struct Reach {
+    costs: Vec<u64>,
+    /// The next place on the way back to this side's own end.
+    parents: Vec<u32>,
+    queue: BinaryHeap<Reverse<(u64, u32)>>,
+}
+
+impl Reach {
+    fn new(places: usize, end: Place) -> Result<Self> {
+        let (costs, parents) = (fallible::filled(UNREACHED, places)?, fallible::filled(0, places)?);
+        let mut reach = Self { costs, parents, queue: BinaryHeap::new() };
+        reach.lower(end, 0, end).map(|()| reach)
+    }
+
+    fn lower(&mut self, place: Place, cost: u64, parent: Place) -> Result<()> {
+        self.queue.try_reserve(1).map_err(fallible::out_of_memory)?;
+        self.queue.push(Reverse((cost, place as u32)));
+        (self.costs[place], self.parents[place]) = (cost, parent as u32);
+        Ok(())
+    }
+
+    /// No way that is yet to be found costs less.
+    fn least(&self) -> u64 {
+        self.queue.peek().map_or(UNREACHED, |Reverse((cost, _))| *cost)
+    }
+
+    fn way_back(&self, from: Place) -> impl Iterator<Item = Place> {
+        successors(Some(from), |&place| {
+            Some(self.parents[place] as usize).filter(|&parent| parent != place)
+        })
+    }
+}
+
+impl Solver<'_> {
+    /// The ladder with the least sum of `cost(from, to)` over its steps, or `None` if there is no ladder.
+    ///
+    /// Of several, the same one comes on every platform. `cost` is asked only about steps that the
+    /// dictionary's moves allow, in no set order. Unlike most queries, this one allocates.
+    ///
+    /// ```
+    /// use word_ladder::{Cost, Dictionary, Rules, Solver};
+    ///
+    /// let dictionary = Dictionary::from_words(&["cot", "dat"])?;
+    /// let mut solver = Solver::new(&dictionary)?;
+    /// let cost = |_: &str, to: &str| Cost::Of(if to == "cot" { 5 } else { 1 });
+    /// let ladder = solver.cheapest("cat", "dot", Rules::new(), cost)?.expect("a ladder");
+    /// assert_eq!((ladder.cost, ladder.words), (2, vec!["cat", "dat", "dot"]));
+    /// # Ok::<(), word_ladder::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`length`](Self::length), or [`Error::Cancelled`] or [`Error::OutOfMemory`].
+    pub fn cheapest(
+        &mut self,
+        start: &str,
+        end: &str,
+        rules: Rules,
+        mut cost: impl FnMut(&str, &str) -> Cost,
+    ) -> Result<Option<Cheapest<'_>>> {
+        let Some((network, length)) = self.network([start, end], rules)? else { return Ok(None) };
+        let [start, end] = network.ends();
+        let end = if length == 1 { start } else { end };
+        let (mut forward, mut backward) =
+            (Reach::new(network.places(), start)?, Reach::new(network.places(), end)?);
+        let (mut best, mut meeting) = (if start == end { 0 } else { UNREACHED }, start);
+        while forward.least().saturating_add(backward.least()) < best {
+            let is_forward = forward.queue.len() <= backward.queue.len();
+            let (side, other) =
+                if is_forward { (&mut forward, &backward) } else { (&mut backward, &forward) };
+            // A place is queued again whenever its cost is lowered.
+            let entry = side.queue.pop().map(|Reverse((so_far, place))| (so_far, place as usize));
+            let Some((so_far, place)) =
+                entry.filter(|&(so_far, place)| so_far == side.costs[place])
+            else {
+                continue;
+            };
+            let (word, mut outcome) = (network.word(place), Ok(()));
+            network.neighbours(place, |next| {
+                if side.costs[next] <= so_far || outcome.is_err() {
+                    return;
+                }
+                let (from, to) = if is_forward {
+                    (word, network.word(next))
+                } else {
+                    (network.word(next), word)
+                };
+                match cost(from, to) {
+                    Cost::Of(step) if so_far + u64::from(step) < side.costs[next] => {
+                        outcome = side.lower(next, so_far + u64::from(step), place);
+                        // Only a lower sum counts, so the two halves share no word even where steps are free.
+                        let sum = side.costs[next].saturating_add(other.costs[next]);
+                        (best, meeting) = if sum < best { (sum, next) } else { (best, meeting) };
+                    }
+                    Cost::Cancel => outcome = Err(Error::Cancelled),
+                    Cost::Of(_) | Cost::Forbidden => {}
+                }
+            });
+            outcome?;
+        }
+        if best == UNREACHED {
+            return Ok(None);
+        }
+        let mut words = Vec::new();
+        forward.way_back(meeting).try_for_each(|place| words.try_push(network.word(place)))?;
+        words.reverse();
+        backward
+            .way_back(meeting)
+            .skip(1)
+            .try_for_each(|place| words.try_push(network.word(place)))?;
+        Ok(Some(Cheapest { cost: best, words }))
+    }
+}
