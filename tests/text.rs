@@ -179,6 +179,7 @@ fn json_of_many_shapes_gives_its_words_and_no_key() {
         assert_reads(text, "cat dog cow", 0);
     }
     assert_reads(r#"{"words": ["cat"], "bannedWords": ["dog"], "tags": ["pets"]}"#, "cat", 2);
+    assert_reads(r#"{"": 1, "cat": 2}"#, "cat", 1);
     assert_reads("[\n\"# pets\", \"cat\"]", "cat", 1);
     for text in [
         r#"{"words": "cat dog cow"}"#,

@@ -96,7 +96,6 @@ impl<'s> Entries<'s> {
         self.pass_over(entry, line);
     }
 
-    /// `entry` is not empty.
     #[inline]
     pub(super) fn add(&mut self, entry: &str, line: usize) -> Result<(), TextError> {
         let cleaning = &self.origin.cleaning;
@@ -104,7 +103,7 @@ impl<'s> Entries<'s> {
             && entry.len() <= MAX_LETTERS
             && cleaning.surely_keeps(entry.as_bytes());
         match if is_clean { Some(entry.len()) } else { self.write_clean(entry, line)? } {
-            None => self.reject(entry, line),
+            None | Some(0) => self.reject(entry, line),
             Some(_) if self.origin.skip_capitalized && entry.contains(char::is_uppercase) => {
                 self.capitalized += 1;
                 self.pass_over(entry, line);
