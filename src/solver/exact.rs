@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use super::base::Solver;
-use super::network::{Network, Place};
+use super::network::{Network, Spot};
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
 use crate::limits::MAX_EXACT_STEPS;
@@ -44,29 +44,29 @@ impl<'w> ExactOptions<'w> {
 /// With fewer steps left than this, the last bounds serve: it is quicker to try the steps than to measure again.
 const STEPS_WORTH_MEASURING: usize = 5;
 
-/// For each place, the fewest steps to one goal in an even number, and in an odd one. Where moves only add
+/// For each spot, the fewest steps to one goal in an even number, and in an odd one. Where moves only add
 /// and remove letters, one of the two never arrives.
 type Bounds = Vec<[u16; 2]>;
 
 struct Climb<'s> {
     network: Network<'s>,
     options: ExactOptions<'s>,
-    via: Option<Place>,
+    via: Option<Spot>,
     /// The ladder so far. Each word comes with the number of `choices` that are not its own.
-    rungs: Vec<(Place, usize)>,
+    rungs: Vec<(Spot, usize)>,
     /// The untried next words of each rung in turn, each rung's in falling order.
-    choices: Vec<Place>,
-    /// How many rungs rule each place out: by being there or, with no shortcuts, a step from it.
+    choices: Vec<Spot>,
+    /// How many rungs rule each spot out: by being there or, with no shortcuts, a step from it.
     bans: Vec<u16>,
     to_end: Bounds,
     to_via: Bounds,
-    /// Room for measuring. A place may come twice.
-    queue: Vec<(Place, usize)>,
+    /// Room for measuring. A spot may come twice.
+    queue: Vec<(Spot, usize)>,
 }
 
 impl Climb<'_> {
-    /// Fills in the bounds up to `most` steps past no banned word, and counts the places that they reach.
-    fn measure(&mut self, goal: Place, most: usize) -> usize {
+    /// Fills in the bounds up to `most` steps past no banned word, and counts the spots that they reach.
+    fn measure(&mut self, goal: Spot, most: usize) -> usize {
         let end = self.network.ends()[1];
         let bounds = if goal == end { &mut self.to_end } else { &mut self.to_via };
         bounds.fill([u16::MAX; 2]);
@@ -74,9 +74,9 @@ impl Climb<'_> {
         self.queue.clear();
         self.queue.push((goal, 0));
         let (mut done, mut reached) = (0, 1);
-        while let Some(&(place, steps)) = self.queue.get(done).filter(|(_, steps)| *steps < most) {
+        while let Some(&(spot, steps)) = self.queue.get(done).filter(|(_, steps)| *steps < most) {
             done += 1;
-            self.network.neighbours(place, |next| {
+            self.network.neighbours(spot, |next| {
                 if self.bans[next] == 0
                     && next != end
                     && next != goal
@@ -92,20 +92,19 @@ impl Climb<'_> {
     }
 
     /// Adds a rung that is not the end, with the words that may follow it.
-    fn push(&mut self, place: Place) -> Result<()> {
+    fn push(&mut self, spot: Spot) -> Result<()> {
         let (first_choice, end) = (self.choices.len(), self.network.ends()[1]);
-        self.rungs.try_push((place, first_choice))?;
-        self.bans[place] += 1;
+        self.rungs.try_push((spot, first_choice))?;
+        self.bans[spot] += 1;
         // The steps that are left after the next.
         let left = self.options.steps - self.rungs.len();
         let via = self.via.filter(|&via| self.rungs.iter().all(|rung| rung.0 != via));
-        let mut is_open =
-            self.bans[end] == 0 && via.is_none_or(|via| self.has_two_ways(via, place));
+        let mut is_open = self.bans[end] == 0 && via.is_none_or(|via| self.has_two_ways(via, spot));
         if is_open && (left >= STEPS_WORTH_MEASURING || self.rungs.len() == 1) {
             via.map(|via| self.measure(via, left));
             is_open = self.measure(end, left) > left;
         }
-        let arrives = |next: Place| match via {
+        let arrives = |next: Spot| match via {
             None => usize::from(self.to_end[next][left % 2]) <= left,
             Some(via) => [0, 1].into_iter().any(|parity| {
                 let halves = [self.to_via[next][parity], self.to_end[via][(left + parity) % 2]];
@@ -113,7 +112,7 @@ impl Climb<'_> {
             }),
         };
         let mut stored = Ok(());
-        self.network.neighbours(place, |next| {
+        self.network.neighbours(spot, |next| {
             if is_open && self.bans[next] == 0 && (next == end) == (left == 0) && arrives(next) {
                 stored = stored.and(self.choices.try_push(next));
             }
@@ -124,7 +123,7 @@ impl Climb<'_> {
     }
 
     /// Whether a word can still be entered and left, by a ladder that has come to `top`.
-    fn has_two_ways(&self, word: Place, top: Place) -> bool {
+    fn has_two_ways(&self, word: Spot, top: Spot) -> bool {
         let mut ways = 0;
         self.network
             .neighbours(word, |next| ways += usize::from(self.bans[next] == 0 || next == top));
@@ -132,10 +131,10 @@ impl Climb<'_> {
     }
 
     fn pop(&mut self) {
-        let Some((place, _)) = self.rungs.pop() else { return };
-        self.bans[place] -= 1;
+        let Some((spot, _)) = self.rungs.pop() else { return };
+        self.bans[spot] -= 1;
         if self.options.no_shortcuts {
-            self.network.neighbours(place, |next| self.bans[next] -= 1);
+            self.network.neighbours(spot, |next| self.bans[next] -= 1);
         }
     }
 }
@@ -181,21 +180,21 @@ impl Solver<'_> {
             });
         }
         let Some((network, 2..)) = self.network([start, end], rules)? else { return Ok(0) };
-        let via = options.via.map(|via| network.place_of(via)).transpose()?;
+        let via = options.via.map(|via| network.spot_of(via)).transpose()?;
         if via == Some(None) {
             return Ok(0);
         }
-        let ([start, end], places) = (network.ends(), network.places());
+        let ([start, end], spots) = (network.ends(), network.spots());
         let mut climb = Climb {
             network,
             options,
             via: via.flatten(),
             rungs: Vec::new(),
             choices: Vec::new(),
-            bans: fallible::filled(0, places)?,
-            to_end: fallible::filled([0; 2], places)?,
-            to_via: fallible::filled([0; 2], places)?,
-            queue: fallible::reserved(2 * places)?,
+            bans: fallible::filled(0, spots)?,
+            to_end: fallible::filled([0; 2], spots)?,
+            to_via: fallible::filled([0; 2], spots)?,
+            queue: fallible::reserved(2 * spots)?,
         };
         let (mut words, mut count) = (fallible::reserved(options.steps + 1)?, 0);
         climb.push(start)?;
@@ -216,7 +215,7 @@ impl Solver<'_> {
                             .iter()
                             .map(|rung| rung.0)
                             .chain([end])
-                            .map(|place| climb.network.word(place)),
+                            .map(|spot| climb.network.word(spot)),
                     );
                     count += 1;
                     if found(&words).is_break() {

@@ -12,11 +12,11 @@ use crate::words::{Id, word};
 use crate::workspace::Query;
 
 /// A word by its id, or one of the two ends. Those come after all the ids, whether or not they are listed.
-pub(super) type Place = usize;
+pub(super) type Spot = usize;
 
 /// The bit that says that a word is a step from the start, and the one for the end.
 const BESIDE: [u8; 2] = [1, 2];
-/// The word is barred, or is an end and so has another place.
+/// The word is barred, or is an end and so has another spot.
 const CLOSED: u8 = 4;
 
 pub(super) struct Network<'s> {
@@ -61,43 +61,41 @@ impl Solver<'_> {
 }
 
 impl<'s> Network<'s> {
-    pub(super) fn places(&self) -> usize {
+    pub(super) fn spots(&self) -> usize {
         self.flags.len()
     }
 
-    /// The places of the start and the end.
-    pub(super) fn ends(&self) -> [Place; 2] {
-        [self.places() - 2, self.places() - 1]
+    /// The spots of the start and the end.
+    pub(super) fn ends(&self) -> [Spot; 2] {
+        [self.spots() - 2, self.spots() - 1]
     }
 
-    pub(super) fn word(&self, place: Place) -> &'s str {
-        let end = place.checked_sub(self.shelf.graph.words);
-        word::stored_text(
-            end.map_or_else(|| self.shelf.rows.row(place), |which| self.ends[which].0),
-        )
+    pub(super) fn word(&self, spot: Spot) -> &'s str {
+        let end = spot.checked_sub(self.shelf.graph.words);
+        word::stored_text(end.map_or_else(|| self.shelf.rows.row(spot), |which| self.ends[which].0))
     }
 
-    /// The place of a caller's word, if it may be between the ends.
-    pub(super) fn place_of(&self, word: &str) -> Result<Option<Place>> {
+    /// The spot of a caller's word, if it may be between the ends.
+    pub(super) fn spot_of(&self, word: &str) -> Result<Option<Spot>> {
         let found = self.image.find(word.as_bytes())?;
         Ok(found.id.filter(|&id| {
             self.shelf.lengths.include(found.letters) && self.flags[id] & CLOSED == 0
         }))
     }
 
-    /// Visits the places one step away, in an order that depends only on the dictionary.
-    pub(super) fn neighbours(&self, place: Place, mut visit: impl FnMut(Place)) {
+    /// Visits the spots one step away, in an order that depends only on the dictionary.
+    pub(super) fn neighbours(&self, spot: Spot, mut visit: impl FnMut(Spot)) {
         let if_open = |id: Id| {
             if self.flags[id] & CLOSED == 0 {
                 visit(id);
             }
         };
-        match place.checked_sub(self.shelf.graph.words).map(|which| self.ends[which]) {
+        match spot.checked_sub(self.shelf.graph.words).map(|which| self.ends[which]) {
             Some((row, id)) => self.image.neighbours(self.shelf, word::until_nul(row), id, if_open),
-            None => self.shelf.graph.neighbours(place, if_open),
+            None => self.shelf.graph.neighbours(spot, if_open),
         }
         for (bit, end) in BESIDE.into_iter().zip(self.ends()) {
-            if self.flags[place] & bit != 0 {
+            if self.flags[spot] & bit != 0 {
                 visit(end);
             }
         }
