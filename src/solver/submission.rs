@@ -5,6 +5,7 @@ use super::check::{Fault, Verdict};
 #[cfg(doc)]
 use crate::error::Error;
 use crate::error::Result;
+use crate::invariant::Certain;
 use crate::words::word::{self, Entry};
 
 impl Solver<'_> {
@@ -46,7 +47,8 @@ impl Solver<'_> {
         // No word may repeat, so a longer ladder has gone wrong by then.
         let considered = words.iter().take(image.word_count() + 2);
         let is_well_formed = |word: &[u8]| image.find(word).is_ok_and(|found| found.letters > 0);
-        let ladder = &words[..considered.take_while(|word| is_well_formed(word.bytes())).count()];
+        let count = considered.take_while(|word| is_well_formed(word.bytes())).count();
+        let ladder = words.get(..count).or_bug();
         let (Some(first), Some(last)) = (ladder.first(), ladder.last()) else {
             return invalid(0, if start.is_some() { Fault::WrongStart } else { Fault::NotAWord });
         };
