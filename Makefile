@@ -27,9 +27,10 @@ BARE = $(call target_is,$(BARE_TARGETS))
 UNICODE = $(if $(BARE),no,yes)
 MOVES = $(if $(BARE),no,yes)
 SPELLING = $(if $(BARE),no,yes)
+LETTERS = $(if $(filter yes,$(UNICODE)),$(if $(BARE),no,$(SPELLING)),no)
 PROFILE = $(if $(BARE),$(BARE_PROFILE),$(HOSTED_PROFILE))
 if_yes = $(if $(filter yes,$1),$(COMMA)$2)
-FEATURES = capi$(call if_yes,$(UNICODE),unicode)$(call if_yes,$(MOVES),moves)$(call if_yes,$(SPELLING),spelling)
+FEATURES = capi$(call if_yes,$(UNICODE),unicode)$(call if_yes,$(MOVES),moves)$(call if_yes,$(SPELLING),spelling)$(call if_yes,$(LETTERS),letters)
 COMMA = ,
 
 OUT = $(BUILD)$(if $(TARGET),/$(TARGET))

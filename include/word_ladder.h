@@ -168,7 +168,8 @@ uint32_t word_ladder_dict_moves(const word_ladder_dict *dict);
 // How many distinct words there are. Heap-free.
 size_t word_ladder_dict_word_count(const word_ladder_dict *dict);
 
-// The word at `index`. Shorter words come first, and each length is sorted by bytes. Heap-free.
+// The word at `index`. Shorter words come first, and each length is sorted by the bytes of its
+// clean words. Heap-free.
 const char *word_ladder_dict_word(const word_ladder_dict *dict, size_t index);
 
 // Whether a word is listed, once cleaned like a query word. Heap-free.
@@ -187,16 +188,26 @@ void word_ladder_dict_free(word_ladder_dict *dict);
 // A flag: skip entries that hold a capital letter, such as names and acronyms.
 #define WORD_LADDER_SKIP_CAPITALIZED 512
 
-// A flag: drop the combining characters U+0300 to U+036F, so that é is e.
+// A flag: drop the combining characters U+0300 to U+036F, so that letters lose their accents.
 #define WORD_LADDER_FOLD_ACCENTS 1024
+
+// A flag: a listed word is returned as the list spelled it, in NFC. It is still matched and sorted
+// as cleaned. Of several spellings the clean one wins, and otherwise the last by bytes.
+#define WORD_LADDER_KEEP_SPELLING 2048
+
+// A flag: each extended grapheme cluster (UAX #29) is one letter, as a syllable is in Hindi.
+#define WORD_LADDER_GRAPHEMES 4096
 
 // The most bytes of text in a list.
 #define WORD_LADDER_MAX_TEXT_SIZE 268435456
 
-// The most spelling rules in a dictionary.
+// The most spelling rules in a dictionary, and the most tiles.
+#define WORD_LADDER_MAX_RULES 1024
+
+// The most spelling rules in an image that release 1.1.0 opens.
 #define WORD_LADDER_MAX_SPELLING_RULES 64
 
-// The most letters on either side of a spelling rule.
+// The most letters in a tile, or on either side of a spelling rule.
 #define WORD_LADDER_MAX_RULE_LETTERS 8
 
 // Why a text was refused.
@@ -265,10 +276,10 @@ typedef int32_t word_ladder_cause;
 // A spelling rule under which a clean word would be respelled again, and so not be found.
 #define WORD_LADDER_CAUSE_UNSTABLE_RULE 20
 
-// More than WORD_LADDER_MAX_SPELLING_RULES.
+// More spelling rules than WORD_LADDER_MAX_RULES.
 #define WORD_LADDER_CAUSE_TOO_MANY_RULES 21
 
-// Moves or spelling rules, in a build that has left those out.
+// Moves, spelling rules or other letters, in a build that has left those out.
 #define WORD_LADDER_CAUSE_NEEDS_FEATURE 22
 
 // The column or the field that the caller named is not in the text.
@@ -292,6 +303,9 @@ typedef int32_t word_ladder_cause;
 // WORD_LADDER_FORM_EXACT, with accents to fold or spelling rules.
 #define WORD_LADDER_CAUSE_EXACT_AND_CLEANED 29
 
+// A tile that is not letters or is too long, or more tiles than WORD_LADDER_MAX_RULES.
+#define WORD_LADDER_CAUSE_BAD_TILE 30
+
 // What was read from a text, or why it was refused. Lines count from 1, and 0 means none.
 typedef struct {
   // Distinct words kept; for a second list, such as the common words, those that are listed.
@@ -308,7 +322,7 @@ typedef struct {
   size_t line;
   // On a refusal, its cause.
   word_ladder_cause cause;
-  // On a refusal, the spelling rule at fault, counting from 1.
+  // On a refusal, the spelling rule or the tile at fault, counting from 1.
   size_t rule;
   // Room for later releases. Set to 0.
   size_t reserved[8];
@@ -366,17 +380,18 @@ typedef void (*word_ladder_note_fn)(void *context,
                                     size_t size);
 
 // Every option of word_ladder_dict_from_text_with. Set every field that you do not need to 0. The
-// first three travel in the image, and apply alike to the list, to lists of marks and to query
-// words. The others are for this text alone.
+// first three and the tiles travel in the image, and apply alike to the list, to lists of marks and
+// to query words. The others are for this text alone.
 typedef struct {
   // As for word_ladder_dict_from_text.
   uint32_t flags;
   // As for word_ladder_dict_with_moves. 0 means WORD_LADDER_MOVE_CHANGE.
   uint32_t moves;
-  // Spelling rules, as "FROM=TO,FROM=TO": "ß=ss", "ij=ĳ", or "·=" to drop a character. A rule
-  // comes before case and accent folding, so "ñ=ñ" keeps ñ. A lower-case FROM matches capitals
-  // too, and the longest FROM wins. Rules under which a clean word would be respelled again are
-  // refused.
+  // Spelling rules, as "FROM=TO,FROM=TO": "ph=f", or "'=" to drop a character. A rule comes
+  // before case and accent folding, so one with the same letter on both sides keeps its accent. A
+  // lower-case FROM matches capitals too, and the longest FROM wins. A rule for a combining mark
+  // also applies within a composed letter. Rules under which a clean word would be respelled again
+  // are refused.
   const char *spell;
   // The column of a table that has the words, by its header or by its number from 1; or the
   // field or the array that has them, in JSON or source code. Case does not matter.
@@ -391,8 +406,11 @@ typedef struct {
   word_ladder_note_fn note;
   // For `note`.
   void *context;
+  // Sequences that are each one letter, as "sz,cs". They are matched in the clean word, from the
+  // left and longest first. Every move, length and count then goes by those letters.
+  const char *tiles;
   // Room for later releases. Must be 0.
-  size_t reserved[3];
+  size_t reserved[2];
 } word_ladder_list_options;
 
 // Reads the contents of a word-list file: a word a line, many on a line, a table, JSON, or an
@@ -400,8 +418,7 @@ typedef struct {
 //
 // `text` needs no NUL. Words are folded to lower case and normalised to NFC, and so are the words
 // of every query on this dictionary. Text that cannot be read with confidence is refused. `flags`
-// takes WORD_LADDER_KEEP_CASE, WORD_LADDER_SKIP_CAPITALIZED and WORD_LADDER_FOLD_ACCENTS. `report`
-// may be NULL.
+// takes those at the top of this section. `report` may be NULL.
 word_ladder_status word_ladder_dict_from_text(const char *text,
                                               size_t size,
                                               uint32_t flags,
@@ -414,6 +431,21 @@ word_ladder_status word_ladder_dict_from_text_with(const char *text,
                                                    const word_ladder_list_options *options,
                                                    word_ladder_text_report *report,
                                                    word_ladder_dict **dict);
+
+// Takes one letter of a word as it is shown, and as it is matched. Each text has no NUL, and lasts
+// only for the call. It must not throw or jump out.
+typedef void (*word_ladder_letter_fn)(void *context,
+                                      const char *shown,
+                                      size_t shown_size,
+                                      const char *clean,
+                                      size_t clean_size);
+
+// Gives `each` the letters of any word in turn, with `context`, for a game to draw. A letter's two
+// forms differ only if the word is listed and its spelling was kept. Heap-free.
+word_ladder_status word_ladder_dict_split(const word_ladder_dict *dict,
+                                          const char *word,
+                                          word_ladder_letter_fn each,
+                                          void *context);
 
 // A short English text for any cause. Heap-free.
 const char *word_ladder_cause_text(word_ladder_cause cause);
@@ -1248,7 +1280,7 @@ word_ladder_status word_ladder_solver_new_small_in(const word_ladder_dict *dict,
 // The fixed end of a series is hidden or not listed.
 #define WORD_LADDER_ERR_NOT_OFFERED -19
 
-// The dictionary has other moves or spelling rules, and this build has left those out.
+// The dictionary has other moves, spelling rules or letters, and this build has left those out.
 #define WORD_LADDER_ERR_NEEDS_FEATURE -20
 
 // A short English text for any status. Heap-free.

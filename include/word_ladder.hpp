@@ -20,6 +20,7 @@
 #include <iterator>
 #include <map>
 #include <memory>
+#include <new>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -48,19 +49,27 @@ class text_error : public error {
 public:
     text_error(word_ladder_status status, word_ladder_cause cause, std::size_t line,
                std::size_t rule = 0)
-        : error(status, (line ? "line " + std::to_string(line) + ": " : "") +
-                            (rule ? "spelling rule " + std::to_string(rule) + ": " : "") +
-                            word_ladder_cause_text(cause)),
+        : error(status,
+                (line ? "line " + std::to_string(line) + ": " : "") +
+                    (rule ? (cause == WORD_LADDER_CAUSE_BAD_TILE ? "tile " : "spelling rule ") +
+                                std::to_string(rule) + ": "
+                          : "") +
+                    word_ladder_cause_text(cause)),
           cause_(cause), line_(line), rule_(rule) {}
     word_ladder_cause cause() const noexcept { return cause_; }
     // Counts from 1. It is 0 if the cause is the text as a whole.
     std::size_t line() const noexcept { return line_; }
-    // The spelling rule at fault, from 1, or 0.
+    // The spelling rule or the tile at fault, from 1, or 0.
     std::size_t rule() const noexcept { return rule_; }
 
 private:
     word_ladder_cause cause_;
     std::size_t line_, rule_;
+};
+
+// One letter of a word. Its forms differ only if the word is listed and its spelling was kept.
+struct letter {
+    std::string shown, clean;
 };
 
 // Not part of the interface.
@@ -456,6 +465,27 @@ public:
         detail::must(
             word_ladder_dict_list(get(), which, letters, words.data(), words.size(), &count));
         return {words.data(), words.data() + count};
+    }
+
+    // The letters of any word, for a game to draw.
+    std::vector<letter> split(std::string_view word) const {
+        struct gathered {
+            std::vector<letter> letters;
+            bool is_whole = true;
+        } all;
+        auto add = [](void *context, const char *shown, std::size_t shown_size, const char *clean,
+                      std::size_t clean_size) {
+            auto &to = *static_cast<gathered *>(context);
+            try {
+                to.letters.push_back({{shown, shown_size}, {clean, clean_size}});
+            } catch (const std::bad_alloc &) {
+                to.is_whole = false;
+            }
+        };
+        detail::must(word_ladder_dict_split(get(), detail::terminated(word).c_str(), add, &all));
+        if (!all.is_whole)
+            throw std::bad_alloc();
+        return std::move(all.letters);
     }
 
     bool contains(std::string_view word) const { return ask(word_ladder_dict_contains, word); }

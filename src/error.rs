@@ -42,7 +42,7 @@ pub enum Error {
     InvalidOption,
     /// The fixed end of a [`Series`](crate::Series) is hidden or not listed.
     NotOffered,
-    /// The dictionary has other moves or spelling rules, and this build lacks that Cargo feature.
+    /// The dictionary has other moves, spelling rules or letters, and this build lacks that Cargo feature.
     NeedsFeature,
 }
 
@@ -64,7 +64,9 @@ impl Error {
             Self::Cancelled => c"stopped by the caller",
             Self::InvalidOption => c"an option is not valid",
             Self::NotOffered => c"the word is hidden or not listed",
-            Self::NeedsFeature => c"this build lacks the dictionary's moves or spelling rules",
+            Self::NeedsFeature => {
+                c"this build lacks the dictionary's moves, spelling rules or letters"
+            }
         }
     }
 }

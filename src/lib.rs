@@ -14,7 +14,7 @@
 //! player's ladder and sets fair puzzles; a [`Series`] sets many that never repeat. Both ways keep the same rules:
 //!
 //! - A letter is a Unicode scalar value, and a step changes exactly one. A dictionary can have
-//!   other [`Moves`].
+//!   other [`Moves`], and other [letters](ListOptions::tiles).
 //! - Length counts words, ends included. Steps are one fewer.
 //! - Every word between the ends must be listed. The ends need not be, but see [`Rules`].
 //!
@@ -26,8 +26,10 @@
 //! - `unicode` (default): case folding and NFC beyond ASCII. Without it, text that needs them is
 //!   refused with [`Error::NeedsUnicode`]. Arrays of words work in any script either way.
 //! - `moves` (default): [`Moves`] other than changing a letter.
-//! - `spelling` (default): a maker's [spelling rules](ListOptions::spell). Without this or `moves`, a
-//!   dictionary that needs it is refused with [`Error::NeedsFeature`].
+//! - `spelling` (default): a maker's [spelling rules](ListOptions::spell).
+//! - `letters` (default): [tiles](ListOptions::tiles), [grapheme clusters](ListOptions::graphemes) and
+//!   [kept spellings](ListOptions::keep_spelling). Without this, `spelling` or `moves`, a dictionary that
+//!   needs it is refused with [`Error::NeedsFeature`].
 //! - `capi`: exports the C functions of `word_ladder.h`.
 
 #![cfg_attr(not(test), no_std)]
@@ -68,7 +70,7 @@ pub use crate::error::Error;
 pub use crate::graph::moves::Moves;
 pub use crate::ladders::{Path, Search};
 pub use crate::limits::{
-    MAX_EXACT_STEPS, MAX_LETTERS, MAX_PATH_WORDS, MAX_RULE_LETTERS, MAX_SPELLING_RULES,
+    MAX_EXACT_STEPS, MAX_LETTERS, MAX_PATH_WORDS, MAX_RULE_LETTERS, MAX_RULES, MAX_SPELLING_RULES,
     MAX_TEXT_SIZE, MAX_WORDS,
 };
 pub use crate::one_shot::{PathWords, Paths, PathsIter, all_paths, length};

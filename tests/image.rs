@@ -15,6 +15,10 @@ const VERSION_1: &[u8] = include_bytes!("frozen/version-1.img");
 /// and all three marks.
 const VERSION_2: &[u8] = include_bytes!("frozen/version-2.img");
 
+/// Made from text, with all three moves, folded accents, kept spellings, grapheme clusters, the tiles `sz,cs`,
+/// a rule that drops U+3099, and a hidden word.
+const VERSION_3: &[u8] = include_bytes!("frozen/version-3.img");
+
 fn refusal(image: &[u8]) -> Option<Error> {
     Dictionary::from_image(image).err()
 }
@@ -70,6 +74,56 @@ fn a_version_2_image_opens_whole() {
         [["a", "at", "cat", "cast", "mast", "mass"]]
     );
     assert!(solver.neighbours("scat").unwrap().eq(["cast", "cat", "cats"]));
+}
+
+#[test]
+fn a_version_3_image_opens_whole() {
+    let dictionary = Dictionary::from_image(VERSION_3).unwrap();
+    assert!(dictionary.words().eq("ép कम काम ばし kép kés pék szép szesz".split(' ')));
+    assert!(dictionary.contains("はし") && dictionary.is_hidden("PEK"));
+    let mut solver = Solver::new(&dictionary).unwrap();
+    assert_eq!(
+        listed(&mut solver.search("KES", "szesz", Rules::new()).unwrap(), 9),
+        [["kés", "kép", "szép", "szesz"]]
+    );
+    assert!(solver.neighbours("csep").unwrap().eq(["ép", "kép", "szép"]));
+    assert_eq!(solver.length("काम", "कम", Rules::new()), Ok(Some(2)));
+}
+
+#[test]
+fn the_bytes_of_version_3_are_as_the_format_says() {
+    let mut wanted = [
+        &b"\x89LADDER\n"[..],
+        &numbers(&[0, 0, 3, 1 + 2 + 512 + 1024, 1]),
+        &numbers(&[2, 8, 2, 2, 2, 0, 0, 60]),
+        b"ma\0\0\0\0\0\0sza\0Sza\0",
+        &[0, 0, 1, 0, 2, 0],
+        &[1, 0, 0, 0],
+        &[0; 4],
+        &[0xFF],
+        b"TILE\x04\0\0\0\x02\0sz",
+    ]
+    .concat();
+    seal(&mut wanted);
+    let options = word_ladder::ListOptions::new().tiles("SZ").keep_spelling(true);
+    assert_eq!(image_of(&Dictionary::from_text_with("ma\nSza", &options).unwrap().0), wanted);
+    // A spelling must be one of its own word.
+    wanted[73] = b'x';
+    seal(&mut wanted);
+    assert_eq!(refusal(&wanted), Some(Error::BadImage));
+}
+
+#[test]
+fn a_rule_for_a_mark_in_an_older_image_still_leaves_composed_letters_alone() {
+    let options = word_ladder::ListOptions::new().spell("\u{305}=");
+    let mut image = image_of(&Dictionary::from_text_with("café", &options).unwrap().0);
+    assert_eq!(image[16], 2, "no letter is composed with that mark");
+    *image.last_mut().unwrap() = 0x81;
+    seal(&mut image);
+    assert!(
+        image.ends_with("\u{301}".as_bytes())
+            && Dictionary::from_image(&image).unwrap().contains("café")
+    );
 }
 
 #[test]
@@ -169,7 +223,7 @@ fn any_cut_any_extra_byte_and_any_flipped_bit_is_a_bad_image() {
 #[test]
 fn a_later_version_is_refused_as_such() {
     let mut image = VERSION_1.to_vec();
-    image[16] = 3;
+    image[16] = 4;
     seal(&mut image);
     assert_eq!(refusal(&image), Some(Error::ImageTooNew));
 }
@@ -187,6 +241,7 @@ fn an_unknown_section_is_passed_over_if_it_is_whole() {
 fn a_forged_image_is_refused_or_gives_only_true_ladders() {
     forge_each_byte(VERSION_1);
     forge_each_byte(VERSION_2);
+    forge_each_byte(VERSION_3);
 }
 
 fn forge_each_byte(original: &[u8]) {

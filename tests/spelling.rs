@@ -77,7 +77,7 @@ fn a_query_on_text_is_trimmed_and_one_on_an_array_is_not() {
 #[test]
 fn a_bad_rule_is_refused_with_its_number() {
     let too_many =
-        Vec::from_iter(('\u{4E00}'..).take(65).map(|from| format!("{from}=a"))).join(",");
+        Vec::from_iter(('\u{4E00}'..).take(1025).map(|from| format!("{from}=a"))).join(",");
     for (rules, cause, rule, line) in [
         ("ß=ss,ñ", Cause::MalformedRule, 2, None),
         ("=a", Cause::MalformedRule, 1, None),
@@ -90,7 +90,7 @@ fn a_bad_rule_is_refused_with_its_number() {
         ("x=y,a=aa", Cause::UnstableRule, 2, None),
         ("a=B", Cause::UnstableRule, 1, None),
         ("·=,ij=ĳ", Cause::UnstableRule, 2, Some(2)),
-        (&too_many, Cause::TooManyRules, 65, None),
+        (&too_many, Cause::TooManyRules, 1025, None),
     ] {
         let refusal =
             Dictionary::from_text_with("cat\ni·j", &ListOptions::new().spell(rules)).unwrap_err();

@@ -1,6 +1,8 @@
 //! Without the tables, what needs them is refused. Run with `--no-default-features`.
 #![cfg(not(feature = "unicode"))]
 
+mod support;
+
 use word_ladder::{Cause, Dictionary, Error, Rules, Solver, TextOptions, length};
 
 #[test]
@@ -31,12 +33,21 @@ fn arrays_work_in_any_script() {
 fn a_dictionary_that_needs_a_feature_that_is_off_is_refused() {
     use word_ladder::{ListOptions, Moves};
 
-    let image = include_bytes!("frozen/version-2.img");
-    assert_eq!(Dictionary::from_image(image).err(), Some(Error::NeedsFeature));
-    assert_eq!(Dictionary::from_trusted_image(image).err(), Some(Error::NeedsFeature));
+    let mut only_graphemes = support::image::image_of(&Dictionary::from_words(&["cat"]).unwrap());
+    (only_graphemes[16], only_graphemes[21]) = (3, 8);
+    support::image::seal(&mut only_graphemes);
+    for image in [include_bytes!("frozen/version-2.img"), &only_graphemes[..]] {
+        assert_eq!(Dictionary::from_image(image).err(), Some(Error::NeedsFeature));
+        assert_eq!(Dictionary::from_trusted_image(image).err(), Some(Error::NeedsFeature));
+    }
     let classic = Dictionary::from_words(&["cat"]).unwrap();
     assert_eq!(classic.with_moves(Moves::ANAGRAM).err(), Some(Error::NeedsFeature));
-    for options in [ListOptions::new().spell("c=k"), ListOptions::new().moves(Moves::ADD_REMOVE)] {
+    for options in [
+        ListOptions::new().spell("c=k"),
+        ListOptions::new().moves(Moves::ADD_REMOVE),
+        ListOptions::new().tiles("ca"),
+        ListOptions::new().keep_spelling(true),
+    ] {
         assert_eq!(
             Dictionary::from_text_with("cat", &options).unwrap_err().cause,
             Cause::NeedsFeature

@@ -16,7 +16,7 @@ most() { # RUN COLUMN [CALLS]: the instructions are in column 3, and the stack i
 }
 constant() { awk -v name="WORDS_$2" '$2 == name { print $3 }' "$1"; }
 
-for run in m3 m0 m3-moves m3-one-shot; do
+for run in m3 m0 m3-moves m3-letters m3-one-shot; do
     printf '\n%-30s %12s %6s\n' "$run, the most for each call" instructions stack
     awk -F '\t' '$1 == "#" {
         if (!($2 in most)) order[n++] = $2
@@ -26,7 +26,7 @@ for run in m3 m0 m3-moves m3-one-shot; do
 done
 
 printf '\nbytes\n'
-for run in m4f m0 riscv m3-moves m3-one-shot; do
+for run in m4f m0 riscv m3-moves m3-letters m3-one-shot; do
     printf '  %-44s %7d\n' "our code in the $run firmware" "$(library_size $run)"
 done
 header=$dir/words_image.h

@@ -3,11 +3,11 @@
 FW = examples/firmware
 FW_OUT = $(BUILD)/firmware
 FW_IMAGE = $(FW_OUT)/words_image.h
-FW_RUNS = m3 m3-moves m3-one-shot m4f m0 riscv powerpc wasm
+FW_RUNS = m3 m3-moves m3-letters m3-one-shot m4f m0 riscv powerpc wasm
 FW_SIZES = length all-paths solver-length
 
 .PHONY: firmware firmware-guard
-.PRECIOUS: $(BUILD)/%/libword_ladder.a $(BUILD)/moves/%/libword_ladder.a
+.PRECIOUS: $(BUILD)/%/libword_ladder.a $(BUILD)/moves/%/libword_ladder.a $(BUILD)/letters/%/libword_ladder.a
 
 firmware: $(FW_RUNS:%=$(FW_OUT)/%.log) $(FW_SIZES:%=$(FW_OUT)/only-%.elf) firmware-guard
 	@$(FW)/budgets.sh $(FW_OUT) $(TOOL) $(KNUTH_WORDS)
@@ -18,6 +18,9 @@ $(BUILD)/%/libword_ladder.a: FORCE
 
 $(BUILD)/moves/%/libword_ladder.a: FORCE
 	@$(MAKE) --no-print-directory -s lib TARGET=$* BUILD=$(BUILD)/moves MOVES=yes SPELLING=yes
+
+$(BUILD)/letters/%/libword_ladder.a: FORCE
+	@$(MAKE) --no-print-directory -s lib TARGET=$* BUILD=$(BUILD)/letters LETTERS=yes
 endif
 
 $(FW_IMAGE): $(TOOL)
@@ -28,6 +31,11 @@ $(FW_OUT)/moves_image.h: $(TOOL)
 	@mkdir -p $(@D)
 	$(TOOL) compile --words examples/words/common.txt --moves change,add-remove,anagram --spell ß=ss \
 	    --c-array words -o $@
+
+$(FW_OUT)/letters_image.h: $(TOOL)
+	@mkdir -p $(@D)
+	echo szép kép kés szél काम कम | $(TOOL) compile --words - --tiles sz,cs --graphemes --fold-accents \
+	    --keep-spelling --c-array words -o $@
 
 $(FW_OUT)/five.img: $(TOOL)
 	@mkdir -p $(@D)
@@ -60,6 +68,11 @@ $(FW_OUT)/m4f.elf: $(FW)/heap_free.c $(ARM_SOURCES) $(FW_IMAGE) \
 
 $(FW_OUT)/m3-moves.elf: $(FW)/other_moves.c $(ARM_SOURCES) $(FW_OUT)/moves_image.h $(M3_MOVES_LIB)
 	@$(M3_CC) -o $@ $(FW_INPUTS) -lgcc
+
+# The Unicode crates have paths to a panic that no input takes, so this one has an abort, but no malloc.
+$(FW_OUT)/m3-letters.elf: $(FW)/other_letters.c $(ARM_SOURCES) $(FW_OUT)/letters_image.h \
+    $(BUILD)/letters/thumbv7m-none-eabi/libword_ladder.a
+	@$(M3_CC) -Wl,--defsym=abort=0 -o $@ $(FW_INPUTS) -lgcc
 
 $(FW_OUT)/m0.elf: $(FW)/heap_free.c $(ARM_SOURCES) $(FW_IMAGE) \
     $(BUILD)/thumbv6m-none-eabi/libword_ladder.a
@@ -125,6 +138,9 @@ $(FW_OUT)/m3.log: $(FW_OUT)/m3.elf FORCE
 
 $(FW_OUT)/m3-moves.log: $(FW_OUT)/m3-moves.elf FORCE
 	$(call run_and_check,qemu-system-arm -M mps2-an385 $(QEMU),other_moves)
+
+$(FW_OUT)/m3-letters.log: $(FW_OUT)/m3-letters.elf FORCE
+	$(call run_and_check,qemu-system-arm -M mps2-an385 $(QEMU),other_letters)
 
 $(FW_OUT)/m3-one-shot.log: $(FW_OUT)/m3-one-shot.elf FORCE
 	$(call run_and_check,qemu-system-arm -M mps2-an385 $(QEMU),one_shot)

@@ -1,9 +1,10 @@
-/* The commands that describe a list: words, neighbours, distances and stats. */
+/* The commands that describe a list: words, split, neighbours, distances and stats. */
 #include "tool.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 int run_words(const job *job) {
     static const char *const names[] = {[WORD_LADDER_LIST_WORDS] = "words",
@@ -23,6 +24,25 @@ int run_words(const job *job) {
     free(words);
     if (count == 0)
         note("that list has no such words");
+    return EXIT_YES;
+}
+
+static void print_letter(void *is_first, const char *shown, size_t size, const char *clean,
+                         size_t clean_size) {
+    (void)clean, (void)clean_size;
+    char *letter = memcpy(allocate(size, 1), shown, size);
+    if (!*(bool *)is_first)
+        putchar(' ');
+    print_word(letter);
+    free(letter);
+    *(bool *)is_first = false;
+}
+
+int run_split(const job *job) {
+    for (size_t i = 0; i < job->args.word_count; i++) {
+        must(word_ladder_dict_split(job->dict, job->args.words[i], print_letter, &(bool){true}));
+        putchar('\n');
+    }
     return EXIT_YES;
 }
 

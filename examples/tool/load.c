@@ -52,8 +52,11 @@ static word_ladder_form parse_form(const char *text) {
                 : 0;
 }
 
-static NO_RETURN void fail_on_rule(const char *rules, const char *path,
+static NO_RETURN void fail_on_rule(const arguments *args, const char *path,
                                    const word_ladder_text_report *report) {
+    bool is_tile = report->cause == WORD_LADDER_CAUSE_BAD_TILE;
+    const char *name = is_tile ? "--tiles" : "--spell",
+               *rules = args->value[is_tile ? OPT_TILES : OPT_SPELL];
     rules += strspn(rules, ", ");
     for (size_t number = 1; number < report->rule; number++) {
         rules += strcspn(rules, ",");
@@ -63,7 +66,7 @@ static NO_RETURN void fail_on_rule(const char *rules, const char *path,
     int size = (int)strcspn(rules, ",");
     if (report->line > 0)
         fail("%s: line %zu: --spell %.*s: %s", name_of(path), report->line, size, rules, cause);
-    fail("--spell %.*s: %s", size, rules, cause);
+    fail("%s %.*s: %s", name, size, rules, cause);
 }
 
 static word_ladder_dict *read_words(const arguments *args) {
@@ -75,9 +78,12 @@ static word_ladder_dict *read_words(const arguments *args) {
     word_ladder_list_options options = {
         .flags = (args->value[OPT_KEEP_CASE] ? WORD_LADDER_KEEP_CASE : 0) |
                  (args->value[OPT_SKIP_CAPITALIZED] ? WORD_LADDER_SKIP_CAPITALIZED : 0) |
-                 (args->value[OPT_FOLD_ACCENTS] ? WORD_LADDER_FOLD_ACCENTS : 0),
+                 (args->value[OPT_FOLD_ACCENTS] ? WORD_LADDER_FOLD_ACCENTS : 0) |
+                 (args->value[OPT_KEEP_SPELLING] ? WORD_LADDER_KEEP_SPELLING : 0) |
+                 (args->value[OPT_GRAPHEMES] ? WORD_LADDER_GRAPHEMES : 0),
         .moves = parse_moves(args->value[OPT_MOVES]),
         .spell = args->value[OPT_SPELL],
+        .tiles = args->value[OPT_TILES],
         .columns = args->columns,
         .column_count = args->column_count,
         .read = parse_form(args->value[OPT_READ]),
@@ -91,7 +97,7 @@ static word_ladder_dict *read_words(const arguments *args) {
                                                                 &options, &r.report, &dict);
     free(text);
     if (r.report.rule > 0)
-        fail_on_rule(options.spell, r.path, &r.report);
+        fail_on_rule(args, r.path, &r.report);
     check_reading(&r, status);
     return dict;
 }

@@ -29,6 +29,7 @@ static const command commands[] = {
     {"pool", "--steps N[-N] [--letters N] [FILTERS]", 0, 0, POOL, BIT(OPT_STEPS), run_pool},
     {"distances", "WORD [--avoid W,W]", 1, 1, BIT(OPT_AVOID), 0, run_distances},
     {"neighbours", "WORD", 1, 1, 0, 0, run_neighbours},
+    {"split", "WORD...", 1, SIZE_MAX, 0, 0, run_split},
     {"words", "[--list words|common|hidden|ranks|ends] [--letters N]", 0, 0,
      BIT(OPT_LIST) | BIT(OPT_LETTERS) | BIT(OPT_ENDS), 0, run_words},
     {"stats", "[--letters N]", 0, 0, BIT(OPT_LETTERS), 0, run_stats},
@@ -56,6 +57,7 @@ static int print_help(void) {
          "pool        how many puzzles such a series has\n"
          "distances   each word that can be reached, with its steps, nearest first\n"
          "neighbours  the listed words one step away\n"
+         "split       the letters of each word, parted by spaces\n"
          "words       prints the words, or those of one list\n"
          "stats       describes the list; longest is in steps\n"
          "compile     writes an image that opens in place, as bytes or as a C array\n"
@@ -71,8 +73,9 @@ static int print_help(void) {
          "  --max-solutions N     leaves out puzzles with more shortest ladders\n"
          "For series:\n"
          "  --difficulty N-N      leaves out puzzles whose score is outside that range\n"
-         "  --spacing N           leaves out puzzles that share a word with one of the last N\n"
-         "For every command (a FILE may be -; with none, the built-in English words are used):\n"
+         "  --spacing N           leaves out puzzles that share a word with one of the last N");
+    /* C99 promises no longer string. */
+    puts("For every command (a FILE may be -; with none, the built-in English words are used):\n"
          "  --english 1|2         the edition of the built-in words; 1 is the default, and 2 is "
          "better\n"
          "  --words FILE          a word list: lines, a table, JSON or an array in source code\n"
@@ -89,6 +92,9 @@ static int print_help(void) {
          "  --moves M,M           any of change (the default), add-remove and anagram\n"
          "  --fold-accents        letters lose their accents\n"
          "  --spell FROM=TO,...   respells letters, before case and accents are folded\n"
+         "  --keep-spelling       prints words as they are listed, though they match as cleaned\n"
+         "  --tiles A,B           sequences that are one letter each, such as sz\n"
+         "  --graphemes           a letter with its marks is one letter, as in Hindi or Tamil\n"
          "  --keep-case           Tee and tee are different words\n"
          "  --skip-capitalized    leave out names and acronyms\n"
          "\n"

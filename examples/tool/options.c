@@ -49,6 +49,9 @@ static const struct {
     [OPT_MOVES] = {"--moves", TEXT},
     [OPT_FOLD_ACCENTS] = {"--fold-accents", SWITCH},
     [OPT_SPELL] = {"--spell", TEXT},
+    [OPT_KEEP_SPELLING] = {"--keep-spelling", SWITCH},
+    [OPT_TILES] = {"--tiles", TEXT},
+    [OPT_GRAPHEMES] = {"--graphemes", SWITCH},
     [OPT_KEEP_CASE] = {"--keep-case", SWITCH},
     [OPT_SKIP_CAPITALIZED] = {"--skip-capitalized", SWITCH},
 };
@@ -64,6 +67,9 @@ static const uint64_t exclusive[] = {
     BIT(OPT_IMAGE) | BIT(OPT_WORDS) | BIT(OPT_ENGLISH),
     BIT(OPT_IMAGE) | BIT(OPT_FOLD_ACCENTS),
     BIT(OPT_IMAGE) | BIT(OPT_SPELL),
+    BIT(OPT_IMAGE) | BIT(OPT_KEEP_SPELLING),
+    BIT(OPT_IMAGE) | BIT(OPT_TILES),
+    BIT(OPT_IMAGE) | BIT(OPT_GRAPHEMES),
     BIT(OPT_IMAGE) | BIT(OPT_KEEP_CASE),
     BIT(OPT_IMAGE) | BIT(OPT_SKIP_CAPITALIZED),
 };

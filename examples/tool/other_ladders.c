@@ -21,22 +21,25 @@ static bool print_ladder(void *context, const char *const *words, size_t length)
     return check_output() && --l->wanted > 0;
 }
 
-/* Takes the next letter of a word that is valid UTF-8, and gives its scalar value. */
-static int32_t take_letter(const char **word) {
-    int32_t letter = (unsigned char)*(*word)++;
-    if (letter >= 0x80)
-        letter &= letter >= 0xF0 ? 0x07 : letter >= 0xE0 ? 0x0F : 0x1F;
-    while ((**word & 0xC0) == 0x80)
-        letter = letter << 6 | (*(*word)++ & 0x3F);
-    return letter;
+/* The first scalar value of each letter of a word as it is matched, summed. */
+static void add_letter(void *sum, const char *shown, size_t shown_size, const char *clean,
+                       size_t size) {
+    (void)shown, (void)shown_size;
+    int32_t scalar = (unsigned char)clean[0];
+    if (scalar >= 0x80)
+        scalar &= scalar >= 0xF0 ? 0x07 : scalar >= 0xE0 ? 0x0F : 0x1F;
+    for (size_t i = 1; i < size && (clean[i] & 0xC0) == 0x80; i++)
+        scalar = scalar << 6 | (clean[i] & 0x3F);
+    *(int32_t *)sum += scalar;
 }
 
+/* The words differ in one letter, so their sums differ by as much as those do. */
 static int32_t alphabet_cost(void *context, const char *from, const char *to) {
-    (void)context;
-    int32_t difference = 0;
-    while (*from && difference == 0)
-        difference = take_letter(&from) - take_letter(&to);
-    return difference < 0 ? -difference : difference;
+    const word_ladder_dict *dict = ((listing *)context)->job->dict;
+    int32_t before = 0, after = 0;
+    must(word_ladder_dict_split(dict, from, add_letter, &before));
+    must(word_ladder_dict_split(dict, to, add_letter, &after));
+    return before < after ? after - before : before - after;
 }
 
 /* An end that is not listed has no rank, and costs the least. */

@@ -4,7 +4,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static void read_used(word_ladder_series *series, const char *path) {
     size_t size;
@@ -49,13 +48,11 @@ static word_ladder_series *open_series(const job *job) {
 
 /* 0 for plain text, which is the tool's own. */
 static word_ladder_format parse_format(const char *name) {
-    if (!name || strcmp(name, "text") == 0)
-        return 0;
-    if (strcmp(name, "csv") == 0)
-        return WORD_LADDER_FORMAT_CSV;
-    if (strcmp(name, "json") == 0)
-        return WORD_LADDER_FORMAT_JSON;
-    fail("--format takes text, csv or json, not \"%s\"", name);
+    static const char *const names[] = {
+        "text", [WORD_LADDER_FORMAT_CSV] = "csv", [WORD_LADDER_FORMAT_JSON] = "json"};
+    return name ? parse_name("--format", name, names, sizeof names / sizeof *names,
+                             "text, csv or json")
+                : 0;
 }
 
 static bool write_past_progress(void *line, const char *text, size_t size) {

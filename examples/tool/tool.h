@@ -52,6 +52,9 @@ typedef enum {
     OPT_MOVES,
     OPT_FOLD_ACCENTS,
     OPT_SPELL,
+    OPT_KEEP_SPELLING,
+    OPT_TILES,
+    OPT_GRAPHEMES,
     OPT_KEEP_CASE,
     OPT_SKIP_CAPITALIZED,
     OPTIONS
@@ -136,6 +139,7 @@ int run_series(const job *job);
 int run_pool(const job *job);
 int run_distances(const job *job);
 int run_neighbours(const job *job);
+int run_split(const job *job);
 int run_words(const job *job);
 int run_stats(const job *job);
 int run_compile(const job *job);

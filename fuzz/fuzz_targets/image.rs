@@ -10,16 +10,19 @@ mod oracle;
 
 use std::sync::LazyLock;
 
-use word_ladder::{Dictionary, Moves};
+use word_ladder::{Dictionary, ListOptions, Moves};
 
 /// Small ones, so that a few edits can make another graph that is consistent.
-static IMAGES: LazyLock<[Vec<u8>; 7]> = LazyLock::new(|| {
+static IMAGES: LazyLock<[Vec<u8>; 9]> = LazyLock::new(|| {
     let of = |words: &[&str]| image::image_of(&Dictionary::from_words(words).unwrap());
     let with_hub = Vec::from_iter(('a'..='z').map(String::from));
     let with_moves = |words: &[&str], moves| {
         image::image_of(&Dictionary::from_words(words).unwrap().with_moves(moves).unwrap())
     };
+    let options = ListOptions::new().tiles("ab,abc").keep_spelling(true);
     [
+        include_bytes!("../../tests/frozen/version-3.img").to_vec(),
+        image::image_of(&Dictionary::from_text_with("aab\nAbb\nabcb\nbb", &options).unwrap().0),
         include_bytes!("../../tests/frozen/version-2.img").to_vec(),
         with_moves(&["a", "aé", "éa", "aéa"], Moves::ADD_REMOVE | Moves::ANAGRAM),
         with_moves(&["ab", "ba", "bb", "c"], Moves::CHANGE | Moves::ANAGRAM),

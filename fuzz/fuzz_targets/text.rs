@@ -5,9 +5,14 @@ use word_ladder::{Dictionary, Form, ListOptions};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((flags, text)) = input.split_last() else { return };
-    let rules = ["", "ñ=ñ,ß=ss", "ij=ĳ,·=", "I=ı,ς=σ"][usize::from(flags >> 6)];
+    let rules = ["", "ñ=ñ,ß=ss", "ij=ĳ,·=,\u{301}=", "I=ı,ς=σ"][usize::from(flags >> 6)];
     let options =
         ListOptions::new().keep_case(flags & 1 != 0).fold_accents(flags & 4 != 0).spell(rules);
+    let options = match flags >> 3 & 7 {
+        6 => options.keep_spelling(true),
+        7 => options.tiles("sz,é").graphemes(true),
+        _ => options,
+    };
     let stated = options.clone().skip_capitalized(flags & 2 != 0);
     let stated = match flags >> 3 & 7 {
         0 => stated.columns(&["word", "2"]),

@@ -136,7 +136,8 @@ pub unsafe extern "C" fn word_ladder_dict_word_count(dict: *const word_ladder_di
     unsafe { handle::get(dict) }.map_or(0, Dictionary::word_count)
 }
 
-/// The word at `index`. Shorter words come first, and each length is sorted by bytes. Heap-free.
+/// The word at `index`. Shorter words come first, and each length is sorted by the bytes of its
+/// clean words. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_word(
     dict: *const word_ladder_dict,

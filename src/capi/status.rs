@@ -44,7 +44,7 @@ pub const WORD_LADDER_ERR_EXPIRED_WORD: word_ladder_status = -17;
 pub const WORD_LADDER_ERR_INVALID_OPTION: word_ladder_status = -18;
 /// The fixed end of a series is hidden or not listed.
 pub const WORD_LADDER_ERR_NOT_OFFERED: word_ladder_status = -19;
-/// The dictionary has other moves or spelling rules, and this build has left those out.
+/// The dictionary has other moves, spelling rules or letters, and this build has left those out.
 pub const WORD_LADDER_ERR_NEEDS_FEATURE: word_ladder_status = -20;
 
 codes! {

@@ -8,7 +8,7 @@ use super::codes::codes;
 use super::dict::{moves_of, word_ladder_dict};
 use super::handle;
 use super::pointers::{self, array, known_flags, output, required, string, unused};
-use super::status::Outcome;
+use super::status::{Outcome, status_of};
 use crate::fallible::TryGrow;
 use crate::words::word::{self, Entry};
 use crate::{Cause, Dictionary, Error, Form, ListOptions, Note, NoteKind, TextError, TextReport};
@@ -17,18 +17,26 @@ use crate::{Cause, Dictionary, Error, Form, ListOptions, Note, NoteKind, TextErr
 pub const WORD_LADDER_KEEP_CASE: u32 = 0x100;
 /// A flag: skip entries that hold a capital letter, such as names and acronyms.
 pub const WORD_LADDER_SKIP_CAPITALIZED: u32 = 0x200;
-/// A flag: drop the combining characters U+0300 to U+036F, so that é is e.
+/// A flag: drop the combining characters U+0300 to U+036F, so that letters lose their accents.
 pub const WORD_LADDER_FOLD_ACCENTS: u32 = 0x400;
+/// A flag: a listed word is returned as the list spelled it, in NFC. It is still matched and sorted
+/// as cleaned. Of several spellings the clean one wins, and otherwise the last by bytes.
+pub const WORD_LADDER_KEEP_SPELLING: u32 = 0x800;
+/// A flag: each extended grapheme cluster (UAX #29) is one letter, as a syllable is in Hindi.
+pub const WORD_LADDER_GRAPHEMES: u32 = 0x1000;
 
 /// The most bytes of text in a list.
 pub const WORD_LADDER_MAX_TEXT_SIZE: usize = 268_435_456;
-/// The most spelling rules in a dictionary.
+/// The most spelling rules in a dictionary, and the most tiles.
+pub const WORD_LADDER_MAX_RULES: usize = 1024;
+/// The most spelling rules in an image that release 1.1.0 opens.
 pub const WORD_LADDER_MAX_SPELLING_RULES: usize = 64;
-/// The most letters on either side of a spelling rule.
+/// The most letters in a tile, or on either side of a spelling rule.
 pub const WORD_LADDER_MAX_RULE_LETTERS: usize = 8;
 
 const _: () = assert!(
     WORD_LADDER_MAX_TEXT_SIZE == crate::MAX_TEXT_SIZE
+        && WORD_LADDER_MAX_RULES == crate::MAX_RULES
         && WORD_LADDER_MAX_SPELLING_RULES == crate::MAX_SPELLING_RULES
         && WORD_LADDER_MAX_RULE_LETTERS == crate::MAX_RULE_LETTERS
 );
@@ -78,9 +86,9 @@ pub const WORD_LADDER_CAUSE_MALFORMED_RULE: word_ladder_cause = 18;
 pub const WORD_LADDER_CAUSE_CONTRADICTORY_RULE: word_ladder_cause = 19;
 /// A spelling rule under which a clean word would be respelled again, and so not be found.
 pub const WORD_LADDER_CAUSE_UNSTABLE_RULE: word_ladder_cause = 20;
-/// More than WORD_LADDER_MAX_SPELLING_RULES.
+/// More spelling rules than WORD_LADDER_MAX_RULES.
 pub const WORD_LADDER_CAUSE_TOO_MANY_RULES: word_ladder_cause = 21;
-/// Moves or spelling rules, in a build that has left those out.
+/// Moves, spelling rules or other letters, in a build that has left those out.
 pub const WORD_LADDER_CAUSE_NEEDS_FEATURE: word_ladder_cause = 22;
 /// The column or the field that the caller named is not in the text.
 pub const WORD_LADDER_CAUSE_NO_SUCH_COLUMN: word_ladder_cause = 23;
@@ -96,6 +104,8 @@ pub const WORD_LADDER_CAUSE_ARCHIVE: word_ladder_cause = 27;
 pub const WORD_LADDER_CAUSE_NUMBERS: word_ladder_cause = 28;
 /// WORD_LADDER_FORM_EXACT, with accents to fold or spelling rules.
 pub const WORD_LADDER_CAUSE_EXACT_AND_CLEANED: word_ladder_cause = 29;
+/// A tile that is not letters or is too long, or more tiles than WORD_LADDER_MAX_RULES.
+pub const WORD_LADDER_CAUSE_BAD_TILE: word_ladder_cause = 30;
 
 codes! {
     Cause as word_ladder_cause, in code_of and cause_of:
@@ -128,6 +138,7 @@ codes! {
     Archive = WORD_LADDER_CAUSE_ARCHIVE,
     Numbers = WORD_LADDER_CAUSE_NUMBERS,
     ExactAndCleaned = WORD_LADDER_CAUSE_EXACT_AND_CLEANED,
+    BadTile = WORD_LADDER_CAUSE_BAD_TILE,
 }
 
 /// What was read from a text, or why it was refused. Lines count from 1, and 0 means none.
@@ -148,7 +159,7 @@ pub struct word_ladder_text_report {
     pub line: usize,
     /// On a refusal, its cause.
     pub cause: word_ladder_cause,
-    /// On a refusal, the spelling rule at fault, counting from 1.
+    /// On a refusal, the spelling rule or the tile at fault, counting from 1.
     pub rule: usize,
     /// Room for later releases. Set to 0.
     pub reserved: [usize; 8],
@@ -200,8 +211,8 @@ pub type word_ladder_note_fn = Option<
 >;
 
 /// Every option of word_ladder_dict_from_text_with. Set every field that you do not need to 0. The
-/// first three travel in the image, and apply alike to the list, to lists of marks and to query
-/// words. The others are for this text alone.
+/// first three and the tiles travel in the image, and apply alike to the list, to lists of marks and
+/// to query words. The others are for this text alone.
 #[repr(C)]
 #[derive(Default)]
 pub struct word_ladder_list_options {
@@ -209,10 +220,11 @@ pub struct word_ladder_list_options {
     pub flags: u32,
     /// As for word_ladder_dict_with_moves. 0 means WORD_LADDER_MOVE_CHANGE.
     pub moves: u32,
-    /// Spelling rules, as "FROM=TO,FROM=TO": "ß=ss", "ij=ĳ", or "·=" to drop a character. A rule
-    /// comes before case and accent folding, so "ñ=ñ" keeps ñ. A lower-case FROM matches capitals
-    /// too, and the longest FROM wins. Rules under which a clean word would be respelled again are
-    /// refused.
+    /// Spelling rules, as "FROM=TO,FROM=TO": "ph=f", or "'=" to drop a character. A rule comes
+    /// before case and accent folding, so one with the same letter on both sides keeps its accent. A
+    /// lower-case FROM matches capitals too, and the longest FROM wins. A rule for a combining mark
+    /// also applies within a composed letter. Rules under which a clean word would be respelled again
+    /// are refused.
     pub spell: *const c_char,
     /// The column of a table that has the words, by its header or by its number from 1; or the
     /// field or the array that has them, in JSON or source code. Case does not matter.
@@ -227,8 +239,11 @@ pub struct word_ladder_list_options {
     pub note: word_ladder_note_fn,
     /// For `note`.
     pub context: *mut c_void,
+    /// Sequences that are each one letter, as "sz,cs". They are matched in the clean word, from the
+    /// left and longest first. Every move, length and count then goes by those letters.
+    pub tiles: *const c_char,
     /// Room for later releases. Must be 0.
-    pub reserved: [usize; 3],
+    pub reserved: [usize; 2],
 }
 
 /// Gives `read` the options and the notes as Rust takes them.
@@ -242,16 +257,17 @@ pub(super) unsafe fn with_options<T>(
     unused(&given.reserved)?;
     known_flags(
         given.flags,
-        WORD_LADDER_KEEP_CASE | WORD_LADDER_SKIP_CAPITALIZED | WORD_LADDER_FOLD_ACCENTS,
+        WORD_LADDER_KEEP_CASE
+            | WORD_LADDER_SKIP_CAPITALIZED
+            | WORD_LADDER_FOLD_ACCENTS
+            | WORD_LADDER_KEEP_SPELLING
+            | WORD_LADDER_GRAPHEMES,
     )?;
     // SAFETY: by the caller.
-    let (spell, column, more) = unsafe {
-        (
-            string(given.spell),
-            string(given.column),
-            pointers::words(given.columns, given.column_count)?,
-        )
-    };
+    let [spell, tiles, column] =
+        [given.spell, given.tiles, given.column].map(|text| unsafe { string(text) });
+    // SAFETY: by the caller.
+    let more = unsafe { pointers::words(given.columns, given.column_count) }?;
     let mut columns = Vec::new();
     for column in column.into_iter().chain(more.iter().map(Entry::bytes)) {
         columns.try_push(word::text(column)?)?;
@@ -261,6 +277,9 @@ pub(super) unsafe fn with_options<T>(
         .skip_capitalized(given.flags & WORD_LADDER_SKIP_CAPITALIZED != 0)
         .fold_accents(given.flags & WORD_LADDER_FOLD_ACCENTS != 0)
         .spell(word::text(spell.unwrap_or_default())?)
+        .keep_spelling(given.flags & WORD_LADDER_KEEP_SPELLING != 0)
+        .graphemes(given.flags & WORD_LADDER_GRAPHEMES != 0)
+        .tiles(word::text(tiles.unwrap_or_default())?)
         .moves(moves_of(given.moves)?.unwrap_or_default())
         .columns(&columns);
     let options = match given.read {
@@ -318,8 +337,7 @@ pub(super) fn reported<T>(
 ///
 /// `text` needs no NUL. Words are folded to lower case and normalised to NFC, and so are the words
 /// of every query on this dictionary. Text that cannot be read with confidence is refused. `flags`
-/// takes WORD_LADDER_KEEP_CASE, WORD_LADDER_SKIP_CAPITALIZED and WORD_LADDER_FOLD_ACCENTS. `report`
-/// may be NULL.
+/// takes those at the top of this section. `report` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_from_text(
     text: *const c_char,
@@ -354,6 +372,36 @@ pub unsafe extern "C" fn word_ladder_dict_from_text_with(
             })
         })
     }
+}
+
+/// Takes one letter of a word as it is shown, and as it is matched. Each text has no NUL, and lasts
+/// only for the call. It must not throw or jump out.
+pub type word_ladder_letter_fn = Option<
+    unsafe extern "C" fn(
+        context: *mut c_void,
+        shown: *const c_char,
+        shown_size: usize,
+        clean: *const c_char,
+        clean_size: usize,
+    ),
+>;
+
+/// Gives `each` the letters of any word in turn, with `context`, for a game to draw. A letter's two
+/// forms differ only if the word is listed and its spelling was kept. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_split(
+    dict: *const word_ladder_dict,
+    word: *const c_char,
+    each: word_ladder_letter_fn,
+    context: *mut c_void,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe {
+        let (word, each) = (word::text(string(word)?)?, required(each)?);
+        Ok(required(handle::get(dict))?.split(word, |shown, clean| {
+            each(context, shown.as_ptr().cast(), shown.len(), clean.as_ptr().cast(), clean.len())
+        })?)
+    })
 }
 
 /// A short English text for any cause. Heap-free.

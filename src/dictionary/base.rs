@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::options::{ListOptions, TextOptions};
-use super::spelling::Spelling;
 #[cfg(doc)]
 use crate::error::Error;
 use crate::error::Result;
@@ -151,8 +150,8 @@ impl Dictionary<'static> {
         options: &ListOptions<'_>,
         mut notes: impl FnMut(Note<'_>),
     ) -> Result<(Self, TextReport), TextError> {
-        let spelling = Spelling::parse(options.rules, options.folding())?;
-        let (origin, mut piles) = (options.origin(&spelling)?, Piles::default());
+        let spelling = options.spelling()?;
+        let (origin, mut piles) = (options.origin(&spelling), Piles::default());
         let sink = &mut |word: &[u8], letters| piles.add(word, letters);
         let entries = Entries::new(origin, sink, &mut notes)?;
         let mut report = text::read(text.as_ref(), options.form, options.all_columns(), entries)?;
@@ -235,7 +234,7 @@ impl<'a> Dictionary<'a> {
         self.image().word_count()
     }
 
-    /// The word at `index`. Shorter words come first, and each length is sorted by bytes.
+    /// The word at `index`. Shorter words come first, and each length is sorted by the bytes of its clean words.
     #[must_use]
     pub fn word(&self, index: usize) -> Option<&str> {
         self.image().row_at(index).map(word::stored_text)

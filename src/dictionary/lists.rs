@@ -50,7 +50,7 @@ impl Dictionary<'_> {
                     List::Ends => is_end(&shelf, id),
                 };
                 if is_on_list {
-                    found.try_push((place, word::stored_text(shelf.rows.row(id))))?;
+                    found.try_push((place, word::stored_text(shelf.shown(id))))?;
                 }
             }
         }

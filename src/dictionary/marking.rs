@@ -1,14 +1,13 @@
 //! Copies of a dictionary that a second list changes: its marks, or its words.
 
-use alloc::vec::Vec;
-
 use super::base::Dictionary;
 use super::options::ListOptions;
 use super::selection::Selection;
 use crate::error::{Error, Result};
-use crate::fallible::TryGrow;
+use crate::fallible;
 use crate::text::{self, Cause, Note, TextError, TextReport};
 use crate::words::Piles;
+use crate::words::clean::MAX_ENTRY_SIZE;
 use crate::words::word::{self, Entry};
 
 /// What a second list does to a dictionary. Every other mark stays, unless it says otherwise here.
@@ -157,23 +156,18 @@ impl Dictionary<'_> {
         words: &[impl Entry],
     ) -> Result<Dictionary<'static>> {
         let selection = Selection::of_entries(self.image(), words)?;
-        let (cleaning, mut added, mut clean) =
-            (self.image().origin().cleaning, Piles::default(), Vec::new());
-        for entry in words.iter().filter(|_| edit == Edit::Add) {
-            let mut stored = Ok(());
-            clean.clear();
-            let letters = cleaning.apply(entry.bytes(), &mut |letter| {
-                stored = stored.and(clean.try_extend(letter))
-            })?;
-            stored?;
-            let is_word = || {
-                text::is_word(word::stored_text(&clean)) == Ok(true)
-                    && cleaning.keeps(&clean, &mut None)
-            };
+        let (cleaning, mut added) = (self.image().origin().cleaning, Piles::default());
+        let mut entry = fallible::reserved(MAX_ENTRY_SIZE)?;
+        for word in words.iter().filter(|_| edit == Edit::Add).map(Entry::bytes) {
+            let letters = cleaning.write(word, &mut entry)?;
+            let is_word =
+                || text::is_word(word::stored_text(&entry)) == Ok(true) && cleaning.keeps(&entry);
             match letters {
-                0 => {}
+                _ if letters == 0 || self.image().number_of(word)?.is_some() => {}
                 _ if cleaning.is_for_text && !is_word() => return Err(Error::InvalidWord),
-                _ => added.add(&clean, letters)?,
+                _ => cleaning
+                    .add_spelling(word, &mut entry)
+                    .and_then(|()| added.add(&entry, letters))?,
             }
         }
         self.edited(edit, &selection, added)

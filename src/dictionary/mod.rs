@@ -8,6 +8,7 @@ mod options;
 mod rebuild;
 mod selection;
 mod spelling;
+mod split;
 
 pub use self::base::Dictionary;
 pub use self::lists::List;

@@ -1,11 +1,12 @@
 //! What a caller may choose about reading text.
 
-use super::spelling::Spelling;
+use super::spelling::{Spelling, items};
 use crate::graph::moves::Moves;
 use crate::image::Origin;
 use crate::text::{Cause, Form, TextError};
 use crate::words::clean::Cleaning;
 use crate::words::folding::Folding;
+use crate::words::lettering::{Choices, Lettering};
 
 /// How [`Dictionary::from_text`](crate::Dictionary::from_text) treats capitals.
 ///
@@ -51,7 +52,10 @@ impl TextOptions {
 pub struct ListOptions<'a> {
     capitals: TextOptions,
     fold_accents: bool,
-    pub(super) rules: &'a str,
+    rules: &'a str,
+    tiles: &'a str,
+    graphemes: bool,
+    keep_spelling: bool,
     moves: Moves,
     pub(super) form: Option<Form>,
     column: Option<&'a str>,
@@ -66,6 +70,9 @@ impl<'a> ListOptions<'a> {
             capitals: TextOptions::new(),
             fold_accents: false,
             rules: "",
+            tiles: "",
+            graphemes: false,
+            keep_spelling: false,
             moves: Moves::CHANGE,
             form: None,
             column: None,
@@ -97,11 +104,34 @@ impl<'a> ListOptions<'a> {
     /// Spelling rules, as `FROM=TO,FROM=TO`: `ß=ss`, `ij=ĳ`, or `·=` to drop a character.
     ///
     /// A rule comes before case and accent folding, so `ñ=ñ` keeps ñ. A lower-case FROM matches
-    /// capitals too, and the longest FROM wins. Rules under which a clean word would be respelled
-    /// again are refused.
+    /// capitals too, and the longest FROM wins. A rule for a combining mark also applies within a composed
+    /// letter. Rules under which a clean word would be respelled again are refused.
     #[must_use]
     pub const fn spell(mut self, rules: &'a str) -> Self {
         self.rules = rules;
+        self
+    }
+
+    /// Sequences that are each one letter, as `sz,cs`. They are matched in the clean word, from the left and
+    /// longest first. Every move, length and count then goes by those letters.
+    #[must_use]
+    pub const fn tiles(mut self, tiles: &'a str) -> Self {
+        self.tiles = tiles;
+        self
+    }
+
+    /// Whether each extended grapheme cluster (UAX #29) is one letter, as `का` is in Hindi.
+    #[must_use]
+    pub const fn graphemes(mut self, yes: bool) -> Self {
+        self.graphemes = yes;
+        self
+    }
+
+    /// Whether a listed word is returned as the list spelled it, in NFC. It is still matched and sorted as
+    /// cleaned. Of several spellings the clean one wins, and otherwise the last by bytes.
+    #[must_use]
+    pub const fn keep_spelling(mut self, yes: bool) -> Self {
+        self.keep_spelling = yes;
         self
     }
 
@@ -146,19 +176,32 @@ impl<'a> ListOptions<'a> {
         self
     }
 
-    pub(crate) fn folding(&self) -> Folding {
-        Folding { case: !self.capitals.keep_case, accents: self.fold_accents }
+    /// Exact words are not cleaned, and have only one spelling.
+    fn cleaning(&self) -> Cleaning<'static> {
+        let is_for_text = self.form != Some(Form::Exact);
+        let folding =
+            Folding { case: is_for_text && !self.capitals.keep_case, accents: self.fold_accents };
+        let keeps_spelling = is_for_text && self.keep_spelling;
+        let choices = Choices { graphemes: self.graphemes, keeps_spelling, ..Choices::default() };
+        Cleaning { is_for_text, folding, lettering: Lettering::new(choices), ..Cleaning::default() }
     }
 
-    pub(super) fn origin<'s>(&self, spelling: &'s Spelling) -> Result<Origin<'s>, TextError> {
-        let cleaning = match self.form {
-            Some(Form::Exact) if self.fold_accents || !spelling.rules().is_empty() => {
-                return Err(Cause::ExactAndCleaned.nowhere());
-            }
-            Some(Form::Exact) => Cleaning::default(),
-            _ => Cleaning { is_for_text: true, folding: self.folding(), rules: spelling.rules() },
-        };
-        Ok(Origin { cleaning, skip_capitalized: self.capitals.skip_capitalized, moves: self.moves })
+    pub(super) fn spelling(&self) -> Result<Spelling, TextError> {
+        let [has_rules, has_tiles] =
+            [self.rules, self.tiles].map(|list| items(list).next().is_some());
+        if has_rules && !cfg!(feature = "spelling")
+            || (has_tiles || self.graphemes || self.keep_spelling) && !cfg!(feature = "letters")
+        {
+            return Err(Cause::NeedsFeature.nowhere());
+        } else if self.form == Some(Form::Exact) && (self.fold_accents || has_rules) {
+            return Err(Cause::ExactAndCleaned.nowhere());
+        }
+        Spelling::parse(self.rules, self.tiles, self.cleaning())
+    }
+
+    pub(super) fn origin<'s>(&self, spelling: &'s Spelling) -> Origin<'s> {
+        let (skip_capitalized, moves) = (self.capitals.skip_capitalized, self.moves);
+        Origin { cleaning: spelling.cleaning(), skip_capitalized, moves }
     }
 }
 

@@ -100,7 +100,7 @@ impl Dictionary<'_> {
         for shelf in image.shelves(None) {
             for id in image.ids(&shelf, None).iter() {
                 if is_wanted(shelf.number(id), shelf.letters_of(id)) {
-                    piles.add(shelf.rows.word(id), shelf.letters_of(id))?;
+                    piles.add(shelf.rows.entry(id), shelf.letters_of(id))?;
                     kept.try_push((
                         shelf.rows.word(id),
                         shelf.marks.of(id, is_end(shelf.number(id))),

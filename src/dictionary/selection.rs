@@ -58,12 +58,13 @@ impl Selection {
         let (mut listed, mut unlisted, mut order) = (0, 0, Order::default());
         let mut origin = image.origin();
         origin.cleaning.is_for_text |= options.form != Some(Form::Exact);
-        let sink = &mut |word: &[u8], letters| {
+        let sink = &mut |entry: &[u8], letters| {
+            let word = word::until_nul(entry);
             if selection.add(image, word)? {
                 listed += 1;
             } else {
                 unlisted += 1;
-                others.as_mut().map_or(Ok(()), |others| others.add(word, letters))?;
+                others.as_mut().map_or(Ok(()), |others| others.add(entry, letters))?;
             }
             order.follow(word)
         };

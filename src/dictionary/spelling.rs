@@ -1,79 +1,128 @@
-//! Reads a maker's spelling rules, `FROM=TO,FROM=TO`, into the form in which they are stored.
+//! Reads a maker's spelling rules, `FROM=TO,FROM=TO`, and tiles into the form in which they are stored.
 
 use alloc::vec::Vec;
 
 use crate::fallible::{self, TryGrow};
-use crate::limits::{MAX_LETTER_SIZE, MAX_RULE_LETTERS, MAX_SPELLING_RULES};
+use crate::limits::{MAX_RULE_LETTERS, MAX_RULES, MAX_SPELLING_RULES};
 use crate::text::{Cause, TextError, is_word};
-use crate::words::clean::Cleaning;
-use crate::words::folding::Folding;
+use crate::words::clean::{Cleaning, MAX_ENTRY_SIZE};
+use crate::words::lettering::{Choices, Lettering};
 use crate::words::respell::SpellingRules;
-use crate::words::word;
+use crate::words::{unicode, word};
 
-/// The rules in the maker's order, each side in NFC.
-#[derive(Default)]
-pub(crate) struct Spelling(Vec<u8>);
+/// The rules in the maker's order, each side in NFC; the tiles, cleaned; and all else about cleaning.
+pub(crate) struct Spelling {
+    rules: Vec<u8>,
+    tiles: Vec<u8>,
+    rest: Cleaning<'static>,
+}
+
+/// The items of a list that commas part, each with its number.
+pub(super) fn items(list: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(list.split(',').map(str::trim).filter(|item| !item.is_empty()))
+}
+
+fn is_mark(from: &[u8]) -> bool {
+    word::letters(from).count() == 1 && word::scalars(from).all(unicode::composes)
+}
 
 impl Spelling {
-    pub(crate) fn parse(text: &str, folding: Folding) -> Result<Self, TextError> {
-        let mut spelling = Self::default();
-        let given = || (1..).zip(text.split(',').filter(|rule| !rule.trim().is_empty()));
-        if let Some((number, _)) = given().nth(MAX_SPELLING_RULES) {
-            return Err(Cause::TooManyRules.in_rule(number));
+    pub(crate) fn parse(
+        rules: &str,
+        tiles: &str,
+        rest: Cleaning<'static>,
+    ) -> Result<Self, TextError> {
+        for (list, cause) in [(rules, Cause::TooManyRules), (tiles, Cause::BadTile)] {
+            items(list).nth(MAX_RULES).map_or(Ok(()), |(number, _)| Err(cause.in_rule(number)))?;
         }
-        for (number, rule) in given() {
-            if !cfg!(feature = "spelling") {
-                return Err(Cause::NeedsFeature.nowhere());
-            }
-            spelling.add(rule).map_err(|cause| cause.in_rule(number))?;
+        let mut spelling = Self { rules: Vec::new(), tiles: Vec::new(), rest };
+        for (number, rule) in items(rules) {
+            spelling.add_rule(rule).map_err(|cause| cause.in_rule(number))?;
         }
-        // What a rule writes must be clean, or a word that has it would not be found again.
-        let cleaning = Cleaning { is_for_text: true, folding, rules: spelling.rules() };
-        for (number, [_, to]) in (1..).zip(spelling.rules()) {
-            if !cleaning.keeps(to, &mut None) {
-                return Err(Cause::UnstableRule.in_rule(number));
-            }
+        // The flag for marks also gives an image the version that may have this many rules.
+        spelling.rest.splits_marks = SpellingRules(&spelling.rules).any(|[from, _]| is_mark(from))
+            || items(rules).count() > MAX_SPELLING_RULES;
+        spelling.settle_rules()?;
+        for (number, tile) in items(tiles) {
+            spelling.add_tile(tile).map_err(|cause| match cause {
+                Cause::OutOfMemory => cause.nowhere(),
+                _ => Cause::BadTile.in_rule(number),
+            })?;
         }
         Ok(spelling)
     }
 
-    pub(crate) fn rules(&self) -> SpellingRules<'_> {
-        SpellingRules(&self.0)
+    pub(crate) fn cleaning(&self) -> Cleaning<'_> {
+        let choices =
+            Choices { tiles: SpellingRules(&self.tiles), ..self.rest.lettering.choices() };
+        Cleaning {
+            rules: SpellingRules(&self.rules),
+            lettering: Lettering::new(choices),
+            ..self.rest
+        }
     }
 
-    fn add(&mut self, rule: &str) -> Result<(), Cause> {
-        let (from, to) = rule.split_once('=').ok_or(Cause::MalformedRule)?;
-        let (from, to) = (side(from)?, side(to)?);
+    fn add_rule(&mut self, rule: &str) -> Result<(), Cause> {
+        let composing = Cleaning { is_for_text: true, ..Cleaning::default() };
+        let (from, to) =
+            rule.split_once('=').filter(|(_, to)| !to.contains('=')).ok_or(Cause::MalformedRule)?;
+        let (from, to) = (side(from, &composing)?, side(to, &composing)?);
         if from.is_empty() || !to.is_empty() && !is_word(word::stored_text(&to))? {
             return Err(Cause::MalformedRule);
         }
-        if self.rules().any(|[other_from, other_to]| other_from == from && other_to != to) {
+        if SpellingRules(&self.rules)
+            .any(|[other_from, other_to]| other_from == from && other_to != to)
+        {
             return Err(Cause::ContradictoryRule);
         }
-        let parts = [&[from.len() as u8, to.len() as u8][..], &from, &to];
-        parts
-            .into_iter()
-            .try_for_each(|part| self.0.try_extend(part))
-            .map_err(|_| Cause::OutOfMemory)
+        store(&mut self.rules, &from, &to)
+    }
+
+    /// What a rule writes must be clean, or a word that has it would not be found again. Only a rule for a mark
+    /// may change it, as under `バ=ば` and one that drops U+3099, and that is done here once and for all.
+    fn settle_rules(&mut self) -> Result<(), TextError> {
+        let (cleaning, mut settled) = (self.cleaning(), Vec::new());
+        for (number, [from, to]) in (1..).zip(cleaning.rules) {
+            let mut changed_by = None;
+            cleaning.turns(to, to, &mut changed_by);
+            let is_for_mark =
+                |place| { cleaning.rules }.nth(place).is_some_and(|[from, _]| is_mark(from));
+            let stored = side(word::stored_text(to), &cleaning).and_then(|clean| {
+                let is_stable =
+                    clean == to || changed_by.is_some_and(is_for_mark) && cleaning.keeps(&clean);
+                if is_stable { store(&mut settled, from, &clean) } else { Err(Cause::UnstableRule) }
+            });
+            stored.map_err(|cause| match cause {
+                Cause::OutOfMemory => cause.nowhere(),
+                _ => Cause::UnstableRule.in_rule(number),
+            })?;
+        }
+        self.rules = settled;
+        Ok(())
+    }
+
+    fn add_tile(&mut self, tile: &str) -> Result<(), Cause> {
+        let clean = side(tile, &self.cleaning())?;
+        if clean.is_empty() || self.rest.is_for_text && !is_word(word::stored_text(&clean))? {
+            return Err(Cause::BadTile);
+        }
+        store(&mut self.tiles, &clean, &[])
     }
 }
 
-fn side(text: &str) -> Result<Vec<u8>, Cause> {
-    let composing = Cleaning { is_for_text: true, ..Cleaning::default() };
-    if !composing.is_exact_for(text.as_bytes()) {
+fn store(rules: &mut Vec<u8>, from: &[u8], to: &[u8]) -> Result<(), Cause> {
+    let parts = [&[from.len() as u8, to.len() as u8][..], from, to];
+    parts.into_iter().try_for_each(|part| rules.try_extend(part)).map_err(|_| Cause::OutOfMemory)
+}
+
+/// One side of a rule, or a tile, once cleaned.
+fn side(text: &str, cleaning: &Cleaning<'_>) -> Result<Vec<u8>, Cause> {
+    if !cleaning.is_exact_for(text.as_bytes()) {
         return Err(Cause::NeedsUnicode);
     }
-    let letters =
-        composing.apply(text.as_bytes(), &mut |_| {}).map_err(|_| Cause::MalformedRule)?;
-    if letters > MAX_RULE_LETTERS
-        || text.trim().contains(|c: char| c == '=' || c.is_whitespace() || c.is_control())
-    {
-        return Err(Cause::MalformedRule);
-    }
-    let mut clean =
-        fallible::reserved(letters * MAX_LETTER_SIZE).map_err(|_| Cause::OutOfMemory)?;
-    composing
-        .apply(text.as_bytes(), &mut |letter| clean.extend_from_slice(letter))
-        .map_err(|_| Cause::MalformedRule)?;
-    Ok(clean)
+    let mut clean = fallible::reserved(MAX_ENTRY_SIZE).map_err(|_| Cause::OutOfMemory)?;
+    let is_well_formed = cleaning.write(text.as_bytes(), &mut clean).is_ok()
+        && word::letters(&clean).count() <= MAX_RULE_LETTERS
+        && !text.trim().contains(|c: char| c.is_whitespace() || c.is_control());
+    if is_well_formed { Ok(clean) } else { Err(Cause::MalformedRule) }
 }

@@ -16,7 +16,7 @@ const LINKS_PER_LETTER: usize = 12;
 /// Sets of words that are all a step from each other. No two words share two groups.
 #[derive(Default)]
 pub(crate) struct Groups {
-    /// Each group's size, then its members in order.
+    /// Each group's size, then its members.
     packed: Vec<u32>,
 }
 
@@ -27,7 +27,7 @@ impl Groups {
         self.packed.try_push(0)?;
         members.try_for_each(|member| self.packed.try_push(member))?;
         self.packed[size_at] = (self.packed.len() - size_at - 1) as u32;
-        debug_assert!(self.packed[size_at] >= 2 && self.packed[size_at + 1..].is_sorted());
+        debug_assert!(self.packed[size_at] >= 2);
         Ok(())
     }
 

@@ -15,7 +15,7 @@ use crate::words::Piles;
 /// The checksum is left blank: only an image that is written out needs it.
 pub(crate) fn build(piles: Piles, origin: Origin<'_>) -> Result<Vec<u8>> {
     Origin::check_features(origin.flags())?;
-    let mut drafts = Draft::all(piles, origin.moves)?;
+    let mut drafts = Draft::all(piles, &origin)?;
     let mut next =
         ShelfRecord { offset: HEADER_SIZE + RECORD_SIZE * drafts.len(), ..ShelfRecord::default() };
     for Draft { record, .. } in &mut drafts {
@@ -24,8 +24,11 @@ pub(crate) fn build(piles: Piles, origin: Origin<'_>) -> Result<Vec<u8>> {
         next = record.following().ok_or(Error::LimitExceeded)?;
     }
     let order = anagram_order(&drafts, Width::holding(next.first_word))?;
-    let sections =
-        [(sections::ANAGRAMS, &order[..]), (sections::SPELLING, origin.cleaning.rules.0)];
+    let sections = [
+        (sections::ANAGRAMS, &order[..]),
+        (sections::SPELLING, origin.cleaning.rules.0),
+        (sections::TILES, origin.cleaning.lettering.choices().tiles.0),
+    ];
     let sections = sections.into_iter().filter(|(_, body)| !body.is_empty());
     let size = sections.clone().fold(next.offset as u64, |size, (_, body)| {
         size + (sections::HEADER_SIZE + body.len()) as u64

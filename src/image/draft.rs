@@ -2,13 +2,15 @@
 
 use alloc::vec::Vec;
 
-use super::format::{Lengths, ShelfRecord};
+use super::format::{Lengths, Origin, ShelfRecord};
+use super::steps::{self, OneLength};
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
-use crate::graph::moves::{Moves, add_remove, anagram, change};
+use crate::graph::moves::{Moves, anagram};
 use crate::graph::{GraphDraft, Groups};
+use crate::invariant::Certain;
 use crate::numbers::cell;
-use crate::words::{Piles, Rows, Sorted, word};
+use crate::words::{Piles, Rows, word};
 
 pub(super) struct Draft {
     /// Its offset, first word and first node are set once all the shelves are drafted.
@@ -24,107 +26,81 @@ pub(super) struct Draft {
 
 impl Draft {
     /// One for each length, or a mixed one for all if the moves span lengths.
-    pub(super) fn all(piles: Piles, moves: Moves) -> Result<Vec<Self>> {
+    pub(super) fn all(piles: Piles, origin: &Origin<'_>) -> Result<Vec<Self>> {
         let (mut drafts, mut lengths) = (Vec::new(), Vec::new());
-        for (letters, pile) in piles.into_piles() {
-            if moves.spans_lengths() {
-                lengths.try_push((letters, pile.sort()?))?;
-            } else {
-                drafts.try_push(Self::of_one_length(letters, pile.sort()?, moves)?)?;
+        let mut piles = piles.into_piles().peekable();
+        while let Some((letters, pile)) = piles.next() {
+            let words = pile.sort()?;
+            let mut ids = fallible::reserved(words.count)?;
+            ids.extend(0..words.count as u32);
+            lengths.try_push(OneLength { letters, words, ids })?;
+            if !origin.moves.spans_lengths() || piles.peek().is_none() {
+                drafts.try_push(Self::new(core::mem::take(&mut lengths), origin)?)?;
             }
-        }
-        if moves.spans_lengths() && !lengths.is_empty() {
-            drafts.try_push(Self::mixed(&lengths, moves)?)?;
         }
         Ok(drafts)
     }
 
-    fn of_one_length(letters: usize, words: Sorted, moves: Moves) -> Result<Self> {
-        let mut groups = if moves.allows(Moves::CHANGE) {
-            change::groups(words.rows())?
+    fn new(mut lengths: Vec<OneLength>, origin: &Origin<'_>) -> Result<Self> {
+        let merged = origin.moves.spans_lengths().then(|| merge(&mut lengths)).transpose()?;
+        let mut groups = steps::find(&lengths, origin)?;
+        let words = lengths.iter().map(|length| length.words.count).sum();
+        let letters =
+            lengths.iter().map(|length| length.letters as u64 * length.words.count as u64);
+        let (letters, mut by_length) = (letters.sum(), Vec::new());
+        let (lengths, (rows, stride)) = if let Some(merged) = merged {
+            lengths.iter().try_for_each(|length| by_length.try_extend(&length.ids))?;
+            (Lengths::Mixed, merged)
         } else {
-            Groups::default()
+            let only = lengths.pop().map(|OneLength { letters, words, .. }| {
+                (Lengths::One(letters as u32), (words.bytes, words.stride))
+            });
+            only.or_bug()
         };
-        let anagram_order = add_anagrams(words.rows(), moves, &mut groups)?;
-        let graph = GraphDraft::new(groups, words.count, letters as u64 * words.count as u64)?;
-        let record = record(Lengths::One(letters as u32), words.stride, &graph);
-        Ok(Self { record, rows: words.bytes, by_length: Vec::new(), anagram_order, graph })
-    }
 
-    /// Steps are found among the words of one length, or of two, and then given the mixed ids.
-    fn mixed(lengths: &[(usize, Sorted)], moves: Moves) -> Result<Self> {
-        let (rows, text_size, by_length) = merge(lengths)?;
-        let (mut groups, mut later_ids, mut letters_in_all) =
-            (Groups::default(), &by_length[..], 0);
-        let mut previous: Option<(usize, Rows<'_>, &[u32])> = None;
-        for (letters, words) in lengths {
-            let ids;
-            (ids, later_ids) = later_ids.split_at(words.count);
-            if moves.allows(Moves::CHANGE) {
-                for group in change::groups(words.rows())?.iter() {
-                    groups.add(group.iter().map(|&member| ids[member as usize]))?;
-                }
-            }
-            if let Some((_, shorter, shorter_ids)) =
-                previous.filter(|previous| previous.0 + 1 == *letters)
-            {
-                add_remove::pairs(shorter, words.rows(), |short, long| {
-                    debug_assert!(add_remove::joins(shorter.word(short), words.rows().word(long)));
-                    let (a, b) = (shorter_ids[short], ids[long]);
-                    groups.add([a.min(b), a.max(b)].into_iter())
-                })?;
-            }
-            previous = Some((*letters, words.rows(), ids));
-            letters_in_all += *letters as u64 * words.count as u64;
+        let mut anagram_order = Vec::new();
+        if origin.moves.allows(Moves::ANAGRAM) {
+            let rows = match lengths {
+                Lengths::Mixed => Rows::ragged(&rows, rows[stride..].as_chunks().0),
+                _ => Rows::even(&rows, stride, words),
+            };
+            // Tiled anagrams are among the groups already. These are anagrams by scalar values.
+            let unused = &mut Groups::default();
+            let is_tiled = origin.cleaning.lettering.is_tiled();
+            anagram_order = anagram::groups(rows, if is_tiled { unused } else { &mut groups })?;
         }
-        let mixed = Rows::ragged(&rows, rows[text_size..].as_chunks().0);
-        let anagram_order = add_anagrams(mixed, moves, &mut groups)?;
-        let graph = GraphDraft::new(groups, by_length.len(), letters_in_all)?;
-        Ok(Self {
-            record: record(Lengths::Mixed, text_size, &graph),
-            rows,
-            by_length,
-            anagram_order,
-            graph,
-        })
+        let graph @ GraphDraft { nodes, links, .. } = GraphDraft::new(groups, words, letters)?;
+        let record = ShelfRecord { lengths, stride, words, nodes, links, ..ShelfRecord::default() };
+        Ok(Self { record, rows, by_length, anagram_order, graph })
     }
 }
 
-fn record(
-    lengths: Lengths,
-    stride: usize,
-    &GraphDraft { words, nodes, links, .. }: &GraphDraft,
-) -> ShelfRecord {
-    ShelfRecord { lengths, stride, words, nodes, links, ..ShelfRecord::default() }
-}
-
-fn add_anagrams(rows: Rows<'_>, moves: Moves, groups: &mut Groups) -> Result<Vec<u32>> {
-    if moves.allows(Moves::ANAGRAM) { anagram::groups(rows, groups) } else { Ok(Vec::new()) }
-}
-
-/// All the words in one sorted run, with their starts after them; the size of that run; and the id
-/// that each word gets there.
-fn merge(lengths: &[(usize, Sorted)]) -> Result<(Vec<u8>, usize, Vec<u32>)> {
-    let count = lengths.iter().map(|(_, words)| words.count).sum();
-    let all =
-        lengths.iter().flat_map(|(_, words)| words.rows().ids().map(|id| words.rows().word(id)));
+/// All the words in one sorted run, with their starts after them, and the size of that run. Each word gets
+/// its id there.
+fn merge(lengths: &mut [OneLength]) -> Result<(Vec<u8>, usize)> {
+    let count = lengths.iter().map(|length| length.words.count).sum();
+    let all = lengths.iter().flat_map(|length| {
+        let rows = length.words.rows();
+        rows.ids().map(move |id| rows.entry(id))
+    });
     let mut sorted = fallible::reserved(count)?;
-    sorted.extend(all.zip(0_u32..).map(|(word, place)| (word::head(word), word, place)));
+    sorted.extend(all.zip(0_u32..).map(|(entry, place)| (word::head(entry), entry, place)));
     sorted.sort_unstable();
 
-    let text_size: u64 = sorted.iter().map(|(_, word, _)| word.len() as u64 + 1).sum();
+    let text_size: u64 = sorted.iter().map(|(_, entry, _)| entry.len() as u64 + 1).sum();
     let size =
         u32::try_from(text_size + 4 * (count as u64 + 1)).map_err(|_| Error::LimitExceeded)?;
     let (mut rows, mut ids) = (fallible::reserved(size as usize)?, fallible::filled(0, count)?);
-    for (id, &(_, word, place)) in sorted.iter().enumerate() {
-        rows.extend_from_slice(word);
+    for (id, &(_, entry, place)) in sorted.iter().enumerate() {
+        rows.extend_from_slice(entry);
         rows.push(0);
         ids[place as usize] = id as u32;
     }
     let mut start = 0;
-    for size in [0].into_iter().chain(sorted.iter().map(|(_, word, _)| word.len() + 1)) {
+    for size in [0].into_iter().chain(sorted.iter().map(|(_, entry, _)| entry.len() + 1)) {
         start += size;
         rows.extend_from_slice(&cell::<4>(start));
     }
-    Ok((rows, text_size as usize, ids))
+    lengths.iter_mut().flat_map(|length| &mut length.ids).zip(ids).for_each(|(own, id)| *own = id);
+    Ok((rows, text_size as usize))
 }

@@ -1,18 +1,20 @@
 //! The layout of a dictionary's bytes, in memory and in an image alike. `docs/image-format.md`
 //! is its specification.
 
+use super::sections::{self, Tag};
 use crate::error::{Error, Result};
 use crate::graph::moves::Moves;
 use crate::invariant::Certain;
 use crate::numbers::{Width, cell, load};
 use crate::words::clean::Cleaning;
 use crate::words::folding::Folding;
+use crate::words::lettering::{Choices, Lettering};
 use crate::words::respell::SpellingRules;
 
 pub(super) const MAGIC: [u8; 8] = *b"\x89LADDER\n";
 /// An image has the first version unless a reader of that one would misread it.
 pub(super) const FIRST_VERSION: usize = 1;
-pub(super) const LATEST_VERSION: usize = 2;
+pub(super) const LATEST_VERSION: usize = 3;
 pub(super) const HEADER_SIZE: usize = 28;
 pub(super) const RECORD_SIZE: usize = 32;
 
@@ -53,21 +55,31 @@ impl<'a> Origin<'a> {
     const FROM_TEXT: usize = 1;
     const FOLD_CASE: usize = 2;
     const SKIP_CAPITALIZED: usize = 4;
-    /// This and the higher flags are of version 2.
+    /// This and the next four flags are of version 2.
     pub(super) const FOLD_ACCENTS: usize = 8;
     const HAS_RULES: usize = 16;
     /// The three bits from here on hold the moves, with the bit for `change` flipped, so that the classic
     /// game has none set.
     const MOVES_SHIFT: usize = 5;
+    /// This and the higher flags are of version 3.
+    pub(super) const SPLITS_MARKS: usize = 256;
+    const KEEPS_SPELLING: usize = 512;
+    const HAS_TILES: usize = 1024;
+    const GRAPHEMES: usize = 2048;
 
     pub(super) fn flags(&self) -> usize {
-        let Cleaning { is_for_text, folding, rules } = self.cleaning;
+        let Cleaning { is_for_text, folding, rules, splits_marks, lettering } = self.cleaning;
+        let Choices { tiles, graphemes, keeps_spelling } = lettering.choices();
         let flag = |is_set: bool, flag: usize| if is_set { flag } else { 0 };
         let cleaning = Self::FROM_TEXT
             | flag(folding.case, Self::FOLD_CASE)
             | flag(folding.accents, Self::FOLD_ACCENTS)
-            | flag(!rules.0.is_empty(), Self::HAS_RULES);
+            | flag(!rules.0.is_empty(), Self::HAS_RULES)
+            | flag(splits_marks, Self::SPLITS_MARKS)
+            | flag(keeps_spelling, Self::KEEPS_SPELLING);
         flag(is_for_text, cleaning)
+            | flag(!tiles.0.is_empty(), Self::HAS_TILES)
+            | flag(graphemes, Self::GRAPHEMES)
             | flag(self.skip_capitalized, Self::SKIP_CAPITALIZED)
             | usize::from(self.moves.0 ^ Moves::CHANGE.0) << Self::MOVES_SHIFT
     }
@@ -78,12 +90,22 @@ impl<'a> Origin<'a> {
     }
 
     #[inline]
-    pub(super) fn from_flags(flags: usize, rules: impl FnOnce() -> &'a [u8]) -> Self {
+    pub(super) fn from_flags(flags: usize, section: impl Fn(Tag) -> &'a [u8]) -> Self {
         let has = |flag: usize| flags & flag != 0;
+        let stored = |flag: usize, tag| SpellingRules(if has(flag) { section(tag) } else { &[] });
         let cleaning = Cleaning {
             is_for_text: has(Self::FROM_TEXT),
             folding: Folding { case: has(Self::FOLD_CASE), accents: has(Self::FOLD_ACCENTS) },
-            rules: SpellingRules(if has(Self::HAS_RULES) { rules() } else { &[] }),
+            rules: stored(Self::HAS_RULES, sections::SPELLING),
+            splits_marks: cfg!(feature = "spelling") && has(Self::SPLITS_MARKS),
+            lettering: Lettering::new(Choices {
+                tiles: stored(
+                    if cfg!(feature = "letters") { Self::HAS_TILES } else { 0 },
+                    sections::TILES,
+                ),
+                graphemes: has(Self::GRAPHEMES),
+                keeps_spelling: has(Self::KEEPS_SPELLING),
+            }),
         };
         Self {
             cleaning,
@@ -94,9 +116,14 @@ impl<'a> Origin<'a> {
 
     /// Refuses what this build has left out.
     pub(super) fn check_features(flags: usize) -> Result<()> {
-        let lacks_moves = !cfg!(feature = "moves") && Self::moves_of(flags) != Moves::CHANGE;
-        let lacks_rules = !cfg!(feature = "spelling") && flags & Self::HAS_RULES != 0;
-        if lacks_moves || lacks_rules { Err(Error::NeedsFeature) } else { Ok(()) }
+        let unless = |is_built: bool, flags: usize| if is_built { 0 } else { flags };
+        let lacking = unless(cfg!(feature = "moves"), 7 << Self::MOVES_SHIFT)
+            | unless(cfg!(feature = "spelling"), Self::HAS_RULES)
+            | unless(
+                cfg!(feature = "letters"),
+                Self::KEEPS_SPELLING | Self::HAS_TILES | Self::GRAPHEMES,
+            );
+        if flags & lacking == 0 { Ok(()) } else { Err(Error::NeedsFeature) }
     }
 }
 
@@ -139,7 +166,7 @@ impl Lengths {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct ShelfRecord {
     pub(crate) lengths: Lengths,
-    /// The bytes of the longest word, and one for its NUL. On a mixed shelf, those of all its rows.
+    /// The bytes of the longest word with any spelling, and one for its NUL. On a mixed shelf, those of all its rows.
     pub(super) stride: usize,
     pub(crate) words: usize,
     /// Words and hubs.

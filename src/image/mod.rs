@@ -7,6 +7,7 @@ mod edit;
 mod format;
 mod sections;
 mod shelf;
+mod steps;
 mod validate;
 mod view;
 

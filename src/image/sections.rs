@@ -12,6 +12,8 @@ pub(super) type Tag = [u8; 4];
 pub(super) const ANAGRAMS: Tag = *b"ANAG";
 /// The spelling rules.
 pub(super) const SPELLING: Tag = *b"SPEL";
+/// The tiles, stored as rules are.
+pub(super) const TILES: Tag = *b"TILE";
 /// A bit for each word: whether it may be the end of a puzzle.
 pub(super) const ENDS: Tag = *b"ENDS";
 /// A bit for each word.

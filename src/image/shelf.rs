@@ -7,7 +7,8 @@ use super::format::{Lengths, ShelfRecord};
 use crate::graph::Graph;
 use crate::invariant::Certain;
 use crate::numbers::{Numbers, partition_point};
-use crate::words::{Id, Marks, Rows, word};
+use crate::words::lettering::Lettering;
+use crate::words::{Id, Marks, Rows};
 
 /// A word's place in the whole dictionary, counting through all shelves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +33,7 @@ pub(crate) struct Shelf<'a> {
     pub(crate) graph: Graph<'a>,
     pub(crate) marks: Marks<'a>,
     pub(crate) lengths: Lengths,
+    pub(crate) lettering: Lettering<'a>,
     /// The nodes on the shelves before this one.
     pub(crate) first_node: usize,
 }
@@ -54,11 +56,12 @@ impl<'a> Shelf<'a> {
         let graph =
             Graph { words: 0, nodes: 0, link_offsets: none, all_links: none, components: none };
         let marks = Marks { common: &[], hidden: &[], ranks: none, first_word: 0 };
-        Self { rows: Rows::even(&[], 0, 0), graph, marks, lengths: Lengths::None, first_node: 0 }
+        let (rows, lettering) = (Rows::even(&[], 0, 0), Lettering::PLAIN);
+        Self { rows, graph, marks, lengths: Lengths::None, lettering, first_node: 0 }
     };
 
     /// `record` lies within `image`, or is blank. The marks that sections hold are left out.
-    pub(super) fn new(image: &'a [u8], record: &ShelfRecord) -> Self {
+    pub(super) fn new(image: &'a [u8], record: &ShelfRecord, lettering: Lettering<'a>) -> Self {
         let [row_bytes, order, offsets, links, components, common] = record.array_sizes();
         let mut rest = image.get(record.offset..).or_bug();
         let mut take = |size: u64| rest.split_off(..size as usize).or_bug();
@@ -79,6 +82,7 @@ impl<'a> Shelf<'a> {
                 first_word: record.first_word,
             },
             lengths: record.lengths,
+            lettering,
             first_node: record.first_node,
         }
     }
@@ -88,10 +92,16 @@ impl<'a> Shelf<'a> {
         WordNumber::new(self.marks.first_word + word)
     }
 
+    /// A word as the caller is to see it, followed by a NUL.
+    #[inline]
+    pub(crate) fn shown(&self, word: Id) -> &'a [u8] {
+        self.lettering.shown(self.rows.row(word))
+    }
+
     #[inline]
     pub(crate) fn letters_of(&self, word: Id) -> usize {
         if self.lengths.are_mixed() {
-            word::letters(self.rows.word(word)).count()
+            self.lettering.letters(self.rows.word(word)).count()
         } else {
             self.lengths.stored()
         }

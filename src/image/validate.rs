@@ -12,9 +12,10 @@ use super::shelf::{Ids, Shelf};
 use super::view::Image;
 use crate::error::{Error, Result};
 use crate::graph::Graph;
-use crate::graph::moves::{Moves, change};
-use crate::limits::{MAX_LETTER_SIZE, MAX_LETTERS, MAX_WORDS};
+use crate::graph::moves::Moves;
+use crate::limits::{MAX_LETTERS, MAX_WORDS};
 use crate::numbers::Width;
+use crate::words::clean::MAX_ENTRY_SIZE;
 use crate::words::word;
 
 /// Checks that the bytes are an image as it was written, in a format that this release reads.
@@ -36,14 +37,16 @@ pub(crate) fn check_whole(bytes: &[u8]) -> Result<Image<'_>> {
 
 /// Checks what a whole image holds, which anyone may have written.
 pub(crate) fn check_contents(image: Image<'_>) -> Result<()> {
-    check_shelves(image).and_then(|()| check_sections(image)).ok_or(Error::BadImage)
+    // The sections say what a letter is, and lie past the shelves, whose records therefore come first.
+    let checked = check_records(image).and_then(|()| check_sections(image));
+    checked.and_then(|()| check_shelves(image)).ok_or(Error::BadImage)
 }
 
 fn require(condition: bool) -> Option<()> {
     condition.then_some(())
 }
 
-fn check_shelves(image: Image<'_>) -> Option<()> {
+fn check_records(image: Image<'_>) -> Option<()> {
     let (shelves, size) = (Field::Shelves.read(image.bytes), image.bytes.len());
     let is_mixed = image.moves().spans_lengths();
     require(shelves <= if is_mixed { 1 } else { MAX_LETTERS } && image.moves() != Moves(0))?;
@@ -54,12 +57,11 @@ fn check_shelves(image: Image<'_>) -> Option<()> {
     let mut previous_letters = 0;
     for record in image.records() {
         let letters = record.lengths.stored();
-        let strides = || letters + 1..=MAX_LETTER_SIZE * letters + 1;
         require(if is_mixed {
             record.lengths.are_mixed()
         } else {
             (previous_letters + 1..=MAX_LETTERS).contains(&letters)
-                && strides().contains(&record.stride)
+                && (letters + 1..=MAX_ENTRY_SIZE + 1).contains(&record.stride)
         })?;
         require((1..=MAX_WORDS - next.first_word).contains(&record.words))?;
         require((record.words..size).contains(&record.nodes))?;
@@ -67,15 +69,20 @@ fn check_shelves(image: Image<'_>) -> Option<()> {
         require(record.offset == next.offset)?;
         (next, previous_letters) = (record.following()?, letters);
         require(next.offset <= size)?;
-        let shelf = Shelf::new(image.bytes, &record);
-        if is_mixed {
-            check_mixed_rows(&shelf, record.stride, Ids::all(image.bytes, &record))?;
-        }
-        check_words(&shelf)?;
-        check_link_lists(&shelf.graph)?;
-        check_steps(&shelf, image.moves())?;
     }
     Some(())
+}
+
+fn check_shelves(image: Image<'_>) -> Option<()> {
+    image.records().try_for_each(|record| {
+        let shelf = Shelf::new(image.bytes, &record, image.lettering());
+        if record.lengths.are_mixed() {
+            check_mixed_rows(&shelf, record.stride, Ids::all(image.bytes, &record))?;
+        }
+        check_words(image, &shelf)?;
+        check_link_lists(&shelf.graph)?;
+        check_steps(&shelf, image.moves())
+    })
 }
 
 fn check_sections(image: Image<'_>) -> Option<()> {
@@ -89,6 +96,9 @@ fn check_sections(image: Image<'_>) -> Option<()> {
     let origin = image.origin();
     require(origin.flags() == Field::Flags.read(image.bytes))?;
     require(origin.cleaning.rules.is_empty() || origin.cleaning.rules.are_well_formed())?;
+    require(
+        !cfg!(feature = "letters") || origin.cleaning.lettering.choices().tiles.are_well_formed(),
+    )?;
     if origin.moves.allows(Moves::ANAGRAM) {
         // The order itself is not checked: if it is wrong, steps are only missed.
         require(size(sections::ANAGRAMS) == words * Width::holding(words).size())?;
@@ -102,24 +112,40 @@ fn check_sections(image: Image<'_>) -> Option<()> {
 }
 
 /// The rows fill `size` bytes, and the order by length has each id once.
-fn check_mixed_rows(Shelf { rows, .. }: &Shelf<'_>, size: usize, by_length: Ids<'_>) -> Option<()> {
+fn check_mixed_rows(
+    shelf @ Shelf { rows, .. }: &Shelf<'_>,
+    size: usize,
+    by_length: Ids<'_>,
+) -> Option<()> {
     require(rows.start(0) == 0 && rows.start(rows.ids().end) == size)?;
     require(rows.ids().all(|id| rows.start(id) < rows.start(id + 1)))?;
     let mut previous = (0, usize::MAX);
     by_length.iter().try_for_each(|id| {
         require(rows.ids().contains(&id))?;
-        let place = (word::count_letters(rows.word(id)).ok()?, id);
+        let place = (checked_letters(shelf, rows.word(id))?, id);
         require(core::mem::replace(&mut previous, place) < place)
     })
 }
 
-fn check_words(shelf: &Shelf<'_>) -> Option<()> {
+fn checked_letters(Shelf { lettering, .. }: &Shelf<'_>, word: &[u8]) -> Option<usize> {
+    let scalars = word::count_letters(word).ok()?;
+    Some(if lettering.is_tiled() { lettering.letters(word).count() } else { scalars })
+}
+
+fn check_words(image: Image<'_>, shelf: &Shelf<'_>) -> Option<()> {
     let mut previous: &[u8] = &[];
     shelf.rows.ids().try_for_each(|id| {
         let row = shelf.rows.row(id);
-        let (word, padding) = row.split_at_checked(word::until_nul(row).len())?;
+        let (word, mut padding) = row.split_at_checked(word::until_nul(row).len())?;
+        if shelf.lettering.choices().keeps_spelling
+            && let Some(mut rest) = word::spelling(row)
+        {
+            let spelling = rest.split_off(..word::until_nul(rest).len())?;
+            require(image.origin().cleaning.turns(spelling, word, &mut None))?;
+            padding = rest;
+        }
         require(!padding.is_empty() && padding.iter().all(|&byte| byte == 0))?;
-        require(shelf.lengths.include(word::count_letters(word).ok()?))?;
+        require(shelf.lengths.include(checked_letters(shelf, word)?))?;
         require(core::mem::replace(&mut previous, word).iter().lt(word))?;
         let component = shelf.graph.component(id);
         require(component <= id && shelf.graph.component(component) == component)
@@ -148,18 +174,16 @@ fn check_link_lists(graph: &Graph<'_>) -> Option<()> {
 }
 
 /// Links are symmetric by now, so each is checked in one direction.
-fn check_steps(Shelf { rows, graph, .. }: &Shelf<'_>, moves: Moves) -> Option<()> {
+fn check_steps(Shelf { rows, graph, lettering, .. }: &Shelf<'_>, moves: Moves) -> Option<()> {
     let move_between = |a: usize, b: usize| {
         require(!graph.is_hub(a) && !graph.is_hub(b) && graph.component(a) == graph.component(b))?;
-        moves.joining(rows.word(a), rows.word(b))
+        moves.joining(lettering, rows.word(a), rows.word(b))
     };
     // Comparing anagrams is slow for long words, so each word is compared only with its first. Two
     // words with the same first anagram are then anagrams of each other.
     let first_anagram = |word: usize| {
         let is_no_other_move = |a: &[u8], b: &[u8]| {
-            a.len() == b.len()
-                && !change::joins(a, b)
-                && word::letters(a).count() == word::letters(b).count()
+            a.len() == b.len() && !(Moves::CHANGE | Moves::ADD_REMOVE).joins(lettering, a, b)
         };
         let mut earlier = graph.links(word).take_while(|&link| link < word);
         moves

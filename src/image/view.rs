@@ -1,15 +1,14 @@
 //! Reads a dictionary's bytes where they lie.
 
 use super::checksum;
-use super::format::{
-    FIRST_VERSION, Field, HEADER_SIZE, LATEST_VERSION, Origin, RECORD_SIZE, ShelfRecord,
-};
+use super::format::{Field, HEADER_SIZE, Origin, RECORD_SIZE, ShelfRecord};
 use super::sections::{self, Sections};
 use super::shelf::{self, Ids, Shelf, WordNumber};
 use crate::error::{Error, Result};
 use crate::graph::moves::Moves;
 use crate::invariant::Certain;
 use crate::numbers::{self, Numbers, Width, partition_point};
+use crate::words::lettering::Lettering;
 use crate::words::{self, Found, Id, Rows};
 
 /// Bytes that were built here, or have been checked.
@@ -21,9 +20,12 @@ pub(crate) struct Image<'a> {
 impl<'a> Image<'a> {
     #[inline]
     pub(crate) fn origin(self) -> Origin<'a> {
-        Origin::from_flags(Field::Flags.read(self.bytes), || {
-            self.sections().body(sections::SPELLING)
-        })
+        Origin::from_flags(Field::Flags.read(self.bytes), |tag| self.sections().body(tag))
+    }
+
+    #[inline]
+    pub(crate) fn lettering(self) -> Lettering<'a> {
+        if cfg!(feature = "letters") { self.origin().cleaning.lettering } else { Lettering::PLAIN }
     }
 
     #[inline]
@@ -84,7 +86,7 @@ impl<'a> Image<'a> {
     }
 
     fn shelf_at(self, record: &ShelfRecord) -> Shelf<'a> {
-        let mut shelf = Shelf::new(self.bytes, record);
+        let mut shelf = Shelf::new(self.bytes, record, self.lettering());
         let ranks = self.sections().body(sections::RANKS);
         let width = if ranks.len() == 2 * self.word_count() { Width::Narrow } else { Width::Wide };
         shelf.marks.ranks = Numbers::new(ranks, width);
@@ -118,9 +120,13 @@ impl<'a> Image<'a> {
     ) {
         match listed {
             Some(id) => shelf.graph.neighbours(id, visit),
-            None => {
-                self.moves().neighbours(&shelf.rows, || self.anagram_order(shelf), word, &mut visit)
-            }
+            None => self.moves().neighbours(
+                &shelf.lettering,
+                &shelf.rows,
+                || self.anagram_order(shelf),
+                word,
+                &mut visit,
+            ),
         }
     }
 
@@ -171,9 +177,10 @@ impl<'a> Image<'a> {
         WordNumber::new(mixed.map_or(index, |record| Ids::all(self.bytes, &record).get(index)))
     }
 
-    /// The row of the word at `index`, where shorter words come first.
+    /// The word at `index` as it is shown, where shorter words come first.
     pub(crate) fn row_at(self, index: usize) -> Option<&'a [u8]> {
-        (index < self.word_count()).then(|| self.row_of(self.number_at(index)))
+        (index < self.word_count())
+            .then(|| self.lettering().shown(self.row_of(self.number_at(index))))
     }
 
     /// Cleans a caller's word and looks it up.
@@ -199,12 +206,10 @@ impl<'a> Image<'a> {
 
     /// The earliest version of the format whose readers get this image right.
     pub(super) fn least_version(self) -> usize {
-        if Field::Flags.read(self.bytes) < Origin::FOLD_ACCENTS
-            && self.sections().body(sections::HIDDEN).is_empty()
-        {
-            FIRST_VERSION
-        } else {
-            LATEST_VERSION
+        match Field::Flags.read(self.bytes) {
+            Origin::SPLITS_MARKS.. => 3,
+            ..Origin::FOLD_ACCENTS if self.sections().body(sections::HIDDEN).is_empty() => 1,
+            _ => 2,
         }
     }
 

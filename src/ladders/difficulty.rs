@@ -15,7 +15,7 @@ const FOR_AN_UNCOMMON_WORD: usize = 10;
 /// There is a ladder. With at most 2^24 words, the score fits 32 bits.
 pub(super) fn score(ladders: &mut Ladders<'_>) -> u32 {
     let (steps, marks) = (ladders.listing.length - 1, &ladders.shelf.marks);
-    let detours = steps.saturating_sub(differing_letters(ladders.ends));
+    let detours = steps.saturating_sub(differing_letters(ladders));
     let scarcity = (FOR_ONE_SOLUTION / ladders.listing.count.max(1)) as usize;
     let rarity = Path::new(Route::Familiar(Strangeness::new(ladders))).inner_ids().map(|word| {
         let rank = marks.outranked_by(word).saturating_add(1);
@@ -24,9 +24,9 @@ pub(super) fn score(ladders: &mut Ladders<'_>) -> u32 {
     (FOR_A_STEP * steps + FOR_A_DETOUR * detours + scarcity + rarity.sum::<usize>()) as u32
 }
 
-/// The positions in which two rows differ. One that only the longer word has counts too.
-fn differing_letters(rows: [&[u8]; 2]) -> usize {
-    let [a, b] = rows.map(|row| word::letters(word::until_nul(row)).map(word::letter_code));
-    let same = a.clone().zip(b.clone()).filter(|(a, b)| a == b).count();
+/// The positions in which the two ends differ. One that only the longer word has counts too.
+fn differing_letters(ladders: &Ladders<'_>) -> usize {
+    let [a, b] = ladders.ends.map(|row| ladders.shelf.lettering.letters(word::until_nul(row)));
+    let same = a.clone().zip(b.clone()).filter(|(a, b)| a.iter().eq(*b)).count();
     a.count().max(b.count()) - same
 }

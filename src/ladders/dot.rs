@@ -7,17 +7,18 @@ use crate::words::word;
 use crate::workspace::state;
 
 pub(super) fn write(ladders: &Ladders<'_>, out: &mut dyn Write) -> fmt::Result {
-    let rows = &ladders.shelf.rows;
+    let shelf = ladders.shelf;
+    let [start, end] = ladders.ends.map(|row| shelf.lettering.shown(row));
     out.write_str("digraph ladders {\n  rankdir=LR;\n  node [shape=box, style=rounded];\n")?;
     if ladders.listing.length == 1 {
-        write_statement(out, &[ladders.ends[0]])?;
+        write_statement(out, &[start])?;
     } else if ladders.listing.length > 1 {
         // In order of id, since the order in which the search kept them depends on the size of its arena.
-        let words = rows.ids().filter(|&word| ladders.states.get(word) & state::KEPT != 0);
+        let words = shelf.rows.ids().filter(|&word| ladders.states.get(word) & state::KEPT != 0);
         for from in core::iter::once(None).chain(words.map(Some)) {
-            let from_row = from.map_or(ladders.ends[0], |word| rows.row(word));
-            let mut onward = ladders.successors(from).map(|word| rows.row(word));
-            write_statement(out, &[from_row, onward.next().unwrap_or(ladders.ends[1])])?;
+            let from_row = from.map_or(start, |word| shelf.shown(word));
+            let mut onward = ladders.successors(from).map(|word| shelf.shown(word));
+            write_statement(out, &[from_row, onward.next().unwrap_or(end)])?;
             onward.try_for_each(|to_row| write_statement(out, &[from_row, to_row]))?;
         }
     }

@@ -31,7 +31,7 @@ impl<'s> Path<'s> {
         Self { ladders, route, position: 0, previous: None }
     }
 
-    /// The next word as it is stored: followed by a NUL.
+    /// The next word as it is shown, followed by a NUL.
     #[inline]
     pub(crate) fn next_row(&mut self) -> Option<&'s [u8]> {
         let (ladders, position) = (self.ladders, self.position);
@@ -40,7 +40,7 @@ impl<'s> Path<'s> {
         }
         self.position += 1;
         if position == 0 {
-            return Some(ladders.ends[0]);
+            return Some(ladders.shelf.lettering.shown(ladders.ends[0]));
         }
         self.previous = match &mut self.route {
             _ if position > ladders.inner_length() => None,
@@ -48,7 +48,8 @@ impl<'s> Path<'s> {
             Route::Nth(ways, n) => ways.nth_successor(self.previous, n),
             Route::Familiar(strangeness) => strangeness.familiar_successor(self.previous),
         };
-        Some(self.previous.map_or(ladders.ends[1], |word| ladders.shelf.rows.row(word)))
+        let row = self.previous.map_or(ladders.ends[1], |word| ladders.shelf.rows.row(word));
+        Some(ladders.shelf.lettering.shown(row))
     }
 
     /// The ids of the words between the ends.

@@ -230,7 +230,9 @@ impl<'a> Series<'a> {
         let inner = search.familiar_path().into_iter().flat_map(Path::inner_ids);
         words.push(ends[0]);
         words.extend(inner.map(|id| shelf.number(id)).chain([ends[1]]));
-        ladder.extend(words.iter().map(|&word| word::stored_text(image.row_of(word))));
+        ladder.extend(
+            words.iter().map(|&word| word::stored_text(shelf.lettering.shown(image.row_of(word)))),
+        );
         words.retain(|&word| Some(word) != self.pool.fixed);
         let steps = ladder.len() - 1;
         let puzzle = GradedPuzzle {

@@ -135,11 +135,12 @@ impl Solver<'_> {
             let found = image.find(word)?;
             let Some(id) = found.id else { return Ok(Some(Fault::NotAWord)) };
             let is_on_shelf = shelf.lengths.include(found.letters);
-            let is_step = is_on_shelf && image.moves().joins(previous, shelf.rows.word(id));
+            let is_step =
+                is_on_shelf && image.moves().joins(&shelf.lettering, previous, shelf.rows.word(id));
             let is_repeat =
                 is_on_shelf && (start == Some(id) || states.get(id) & state::PLAYED != 0);
             if !is_step || is_repeat {
-                let before = word::letters(previous).count();
+                let before = shelf.lettering.letters(previous).count();
                 return Ok(Some(
                     match Fault::of_false_step(image.moves(), before, found.letters) {
                         fault @ (Fault::WrongLength | Fault::NotOneLetter) if !is_step => fault,

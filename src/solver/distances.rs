@@ -97,7 +97,8 @@ impl<'s> Distances<'s> {
         }
         // The search enters no hidden or avoided word, but may have reached a neighbour of this one.
         let origin = word::until_nul(self.solver.workspace.end_row(0));
-        let mut fewest = image.moves().joins(origin, shelf.rows.word(id)).then_some(0);
+        let mut fewest =
+            image.moves().joins(&shelf.lettering, origin, shelf.rows.word(id)).then_some(0);
         shelf
             .graph
             .neighbours(id, |other| fewest = fewest.into_iter().chain(self.stored(other)).min());
@@ -125,10 +126,10 @@ impl<'s> Distances<'s> {
     pub(crate) fn row(&self, index: usize) -> Option<(&'s [u8], usize)> {
         let solver = self.solver;
         (index < self.count()).then(|| match index.checked_sub(1) {
-            None => (solver.workspace.end_row(0), 0),
+            None => (solver.workspace.shown_end(0), 0),
             Some(place) => {
                 let id = solver.workspace.answer().get(solver.workspace.shelf.graph.words + place);
-                (solver.workspace.shelf.rows.row(id), solver.workspace.answer().get(id))
+                (solver.workspace.shelf.shown(id), solver.workspace.answer().get(id))
             }
         })
     }

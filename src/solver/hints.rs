@@ -60,8 +60,8 @@ impl Solver<'_> {
         let Answer::Hints { best } = self.answer else { return None };
         let place = if index == 0 { best } else { index - usize::from(index <= best) };
         (index < self.hint_count()).then(|| match self.listing.length {
-            2 => self.workspace.end_row(1),
-            _ => self.workspace.shelf.rows.row(self.workspace.answer().get(place)),
+            2 => self.workspace.shown_end(1),
+            _ => self.workspace.shelf.shown(self.workspace.answer().get(place)),
         })
     }
 }

@@ -68,7 +68,7 @@ impl<'a> Solver<'a> {
             survey.shelf(self.workspace.query())?;
             if let Some((a, b)) = survey.ends.take() {
                 let [start, end] =
-                    [a.min(b), a.max(b)].map(|id| word::stored_text(shelf.rows.row(id)));
+                    [a.min(b), a.max(b)].map(|id| word::stored_text(shelf.shown(id)));
                 longest = Some(Longest { steps: survey.steps, start, end });
             }
         }

@@ -44,6 +44,6 @@ impl Solver<'_> {
 
     pub(crate) fn neighbour_row(&self, index: usize) -> Option<&[u8]> {
         matches!(self.answer, Answer::Neighbours { count } if index < count)
-            .then(|| self.workspace.shelf.rows.row(self.workspace.answer().get(index)))
+            .then(|| self.workspace.shelf.shown(self.workspace.answer().get(index)))
     }
 }

@@ -72,7 +72,8 @@ impl<'s> Network<'s> {
 
     pub(super) fn word(&self, spot: Spot) -> &'s str {
         let end = spot.checked_sub(self.shelf.graph.words);
-        word::stored_text(end.map_or_else(|| self.shelf.rows.row(spot), |which| self.ends[which].0))
+        let row = end.map_or_else(|| self.shelf.rows.row(spot), |which| self.ends[which].0);
+        word::stored_text(self.shelf.lettering.shown(row))
     }
 
     /// The spot of a caller's word, if it may be between the ends.

@@ -57,7 +57,7 @@ impl<'a> Solver<'a> {
             starts(seed, ids.len()).map(|index| ids.get(index)).find_map(|start| {
                 Some((start, fair_end(&mut query, ruled_out, &ids, start, steps, seed)?))
             })?;
-        let text = |id| word::stored_text(self.workspace.shelf.rows.row(id));
+        let text = |id| word::stored_text(self.workspace.shelf.shown(id));
         Some(Puzzle { start: text(start), end: text(end) })
     }
 }

@@ -135,7 +135,7 @@ impl Solver<'_> {
         // Not `==`, which would call `memcmp` for a few bytes.
         if start.iter().eq(end) {
             return Ok(1);
-        } else if image.moves().joins(start, end) {
+        } else if image.moves().joins(&shelf.lettering, start, end) {
             return Ok(2);
         }
 

@@ -50,8 +50,7 @@ pub(crate) fn build(image: Image<'_>, max_bytes: usize) -> Result<Option<Distanc
         for &(_, id) in &all.nodes[component.first..][..component.words] {
             // An image from another version of Unicode may hold a word that is no longer clean.
             let word = shelf.rows.word(id as usize);
-            if !shelf.marks.is_hidden(id as usize) && image.origin().cleaning.keeps(word, &mut None)
-            {
+            if !shelf.marks.is_hidden(id as usize) && image.origin().cleaning.keeps(word) {
                 let listed = Listed {
                     head: word::head(word),
                     place: places[shelf.first_node + id as usize],

@@ -6,12 +6,12 @@ use super::report::{Cause, Note, NoteKind, TextError, TextReport};
 use crate::error::Result;
 use crate::fallible;
 use crate::image::Origin;
-use crate::limits::{MAX_LETTER_SIZE, MAX_LETTERS, MAX_WORDS};
-use crate::words::word;
+use crate::limits::{MAX_LETTERS, MAX_WORDS};
+use crate::words::{clean::MAX_ENTRY_SIZE, word};
 #[cfg(feature = "unicode")]
 use crate::words::{clean::is_joiner, remembered::Letters, unicode};
 
-/// Takes a clean word and its number of letters.
+/// Takes a clean word, with any spelling that is kept, and its number of letters.
 type Sink<'s> = &'s mut dyn FnMut(&[u8], usize) -> Result<()>;
 
 /// Fewer odd entries than this say nothing about the layout.
@@ -61,7 +61,7 @@ impl<'s> Entries<'s> {
             origin,
             sink,
             notes,
-            clean: fallible::reserved(MAX_LETTERS * MAX_LETTER_SIZE).map_err(TextError::storing)?,
+            clean: fallible::reserved(MAX_ENTRY_SIZE).map_err(TextError::storing)?,
             #[cfg(feature = "unicode")]
             letters: Letters::new(origin.cleaning).map_err(TextError::storing)?,
             kept: 0,
@@ -111,6 +111,11 @@ impl<'s> Entries<'s> {
             Some(_) if self.kept == MAX_WORDS => return Err(Cause::TooLarge.at(line)),
             Some(letters) => {
                 self.kept += 1;
+                if !is_clean {
+                    let added =
+                        self.origin.cleaning.add_spelling(entry.as_bytes(), &mut self.clean);
+                    added.map_err(|_| Cause::WordTooLong.at(line))?;
+                }
                 let word = if is_clean { entry.as_bytes() } else { &self.clean };
                 (self.sink)(word, letters).map_err(TextError::storing)?;
             }
@@ -133,10 +138,7 @@ impl<'s> Entries<'s> {
         if !is_word(entry)? && !has_rules {
             return Ok(None);
         }
-        self.clean.clear();
-        let letters = match cleaning
-            .apply(entry.as_bytes(), &mut |letter| self.clean.extend_from_slice(letter))
-        {
+        let letters = match cleaning.write(entry.as_bytes(), &mut self.clean) {
             Ok(letters) => letters,
             Err(_) if is_word(entry)? => return Err(Cause::WordTooLong.at(line)),
             Err(_) => return Ok(None),
@@ -146,7 +148,7 @@ impl<'s> Entries<'s> {
         }
         // Rules that are each stable can still combine to make what another respells.
         let mut rule = None;
-        if has_rules && !cleaning.keeps(&self.clean, &mut rule) {
+        if has_rules && !cleaning.turns(&self.clean, &self.clean, &mut rule) {
             return Err(TextError {
                 rule: rule.map(|place| place + 1),
                 ..Cause::UnstableRule.at(line)

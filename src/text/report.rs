@@ -120,8 +120,8 @@ causes! {
     MalformedRule, InvalidOption: "not FROM=TO, with letters as TO and at most 8 on each side";
     ContradictoryRule, InvalidOption: "an earlier rule respells the same letters in another way";
     UnstableRule, InvalidOption: "a word that was respelled would be changed again, and so not be found";
-    TooManyRules, LimitExceeded: "past the limit of 64 spelling rules";
-    NeedsFeature, NeedsFeature: "this build lacks the dictionary's moves or spelling rules";
+    TooManyRules, LimitExceeded: "past the limit of 1,024 spelling rules";
+    NeedsFeature, NeedsFeature: "this build lacks the dictionary's moves, spelling rules or letters";
     NoSuchColumn, UnsupportedFormat: "there is no such column or field";
     TooDeep, LimitExceeded: "arrays or objects nested more than 32 deep";
     Spreadsheet, UnsupportedFormat: "a spreadsheet or another office file; save it as \"CSV UTF-8\"";
@@ -129,6 +129,7 @@ causes! {
     Archive, UnsupportedFormat: "an archive; unpack it, and give the list that is in it";
     Numbers, NoWords: "the text holds numbers, and no words";
     ExactAndCleaned, InvalidOption: "exact words are not cleaned, so no accent is folded and no rule applies";
+    BadTile, InvalidOption: "tiles are 1 to 8 letters each, parted by commas, and at most 1,024";
 }
 
 impl Cause {
@@ -167,7 +168,7 @@ pub struct TextError {
     pub cause: Cause,
     /// Where, counting from 1, unless the cause is the text as a whole.
     pub line: Option<usize>,
-    /// The spelling rule at fault, if any, counting from 1.
+    /// The spelling rule or the tile at fault, if any, counting from 1.
     pub rule: Option<usize>,
 }
 
@@ -189,7 +190,8 @@ impl TextError {
 impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.line.map_or(Ok(()), |line| write!(f, "line {line}: "))?;
-        self.rule.map_or(Ok(()), |rule| write!(f, "spelling rule {rule}: "))?;
+        let kind = if self.cause == Cause::BadTile { "tile" } else { "spelling rule" };
+        self.rule.map_or(Ok(()), |rule| write!(f, "{kind} {rule}: "))?;
         self.cause.fmt(f)
     }
 }

@@ -16,6 +16,22 @@ pub(super) fn without_accents(c: char) -> char {
     c
 }
 
+pub(super) fn normalize(
+    mut chars: impl Iterator<Item = char>,
+    folding: Folding,
+    emit: Emit<'_>,
+) -> Result<()> {
+    chars.try_for_each(|c| Composer.push(c, folding, false, emit))
+}
+
+pub(crate) fn composes(_: char) -> bool {
+    false
+}
+
+pub(super) fn take_apart(letter: char, _: impl Fn(char) -> bool, emit: Emit<'_>) -> Result<()> {
+    emit(letter)
+}
+
 pub(super) struct Composer;
 
 impl Composer {

@@ -3,19 +3,28 @@
 //! Spaces around a word and zero-width joiners in it are dropped. The maker's spelling rules then
 //! respell what they match, and every other letter is folded.
 
+use alloc::vec::Vec;
+
 use super::folding::{Emit, Folding};
+use super::lettering::{Gatherer, Lettering};
 use super::respell::{Respeller, SpellingRules};
-use super::word;
+use super::{unicode, word};
 use crate::error::{Error, Result};
-use crate::limits::MAX_LETTERS;
+use crate::limits::{MAX_LETTER_SIZE, MAX_LETTERS};
+
+/// The most bytes of a word, a NUL and a spelling.
+pub(crate) const MAX_ENTRY_SIZE: usize = 2 * MAX_LETTERS * MAX_LETTER_SIZE + 1;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Cleaning<'a> {
-    /// Words from an array are taken as given, and the other fields are then unset. Words from text
+    /// Words from an array are taken as given, with no folding and no rules. Words from text
     /// are at least normalised to NFC.
     pub(crate) is_for_text: bool,
     pub(crate) folding: Folding,
     pub(crate) rules: SpellingRules<'a>,
+    /// Whether a rule for a combining mark also applies within a composed letter. In older images none does.
+    pub(crate) splits_marks: bool,
+    pub(crate) lettering: Lettering<'a>,
 }
 
 /// The zero-width joiner and non-joiner only choose how letters are drawn, and are no part of the spelling.
@@ -46,13 +55,13 @@ fn is_padding(c: char) -> bool {
 }
 
 impl Cleaning<'_> {
-    /// True only if cleaning would change nothing. It is quick, and says false when in doubt.
+    /// True only if cleaning would change nothing, and each scalar value is a letter. It is quick, and says false when in doubt.
     #[inline]
     pub(crate) fn surely_keeps(&self, word: &[u8]) -> bool {
         let case_bit = if self.folding.case { 0 } else { b'a' ^ b'A' };
-        !self.is_for_text
-            || self.rules.is_empty()
-                && word.iter().all(|byte| (byte | case_bit).is_ascii_lowercase())
+        let is_lower = |byte: &u8| (byte | case_bit).is_ascii_lowercase();
+        !self.lettering.is_tiled()
+            && (!self.is_for_text || self.rules.is_empty() && word.iter().all(is_lower))
     }
 
     /// Whether this build has the tables to clean `word`. If not, [`Self::apply`] folds only its
@@ -65,17 +74,57 @@ impl Cleaning<'_> {
     /// Emits the bytes of each letter of the clean form, and counts them. Allocates nothing.
     #[inline]
     pub(crate) fn apply(&self, word: &[u8], emit: &mut dyn FnMut(&[u8])) -> Result<usize> {
+        if self.lettering.is_tiled() {
+            return self.apply_tiled(word, emit);
+        }
         self.apply_noting_rule(word, emit, &mut None)
     }
 
-    /// Whether a word is its own clean form. If a rule changes it, `rule` is set to that one's place.
-    pub(crate) fn keeps(&self, word: &[u8], rule: &mut Option<usize>) -> bool {
-        let mut rest = Some(word);
+    #[inline(never)] // Keeps its buffer off the stack of other queries.
+    fn apply_tiled(&self, word: &[u8], emit: &mut dyn FnMut(&[u8])) -> Result<usize> {
+        let mut gatherer = Gatherer::new(&self.lettering, emit);
+        self.apply_noting_rule(word, &mut |scalar| gatherer.push(scalar), &mut None)?;
+        Ok(gatherer.finish())
+    }
+
+    /// Writes the clean form in place of `entry`, which has room for [`MAX_ENTRY_SIZE`], and counts its letters.
+    pub(crate) fn write(&self, word: &[u8], entry: &mut Vec<u8>) -> Result<usize> {
+        entry.clear();
+        self.apply(word, &mut |letter| entry.extend_from_slice(letter))
+    }
+
+    /// Adds a NUL and the word in NFC to its clean `entry`, if spellings are kept and this one differs.
+    #[inline]
+    pub(crate) fn add_spelling(&self, word: &[u8], entry: &mut Vec<u8>) -> Result<()> {
+        if self.lettering.choices().keeps_spelling && word != entry {
+            let (size, mut room) = (entry.len(), 0..MAX_LETTERS);
+            entry.push(0);
+            let chars = word::text(word)?.trim().chars();
+            unicode::normalize(chars, Folding::default(), &mut |c| {
+                room.next().ok_or(Error::LimitExceeded)?;
+                entry.extend_from_slice(c.encode_utf8(&mut [0; 4]).as_bytes());
+                Ok(())
+            })?;
+            if entry[..size] == entry[size + 1..] {
+                entry.truncate(size);
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether `clean` is a word's clean form. If a rule changes the word, `rule` is set to that one's place.
+    pub(crate) fn turns(&self, word: &[u8], clean: &[u8], rule: &mut Option<usize>) -> bool {
+        let mut rest = Some(clean);
         let compare = &mut |letter: &[u8]| rest = rest.and_then(|rest| rest.strip_prefix(letter));
         self.apply_noting_rule(word, compare, rule).is_ok() && rest.is_some_and(<[u8]>::is_empty)
     }
 
-    /// Sets `respelled_by` to the place of the first rule that changed a letter.
+    /// Whether a word is its own clean form.
+    pub(crate) fn keeps(&self, word: &[u8]) -> bool {
+        self.turns(word, word, &mut None)
+    }
+
+    /// Emits and counts scalar values. Sets `respelled_by` to the place of the first rule that changed a letter.
     fn apply_noting_rule(
         &self,
         word: &[u8],
@@ -98,7 +147,10 @@ impl Cleaning<'_> {
         } else {
             let mut respeller =
                 Respeller::new(self.rules, self.folding, &mut emit_letter, respelled_by);
-            self.normalize(text, Folding::default(), &mut |letter| respeller.push(letter))?;
+            self.normalize(text, Folding::default(), &mut |letter| match self.splits_marks {
+                true => respeller.push_in_parts(letter),
+                false => respeller.push(letter),
+            })?;
             respeller.finish()?;
         }
         Ok(letters)
@@ -107,9 +159,8 @@ impl Cleaning<'_> {
     #[inline]
     fn normalize(&self, text: &str, folding: Folding, emit: Emit<'_>) -> Result<()> {
         let mut chars = text.chars().filter(|&c| !(self.is_for_text && is_joiner(c)));
-        #[cfg(feature = "unicode")]
-        if self.is_for_text && !text.is_ascii() {
-            return super::unicode::normalize(chars, folding, emit);
+        if cfg!(feature = "unicode") && self.is_for_text && !text.is_ascii() {
+            return unicode::normalize(chars, folding, emit);
         }
         chars.try_for_each(|c| emit(if folding.case { c.to_ascii_lowercase() } else { c }))
     }

@@ -3,6 +3,7 @@
 pub(crate) mod clean;
 pub(crate) mod fingerprint;
 pub(crate) mod folding;
+pub(crate) mod lettering;
 mod lookup;
 mod marks;
 mod piles;

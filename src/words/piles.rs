@@ -7,6 +7,9 @@ use super::word::{self, Entry};
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 
+/// No UTF-8 has this byte.
+const END: u8 = 0xFF;
+
 #[derive(Default)]
 pub(crate) struct Piles {
     /// Indexed by the number of letters.
@@ -15,10 +18,9 @@ pub(crate) struct Piles {
 
 #[derive(Default)]
 pub(crate) struct Pile {
-    /// Each word, then a NUL.
+    /// Each entry, then [`END`].
     text: Vec<u8>,
     count: usize,
-    longest: usize,
 }
 
 /// Distinct words of one length in sorted order, each padded with NULs to `stride` bytes.
@@ -44,7 +46,7 @@ impl Piles {
         Ok(piles)
     }
 
-    /// Adds a checked word that is not empty.
+    /// Adds a checked word that is not empty. A NUL and its spelling may follow it.
     #[inline]
     pub(crate) fn add(&mut self, word: &[u8], letters: usize) -> Result<()> {
         while self.by_length.len() <= letters {
@@ -52,9 +54,8 @@ impl Piles {
         }
         let pile = &mut self.by_length[letters];
         pile.text.try_extend(word)?;
-        pile.text.try_push(0)?;
+        pile.text.try_push(END)?;
         pile.count += 1;
-        pile.longest = pile.longest.max(word.len());
         Ok(())
     }
 
@@ -73,14 +74,22 @@ impl Pile {
         let mut words = fallible::reserved(self.count)?;
         words.extend(
             self.text
-                .split(|&byte| byte == 0)
+                .split(|&byte| byte == END)
                 .take(self.count)
                 .map(|word| (word::head(word), word)),
         );
         words.sort_unstable();
         words.dedup();
+        if self.text.contains(&0) {
+            // Of a word's spellings, the clean one sorts first and wins. Otherwise the last does.
+            words.dedup_by(|next, kept| {
+                let is_same_word = word::until_nul(next.1) == word::until_nul(kept.1);
+                *kept = if is_same_word && kept.1.contains(&0) { *next } else { *kept };
+                is_same_word
+            });
+        }
 
-        let stride = self.longest + 1;
+        let stride = 1 + words.iter().map(|(_, word)| word.len()).max().unwrap_or(0);
         let mut bytes = fallible::filled(0, words.len().saturating_mul(stride))?;
         for (row, (_, word)) in bytes.chunks_exact_mut(stride).zip(&words) {
             row[..word.len()].copy_from_slice(word);

@@ -11,7 +11,8 @@ use crate::error::Result;
 use crate::fallible;
 use crate::limits::MAX_LETTERS;
 
-const REMEMBERED: usize = 512;
+/// With many rules a letter is slower to clean, and the alphabet is large, so more are remembered.
+const LEAST_REMEMBERED: usize = 512;
 
 pub(crate) struct Letters<'c> {
     cleaning: Cleaning<'c>,
@@ -21,15 +22,18 @@ pub(crate) struct Letters<'c> {
 
 impl<'c> Letters<'c> {
     pub(crate) fn new(cleaning: Cleaning<'c>) -> Result<Self> {
-        Ok(Self { cleaning, remembered: fallible::filled(('\0', None), REMEMBERED)? })
+        let count = (LEAST_REMEMBERED + cleaning.rules.0.len()).next_power_of_two();
+        Ok(Self { cleaning, remembered: fallible::filled(('\0', None), count)? })
     }
 
     /// Writes the clean form and counts its letters, if each of them can be cleaned alone. `clean`
     /// has room for the longest word.
     pub(crate) fn write_clean(&mut self, entry: &str, clean: &mut Vec<u8>) -> Option<usize> {
         clean.clear();
-        entry.chars().try_fold(0, |letters, c| {
-            let slot = &mut self.remembered[c as usize % REMEMBERED];
+        let low_bits = self.remembered.len() - 1;
+        let letters = (!self.cleaning.lettering.is_tiled()).then_some(0)?;
+        entry.chars().try_fold(letters, |letters, c| {
+            let slot = &mut self.remembered[c as usize & low_bits];
             if slot.0 != c {
                 *slot = (c, clean_alone(c, &self.cleaning));
             }

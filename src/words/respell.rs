@@ -5,7 +5,7 @@ use super::unicode::{self, Composer};
 use super::word;
 use crate::error::Result;
 use crate::invariant::Certain;
-use crate::limits::{MAX_RULE_LETTERS, MAX_SPELLING_RULES};
+use crate::limits::{MAX_RULE_LETTERS, MAX_RULES};
 
 /// Rules as they are stored: for each, the sizes of FROM and TO in a byte each, then their UTF-8.
 #[derive(Clone, Copy, Default)]
@@ -24,7 +24,7 @@ impl<'a> SpellingRules<'a> {
             word::count_letters(side)
                 .is_ok_and(|letters| (least..=MAX_RULE_LETTERS).contains(&letters))
         };
-        let mut rules = self.by_ref().take(MAX_SPELLING_RULES);
+        let mut rules = self.by_ref().take(MAX_RULES);
         rules.all(|[from, to]| has_letters(from, 1) && has_letters(to, 0)) && self.0.is_empty()
     }
 }
@@ -72,6 +72,16 @@ impl<'r> Respeller<'r> {
     ) -> Self {
         let (window, composer) = (Default::default(), Composer::new());
         Self { rules, folding, window, waiting: 0, taken: 0, composer, emit, respelled_by }
+    }
+
+    /// Takes off a letter the marks that have rules of their own, unless a rule names the letter whole.
+    pub(super) fn push_in_parts(&mut self, letter: char) -> Result<()> {
+        let (rules, [_, lower, _]) = (self.rules, forms(letter, self.folding, false));
+        let is_named =
+            || rules.flat_map(|[from, _]| word::scalars(from)).any(|c| c == letter || c == lower);
+        let has_rule =
+            |mark| { rules }.any(|[from, _]| word::scalars(from).eq([mark])) && !is_named();
+        unicode::take_apart(letter, has_rule, &mut |part| self.push(part))
     }
 
     pub(super) fn push(&mut self, letter: char) -> Result<()> {

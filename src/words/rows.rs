@@ -1,5 +1,6 @@
 //! Distinct words in sorted order. A word's *id* is its place, and its *row* is its bytes with at
-//! least one NUL after them, which lets C read it where it lies.
+//! least one NUL after them, which lets C read it where it lies. A spelling that is kept comes after that NUL,
+//! with one of its own.
 
 use core::cmp::Ordering;
 use core::ops::Range;
@@ -54,7 +55,12 @@ impl<'a> Rows<'a> {
         self.bytes.get(self.start(id)..self.start(id + 1)).or_bug()
     }
 
-    /// The row without its NULs.
+    /// The row without its last NULs: the word, and any spelling.
+    pub(crate) fn entry(&self, id: Id) -> &'a [u8] {
+        let row = self.row(id);
+        row.get(..row.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)).or_bug()
+    }
+
     #[inline]
     pub(crate) fn word(&self, id: Id) -> &'a [u8] {
         word::until_nul(self.row(id))

@@ -23,6 +23,30 @@ pub(crate) fn is_combining(c: char) -> bool {
     properties::composition(c).is_combining
 }
 
+/// Whether it is a combining mark that NFC may join to a letter.
+pub(crate) fn composes(c: char) -> bool {
+    is_combining(c) && !properties::composition(c).is_stable
+}
+
+/// Emits a letter without the marks that are `wanted`, and then those.
+pub(super) fn take_apart(
+    letter: char,
+    is_wanted: impl Fn(char) -> bool,
+    emit: Emit<'_>,
+) -> Result<()> {
+    let is_wanted = |part| part != letter && composes(part) && is_wanted(part);
+    let (mut others, mut result) = (Composer::new(), Ok(()));
+    decompose_canonical(letter, |part| {
+        result = result
+            .and_then(|()| if is_wanted(part) { Ok(()) } else { others.push_part(part, emit) })
+    });
+    result = result.and_then(|()| others.finish(emit));
+    decompose_canonical(letter, |part| {
+        result = result.and_then(|()| if is_wanted(part) { emit(part) } else { Ok(()) })
+    });
+    result
+}
+
 /// The combining accents of Latin, Greek and Cyrillic. The vowel signs of Indic scripts are not accents.
 fn is_accent(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36F}')

@@ -1,4 +1,4 @@
-//! A word is UTF-8 without a NUL, and a letter is one Unicode scalar value.
+//! A word is UTF-8 without a NUL. Here a letter is one Unicode scalar value; `lettering` knows other kinds.
 
 use crate::error::{Error, Result};
 use crate::invariant::Certain;
@@ -133,6 +133,11 @@ pub(crate) fn is_direction_override(c: char) -> bool {
 #[inline(never)] // Each copy costs flash.
 pub(crate) fn until_nul(row: &[u8]) -> &[u8] {
     row.split(|&byte| byte == 0).next().or_bug()
+}
+
+/// What follows the word in a row, if its spelling is kept and differs.
+pub(crate) fn spelling(row: &[u8]) -> Option<&[u8]> {
+    row.get(until_nul(row).len() + 1..).filter(|rest| !matches!(rest, [] | [0, ..]))
 }
 
 /// A stored word, which was checked on its way in, as text.

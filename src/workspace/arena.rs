@@ -46,7 +46,9 @@ impl<'w> Arena<'w> {
         let for_shelf = |record: ShelfRecord| {
             let ids = (record.nodes + 1 + record.words).saturating_mul(record.id_width().size());
             let values = record.nodes.saturating_mul(VALUE_SIZE);
-            ids.saturating_add(values).saturating_add(size_of_ends(record.lengths.stored()))
+            let scalars =
+                if image.lettering().is_tiled() { MAX_LETTERS } else { record.lengths.stored() };
+            ids.saturating_add(values).saturating_add(size_of_ends(scalars))
         };
         // The longest ends may have no shelf at all.
         image.records().map(for_shelf).fold(size_of_ends(MAX_LETTERS), usize::max)

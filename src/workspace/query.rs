@@ -178,6 +178,11 @@ impl<'a> Workspace<'a> {
         self.ends[which.min(1)].row(&self.shelf, self.arena_bytes())
     }
 
+    #[inline]
+    pub(crate) fn shown_end(&self, which: usize) -> &[u8] {
+        self.shelf.lettering.shown(self.end_row(which))
+    }
+
     pub(crate) fn avoid(&mut self, letters: usize, word: Id) {
         let place = self.image.record(letters).first_node + word;
         if let Some(state) = self.buffer.bytes_mut().get_mut(place).certain() {

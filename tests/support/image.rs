@@ -36,13 +36,35 @@ pub fn exercise(dictionary: &Dictionary<'_>) {
     use word_ladder::{Format, Path, Rules, Series, SeriesOptions, Solver, Verdict};
 
     let go_on = |_, _| std::ops::ControlFlow::Continue(());
+    let is_version_3 = image_of(dictionary)[16] == 3;
     let assert_steps = |path: Vec<&str>| {
+        // Each letter gets one character, as the oracle needs. A forged rule may make a word unlike itself.
+        let mut known = Vec::new();
+        let mut coded = |word: &&str| {
+            let (mut codes, mut whole) = (String::new(), String::new());
+            _ = dictionary.split(word, |_, clean| {
+                let place = known.iter().position(|other| other == clean).unwrap_or(known.len());
+                known.push(clean.to_owned());
+                codes.extend(char::from_u32(0x4E00 + place as u32));
+                whole += clean;
+            });
+            (codes, whole)
+        };
+        let (codes, clean): (Vec<_>, Vec<_>) = path.iter().map(&mut coded).unzip();
+        let are_steps = |words: &[String]| {
+            words
+                .windows(2)
+                .all(|pair| super::oracle::is_step(dictionary.moves(), &pair[0], &pair[1]))
+        };
+        let is_unlike_itself =
+            |(word, clean): (&&str, &String)| word != clean && !dictionary.contains(word);
+        let shown = Vec::from_iter(path.iter().map(|word| word.to_string()));
         assert!(
-            path.windows(2).all(|pair| super::oracle::is_step(
-                dictionary.moves(),
-                pair[0],
-                pair[1]
-            )),
+            if is_version_3 {
+                are_steps(&codes) || path.iter().zip(&clean).any(is_unlike_itself)
+            } else {
+                are_steps(&shown)
+            },
             "{path:?}"
         );
     };

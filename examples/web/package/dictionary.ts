@@ -6,7 +6,7 @@ import * as header from "./generated/header.js";
 import { forgotten, type Handle } from "./handle.js";
 import { Ladders } from "./ladders.js";
 import { limits } from "./limits.js";
-import { c, listening, load, must, nameOf, stringAt, stringsAt } from "./module.js";
+import { c, hearing, listening, load, must, nameOf, stringAt, stringsAt } from "./module.js";
 import { cheapest, exactLadders } from "./other-ladders.js";
 import { Series } from "./series.js";
 import { Solver } from "./solver.js";
@@ -133,6 +133,16 @@ export class Dictionary implements Disposable {
       must(c.word_ladder_dict_list(this.#handle.pointer, ...asked, words, this.size, count.address));
       return stringsAt(words, count.value);
     });
+  }
+
+  /** The letters of any word, for a game to draw. */
+  split(word: string): types.Letter[] {
+    const letters: types.Letter[] = [];
+    Frame.with((frame) => {
+      const asked = [this.#handle.pointer, frame.string(word), c.letter_callback(), 0] as const;
+      must(hearing({ letter: (letter) => letters.push(letter) }, () => c.word_ladder_dict_split(...asked)));
+    });
+    return letters;
   }
 
   /** Whether a word is listed. */

@@ -10,7 +10,7 @@ export class WordLadderError extends Error {
   declare readonly list?: ListName;
   /** Its line at fault, from 1. */
   declare readonly line?: number;
-  /** The spelling rule at fault, from 1. */
+  /** The spelling rule or the tile at fault, from 1. */
   declare readonly rule?: number;
 
   constructor(

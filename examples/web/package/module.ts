@@ -3,7 +3,7 @@
 import { WordLadderError } from "./errors.js";
 import { constants, type Functions, noteKinds, statuses } from "./generated/header.js";
 import { wasm } from "./generated/wasm.js";
-import type { NoteOptions, WriteOptions } from "./types.js";
+import type { Letter, NoteOptions, WriteOptions } from "./types.js";
 
 /** The header's functions, and those of module/src/lib.rs. */
 interface Exports extends Functions {
@@ -15,6 +15,7 @@ interface Exports extends Functions {
   note_callback: () => number;
   cost_callback: () => number;
   ladder_callback: () => number;
+  letter_callback: () => number;
 }
 
 /** It is set once `load` is done, which every way to a dictionary waits for. */
@@ -65,6 +66,7 @@ interface Callbacks extends WriteOptions, NoteOptions {
   cost?: (from: string, to: string) => number;
   /** Says whether more are wanted. */
   ladder?: (words: string[]) => boolean;
+  letter?: (letter: Letter) => void;
 }
 
 /** Who hears the callbacks of the call that is running. */
@@ -93,6 +95,8 @@ const host = {
     ask<number>(constants["cost-cancel"], () => listener?.cost?.(stringAt(from), stringAt(to))),
   ladder: (_: number, words: number, length: number) =>
     ask(false, () => listener?.ladder?.(stringsAt(words, length))),
+  letter: (_: number, shown: number, shownSize: number, clean: number, cleanSize: number) =>
+    tell(() => listener?.letter?.({ shown: stringAt(shown, shownSize), clean: stringAt(clean, cleanSize) })),
   progress: (_: number, done: number, total: number) => tell(() => listener?.onProgress?.(done, total)),
   write_text: (_: number, text: number, size: number) => tell(() => listener?.onText?.(stringAt(text, size))),
   note: (_: number, kind: number, line: number, text: number, size: number) =>

@@ -8,7 +8,8 @@ import { c, must, nameOf, stringAt } from "./module.js";
 import type { FileContents, ListName, Report } from "./types.js";
 
 function refusal(list: ListName, status: number, cause: number, line = 0, rule = 0): WordLadderError {
-  const places = [list === "words" ? "" : list, line && `line ${line}`, rule && `spelling rule ${rule}`];
+  const kind = cause === causes["bad-tile"] ? "tile" : "spelling rule";
+  const places = [list === "words" ? "" : list, line && `line ${line}`, rule && `${kind} ${rule}`];
   const message = [...places, stringAt(c.word_ladder_cause_text(cause))].filter(Boolean).join(": ");
   const details = { cause: nameOf(causes, cause), list, ...(line && { line }), ...(rule && { rule }) };
   return new WordLadderError(nameOf(statuses, status), message, details);

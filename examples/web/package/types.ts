@@ -66,6 +66,12 @@ export interface TextOptions extends MoveOptions, NoteOptions {
   foldAccents?: boolean | undefined;
   /** Spelling rules, such as `"ß=ss,ñ=ñ"`. */
   spell?: string | undefined;
+  /** Listed words are returned as the list spells them, though they are matched as cleaned. */
+  keepSpelling?: boolean | undefined;
+  /** Sequences that are each one letter, such as `"sz,cs"`. */
+  tiles?: string | undefined;
+  /** Each grapheme cluster is one letter, as का is in Hindi. */
+  graphemes?: boolean | undefined;
   /** States the form of the text, so that it is not guessed. */
   read?: Form | undefined;
   /** The column, field or array that has the words: its name, or its number from 1. There may be several. */
@@ -169,6 +175,13 @@ export interface ExactOptions extends QueryOptions, ProgressOptions {
   limit?: number | undefined;
   /** Gets each ladder as it is found, on the terms of `onProgress`. The ladders are then not also returned. */
   onLadder?: ((words: string[]) => void) | undefined;
+}
+
+/** One letter of a word. Its forms differ only if the word is listed and its spelling was kept. */
+export interface Letter {
+  shown: string;
+  /** As it is matched. */
+  clean: string;
 }
 
 export interface Hints {

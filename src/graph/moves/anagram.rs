@@ -30,13 +30,25 @@ fn rising(word: &[u8]) -> impl Iterator<Item = u32> {
     })
 }
 
-#[inline(never)] // Each copy costs flash.
-fn compare(a: &[u8], b: &[u8]) -> core::cmp::Ordering {
-    rising(a).cmp(rising(b))
-}
-
+/// Each pass over the words counts the letters in a range of codes. One or two cover most alphabets.
 pub(crate) fn joins(a: &[u8], b: &[u8]) -> bool {
-    a.len() == b.len() && !a.iter().eq(b) && compare(a, b).is_eq()
+    let mut range_start = Some(0).filter(|_| a.len() == b.len() && !a.iter().eq(b));
+    while let Some(least) = range_start.take() {
+        let mut surplus = [0_i16; 64];
+        for (word, sign) in [(a, 1), (b, -1)] {
+            for code in word::letters(word).map(word::letter_code).filter(|&code| code >= least) {
+                match surplus.get_mut((code - least) as usize) {
+                    Some(count) => *count += sign,
+                    None => range_start = Some(code.min(range_start.unwrap_or(code))),
+                }
+            }
+        }
+        let is_even = surplus.iter().all(|&count| count == 0);
+        if !is_even || range_start.is_none() {
+            return is_even;
+        }
+    }
+    false
 }
 
 pub(crate) fn neighbours(
@@ -45,8 +57,9 @@ pub(crate) fn neighbours(
     word: &[u8],
     visit: &mut dyn FnMut(usize),
 ) {
-    let first =
-        partition_point(0..order.len(), |place| compare(rows.word(order.get(place)), word).is_lt());
+    let first = partition_point(0..order.len(), |place| {
+        rising(rows.word(order.get(place))).lt(rising(word))
+    });
     order.slice(first..order.len()).take_while(|&id| joins(rows.word(id), word)).for_each(visit);
 }
 

@@ -77,11 +77,11 @@ pub(super) fn find(rows: Rows<'_>, hashing: Hashing, groups: &mut Groups) -> Res
     Ok(())
 }
 
-/// What follows the letter at `offset`, with its padding.
+/// What follows the letter at `offset`.
 #[inline]
 fn suffix<'a>(rows: &Rows<'a>, id: u32, offset: usize) -> &'a [u8] {
     let row = rows.row(id as usize);
-    &row[offset + word::letter_at(row, offset).len()..]
+    word::until_nul(&row[offset + word::letter_at(row, offset).len()..])
 }
 
 fn size_class(words: usize) -> usize {
@@ -125,11 +125,8 @@ impl Finder<'_> {
     /// Gives up, and says so, once it has met far more false matches than chance would give.
     fn chain_by_hash(&mut self, run: &Run) -> Result<bool> {
         let hash = |&id: &u32| self.suffixes[id as usize];
-        // Letters of different sizes leave different padding, so only the shorter is compared.
-        let same_suffix = |a: u32, b: u32| {
-            let (a, b) = (suffix(&self.rows, a, run.offset), suffix(&self.rows, b, run.offset));
-            a.starts_with(b) || b.starts_with(a)
-        };
+        let same_suffix =
+            |a: u32, b: u32| suffix(&self.rows, a, run.offset) == suffix(&self.rows, b, run.offset);
         let is_match = |a: u32, b: u32| hash(&a) == hash(&b) && same_suffix(a, b);
         let comparisons = Cell::new(0);
         let mut table = (run.words.len() > LARGEST_SCANNED_RUN)
@@ -171,8 +168,7 @@ impl Finder<'_> {
     fn chain_by_sorting(&mut self, run: &Run) -> Result<()> {
         let ids = run.words.start as u32..run.words.end as u32;
         let mut sorted = fallible::reserved(ids.len())?;
-        let suffixes =
-            ids.clone().map(|id| (word::until_nul(suffix(&self.rows, id, run.offset)), id));
+        let suffixes = ids.clone().map(|id| (suffix(&self.rows, id, run.offset), id));
         sorted.extend(suffixes.map(|(suffix, id)| (word::head(suffix), suffix, id)));
         sorted.sort_unstable();
         for pair in sorted.windows(2).filter(|pair| pair[0].1 == pair[1].1) {

@@ -7,10 +7,12 @@ pub(crate) mod add_remove;
 pub(crate) mod anagram;
 pub(crate) mod change;
 mod groups;
+mod tiled;
 
 use core::ops::BitOr;
 
 use crate::numbers::Numbers;
+use crate::words::lettering::Lettering;
 use crate::words::{Rows, word};
 
 /// A set of moves, each of which takes one step. Join them with `|`.
@@ -55,8 +57,10 @@ impl Moves {
 
     /// The move that joins two words. Unless the moves span lengths, the words have one length.
     #[inline]
-    pub(crate) fn joining(self, a: &[u8], b: &[u8]) -> Option<Self> {
-        if self.spans_lengths() && word::letters(a).count() != word::letters(b).count() {
+    pub(crate) fn joining(self, lettering: &Lettering<'_>, a: &[u8], b: &[u8]) -> Option<Self> {
+        if lettering.is_tiled() {
+            tiled::joining(self, lettering, a, b)
+        } else if self.spans_lengths() && word::letters(a).count() != word::letters(b).count() {
             add_remove::joins(a, b).then_some(Self::ADD_REMOVE)
         } else if self.allows(Self::CHANGE) && change::joins(a, b) {
             Some(Self::CHANGE)
@@ -66,19 +70,27 @@ impl Moves {
     }
 
     #[inline]
-    pub(crate) fn joins(self, a: &[u8], b: &[u8]) -> bool {
-        self.joining(a, b).is_some()
+    pub(crate) fn joins(self, lettering: &Lettering<'_>, a: &[u8], b: &[u8]) -> bool {
+        self.joining(lettering, a, b).is_some()
     }
 
     /// Visits the words one step from a word that is not listed, in no set order.
     #[inline]
     pub(crate) fn neighbours<'a>(
         self,
+        lettering: &Lettering<'_>,
         rows: &Rows<'_>,
         anagram_order: impl FnOnce() -> Numbers<'a>,
         word: &[u8],
         visit: &mut dyn FnMut(usize),
     ) {
+        if lettering.is_tiled() {
+            // The rows are sorted by bytes, which does not bring together the words that share a tile.
+            return rows
+                .ids()
+                .filter(|&id| self.joins(lettering, word, rows.word(id)))
+                .for_each(visit);
+        }
         if self.allows(Self::CHANGE) {
             change::neighbours(rows, word, visit);
         }

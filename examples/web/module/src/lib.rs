@@ -46,6 +46,13 @@ unsafe extern "C" {
     safe fn write_text(context: usize, text: usize, size: usize) -> bool;
     safe fn cost(context: usize, from: usize, to: usize) -> i32;
     safe fn ladder(context: usize, words: usize, length: usize) -> bool;
+    safe fn letter(
+        context: usize,
+        shown: usize,
+        shown_size: usize,
+        clean: usize,
+        clean_size: usize,
+    );
     safe fn note(context: usize, kind: i32, line: usize, text: usize, size: usize);
 }
 
@@ -79,4 +86,10 @@ pub extern "C" fn cost_callback() -> extern "C" fn(usize, usize, usize) -> i32 {
 #[unsafe(no_mangle)]
 pub extern "C" fn ladder_callback() -> Callback {
     ladder
+}
+
+/// A `word_ladder_letter_fn` that calls the host's `letter`.
+#[unsafe(no_mangle)]
+pub extern "C" fn letter_callback() -> extern "C" fn(usize, usize, usize, usize, usize) {
+    letter
 }
