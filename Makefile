@@ -186,19 +186,12 @@ $(BUILD)/libpeer.a: benches/versus/peer.cpp
 	$(CXX) -std=c++17 $(WARNINGS) -O2 -fPIC -c -o $(BUILD)/peer.o $<
 	$(AR) rcs $@ $(BUILD)/peer.o
 
-# One peer is release 1.0.0, from this repository's history.
-OLD_TOOL = $(BUILD)/1.0.0/build/word-ladder
-$(OLD_TOOL):
-	mkdir -p $(BUILD)/1.0.0
-	git archive 3a00c5c | tar -x -C $(BUILD)/1.0.0
-	$(MAKE) -C $(BUILD)/1.0.0 BUILD=build build/word-ladder
-
 # Cargo does not watch the libraries, so the link is forced.
-bench: $(STATIC) $(BUILD)/libpeer.a $(OLD_TOOL)
+bench: $(STATIC) $(BUILD)/libpeer.a web
 	@touch benches/versus/src/main.rs
 	MAKEFLAGS= $(CARGO) rustc --release --manifest-path benches/versus/Cargo.toml --target-dir $(BUILD)/cargo \
 	    -- -L $(abspath $(BUILD))
-	$(BUILD)/cargo/release/versus $(BUILD)/speed.svg $(OLD_TOOL)
+	$(BUILD)/cargo/release/versus $(BUILD)/speed.svg $(WEB_SITE)/package
 
 include examples/firmware/firmware.mk examples/web/web.mk
 

@@ -825,8 +825,8 @@ typedef bool (*word_ladder_write_fn)(void *context, const char *text, size_t siz
 //
 // A puzzle is *fair* if a ladder as short as any in the full list joins its ends through common
 // words alone. The *pool* is all the fair puzzles that fit the options. The same words, marks and
-// options give the same series on every platform and in every later release, and an edit to the
-// list changes few of its puzzles.
+// options give the same series on every platform and in every later release, and, unless there is a
+// spacing, an edit to the list changes few of its puzzles.
 //
 // Its dictionary must outlive it. It allocates as it goes, and serves one thread at a time. After
 // an error it goes on as if the call had not been made. Any `progress` may be NULL.
@@ -1120,7 +1120,7 @@ typedef struct {
 // Copies `source`, and works out its distances beforehand in at most `max_bytes` more. Answers are
 // the same, and come sooner.
 //
-// A component of n words takes about 0.75 * n * n bytes. The largest that fit are covered first,
+// A component of n words takes about 0.3 * n * n bytes. The largest that fit are covered first,
 // and the others are searched as before. So are queries with an end that is hidden or not listed,
 // or with words to avoid. The table is never written to an image, and further copies do not have
 // it.

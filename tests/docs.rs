@@ -56,7 +56,7 @@ fn commands_in_the_manual_print_what_it_shows() {
             let (line, wanted) = exchange.split_once('\n').unwrap_or((exchange, ""));
             let mut shell = Command::new("sh");
             shell
-                .args(["-c", &format!("({line}) 2>&1")])
+                .args(["-c", &format!("exec 2>&1; {line}")])
                 .env("PATH", &path)
                 .current_dir(&directory);
             assert_eq!(run(&mut shell, "").out.trim_end(), wanted.trim_end(), "{line}");

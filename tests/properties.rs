@@ -141,6 +141,24 @@ fn a_small_solver_of_any_size_is_right_or_refuses_and_stays_usable() {
 }
 
 #[test]
+fn a_distance_table_gives_the_length_between_any_two_words() {
+    let assert_lengths = |list: List| {
+        let (plain, words) = (list.dictionary(), Vec::from_iter(list.words()));
+        let tabled = plain.with_distance_table(usize::MAX).unwrap();
+        let mut solvers = [&plain, &tabled].map(|dictionary| Solver::new(dictionary).unwrap());
+        for start in &words {
+            for end in words.iter().step_by(1 + words.len() / 60) {
+                let [searched, looked_up] =
+                    solvers.each_mut().map(|solver| solver.length(start, end, Rules::new()));
+                assert_eq!(searched, looked_up, "{start} {end}");
+            }
+        }
+    };
+    for_all(100, lists(), assert_lengths);
+    for_all(6, lists_with_hubs(), assert_lengths);
+}
+
+#[test]
 fn a_distance_table_of_any_size_changes_no_answer() {
     let (partial, whole) = (Cell::new(0), Cell::new(0));
     for_all(500, (lists(), vec(any::<Index>(), 8), 0..2000_u64), |(list, picks, short)| {

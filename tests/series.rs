@@ -99,6 +99,15 @@ fn a_pool_is_counted_over_more_starts_than_one_search_carries() {
     let size = |options| Series::new(&dictionary, &options).unwrap().pool_size(go_on);
     assert_eq!(size(SeriesOptions::new(3..=4)), Ok(512 * (120 + 210)));
     assert_eq!(size(SeriesOptions::new(3..=4).max_solutions(23)), Ok(512 * 120));
+    // Around the counts that a byte holds: 5! is 120, and 6! is 720.
+    for (most, ends) in [(119, 0), (120, 252), (254, 252), (255, 252), (719, 252), (720, 252 + 210)]
+    {
+        assert_eq!(size(SeriesOptions::new(5..=7).max_solutions(most)), Ok(512 * ends), "{most}");
+    }
+
+    let mut series = Series::new(&dictionary, &SeriesOptions::new(7..=7)).unwrap();
+    assert_eq!(draw(&mut series, 700).len(), 700);
+    assert_eq!(series.pool_size(go_on), Ok(512 * 120 - 700));
 }
 
 #[test]

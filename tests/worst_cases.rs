@@ -170,6 +170,13 @@ fn a_component_too_deep_for_the_table_is_searched() {
             Dictionary::from_words(&case.words).unwrap().with_distance_table(usize::MAX).unwrap();
         assert_eq!(dictionary.table_coverage().unwrap().words, covered);
         let mut solver = Solver::new(&dictionary).unwrap();
+        for (from, start) in case.words.iter().enumerate().take(4) {
+            for (to, end) in case.words.iter().enumerate() {
+                for [a, b] in [[start, end], [end, start]] {
+                    assert_eq!(solver.length(a, b, Rules::new()), Ok(Some(from.abs_diff(to) + 1)));
+                }
+            }
+        }
         assert_eq!(
             listed(&mut solver.search(&case.start, &case.end, Rules::new()).unwrap(), 2),
             [case.words]

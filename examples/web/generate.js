@@ -67,9 +67,12 @@ write("header.ts", [
   "}",
 ]);
 
-// A character for each byte. Once gzipped that is a few percent over the bytes, and base64 a third.
+// A character for each byte, escaped so that the file is ASCII. Once gzipped that is smaller than base64.
 const wasm = readFileSync(process.argv[2] ?? "").toString("latin1");
-const escaped = wasm.replace(/["\\\n\r]/g, (character) => JSON.stringify(character).slice(1, -1));
+const escaped = wasm.replace(
+  /["\\\n\r\x80-\xff]/g,
+  (character) => `\\x${Buffer.from(character, "latin1").toString("hex")}`,
+);
 write("wasm.ts", [`export const wasm: string = "${escaped}";`]);
 
 /** @param {string} name @param {string[]} lists */

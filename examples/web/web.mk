@@ -44,6 +44,6 @@ $(WEB_TARBALL): $(WEB_MODULE) $(WEB)/node_modules/.package-lock.json $(WEB)/gene
 	@rm $(WEB_SITE)/page/*.d.ts
 	@cp $(WEB)/page/index.html $(WEB_SITE)
 	@cp $(WEB)/page/style.css $(WEB)/page/icon.svg $(WEB_SITE)/page
-	@cp $(WEB)/package/package.json $(WEB)/package/README.md LICENSE-MIT LICENSE-APACHE $(WEB_SITE)/package
+	@cp $(WEB)/package/package.json $(WEB)/package/README.md $(WEB_MODULE) LICENSE-MIT LICENSE-APACHE $(WEB_SITE)/package
 	@cp examples/words/COPYRIGHT $(WEB_SITE)/package/COPYRIGHT-WORDS.txt
 	cd $(WEB_SITE)/package && npm pack --silent --pack-destination ../..

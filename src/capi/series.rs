@@ -18,8 +18,8 @@ use crate::{Error, Format, Series, SeriesOptions, TextError, TextReport};
 ///
 /// A puzzle is *fair* if a ladder as short as any in the full list joins its ends through common
 /// words alone. The *pool* is all the fair puzzles that fit the options. The same words, marks and
-/// options give the same series on every platform and in every later release, and an edit to the
-/// list changes few of its puzzles.
+/// options give the same series on every platform and in every later release, and, unless there is a
+/// spacing, an edit to the list changes few of its puzzles.
 ///
 /// Its dictionary must outlive it. It allocates as it goes, and serves one thread at a time. After
 /// an error it goes on as if the call had not been made. Any `progress` may be NULL.

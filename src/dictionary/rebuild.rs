@@ -50,7 +50,7 @@ impl Dictionary<'_> {
     /// A copy that has worked out its distances beforehand, in at most `max_bytes` more. Answers are
     /// the same, and come sooner.
     ///
-    /// A component of n words takes about ¾ n² bytes. The largest that fit are covered first, and the
+    /// A component of n words takes about 0.3 n² bytes. The largest that fit are covered first, and the
     /// others are searched as before. So are queries with an end that is hidden or not listed, or with
     /// words to avoid. The table is never written to an image, and further copies do not have it.
     ///

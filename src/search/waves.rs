@@ -150,8 +150,14 @@ impl Lanes {
         lanes
     }
 
-    pub(crate) fn has(&self, lane: usize) -> bool {
-        self.0[lane / 64] >> (lane % 64) & 1 != 0
+    /// All but the lanes whose count is over `most`. There may be fewer counts than lanes.
+    #[inline]
+    pub(crate) fn at_most(counts: &[u8], most: u8) -> Self {
+        let mut lanes = Self([u64::MAX; 4]);
+        for (lane, &count) in counts.iter().enumerate() {
+            lanes.0[lane / 64] ^= u64::from(count > most) << (lane % 64);
+        }
+        lanes
     }
 
     #[inline]
@@ -172,6 +178,11 @@ impl Lanes {
     pub(crate) fn keep(&mut self, other: &Self) {
         self.0.iter_mut().zip(other.0).for_each(|(bits, other)| *bits &= other);
     }
+
+    #[inline]
+    pub(crate) fn remove(&mut self, other: &Self) {
+        self.keep(&Self(other.0.map(|bits| !bits)));
+    }
 }
 
 impl Wave for Lanes {
@@ -189,7 +200,7 @@ impl Wave for Lanes {
 
     #[inline]
     fn arrive(&mut self, trace: &mut Self) {
-        self.keep(&Self(trace.0.map(|bits| !bits)));
+        self.remove(trace);
         trace.merge(self);
     }
 }

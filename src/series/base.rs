@@ -25,8 +25,8 @@ use crate::words::word::{self, Entry};
 ///
 /// A puzzle is *fair* if a ladder as short as any in the full list joins its ends through common
 /// words alone. The *pool* is all the fair puzzles that fit the options. The same words, marks and
-/// options give the same series on every platform and in every later release, and an edit to the
-/// list changes few of its puzzles.
+/// options give the same series on every platform and in every later release, and, unless there is a
+/// spacing, an edit to the list changes few of its puzzles.
 ///
 /// ```
 /// use core::ops::ControlFlow::Continue;
@@ -113,8 +113,8 @@ impl<'a> Series<'a> {
     pub fn add_used(&mut self, start: &str, end: &str) -> Result<()> {
         let [start, end] = [start, end].map(|word| self.image.number_of(word.as_bytes()));
         if let Some((start, end)) = start?.zip(end?) {
-            self.pool.reserve(1)?;
-            self.pool.use_up(start, end);
+            self.pool.used.reserve(1)?;
+            self.pool.used.insert(start, end);
         }
         Ok(())
     }
@@ -133,8 +133,9 @@ impl<'a> Series<'a> {
             }
             Ok(())
         })?;
-        self.pool.reserve(pairs.len()).map_err(TextError::storing)?;
-        report.words = pairs.iter().filter(|&&(start, end)| self.pool.use_up(start, end)).count();
+        self.pool.used.reserve(pairs.len()).map_err(TextError::storing)?;
+        report.words =
+            pairs.iter().filter(|&&(start, end)| self.pool.used.insert(start, end)).count();
         Ok(TextReport { duplicates: pairs.len() - report.words, ..report })
     }
 
@@ -196,7 +197,7 @@ impl<'a> Series<'a> {
     /// The next puzzle that the filters let through.
     fn peek(&mut self, progress: &mut Progress<'_>) -> Result<Option<Drawn<'a>>> {
         loop {
-            self.pool.reserve(1)?;
+            self.pool.used.reserve(1)?;
             let Some((a, b)) = self.draw.next(&mut self.pool, progress)? else { return Ok(None) };
             let drawn = self.grade(if self.is_reversed { [b, a] } else { [a, b] })?;
             if !self.filter.leaves_out(drawn.puzzle.difficulty, &drawn.spaced_words) {
@@ -215,15 +216,19 @@ impl<'a> Series<'a> {
     }
 
     fn pass(&mut self, [start, end]: [WordNumber; 2]) {
-        self.pool.use_up(start, end);
+        self.pool.used.insert(start, end);
         self.draw.number += 1;
     }
 
     fn grade(&mut self, ends: [WordNumber; 2]) -> Result<Drawn<'a>> {
         let (image, shelf) = (self.image, self.image.locate(ends[0]).0);
         // A player may pass through hidden words, so those ladders are solutions too.
-        let solutions = self.solver.search_listed(ends, Rules::new().show_hidden(true))?.count();
+        let with_hidden = match shelf.marks.hidden.is_empty() {
+            true => None,
+            false => Some(self.solver.search_listed(ends, Rules::new().show_hidden(true))?.count()),
+        };
         let mut search = self.solver.search_listed(ends, Rules::new())?;
+        let solutions = with_hidden.unwrap_or(search.count());
         let (length, difficulty) = (search.length().unwrap_or(0), search.difficulty().or_bug());
         let (mut words, mut ladder) =
             (fallible::reserved(length + 2)?, fallible::reserved(length + 2)?);

@@ -58,18 +58,24 @@ impl Draw {
         lots.extend(starts.iter().map(|&start| Reverse(lot(start_round, start))));
         let (total, mut lots) = (lots.len(), BinaryHeap::from(lots));
         while let Some(Reverse((_, start))) = lots.pop() {
-            if pool.is_dry(start) {
+            if pool.standings[start.index()].is_dry {
                 continue;
             }
+            pool.search_from(start);
             let mut best = None;
-            pool.ends_from(start, |end| best = best.into_iter().chain([lot(end_round, end)]).min());
+            for (lot, end) in pool.fair_ends.iter().map(|&end| lot(end_round, end)) {
+                if best.is_none_or(|best| (lot, end) < best) && !pool.used.has(start, end) {
+                    best = Some((lot, end));
+                }
+            }
             if let Some((_, end)) = best {
                 return Ok(Some((start, end)));
             }
+            pool.standings[start.index()].is_dry = true;
             progress.report(total - lots.len(), total)?;
             self.dry = self.dry.map(|dry| dry + 1);
-            if self.dry > Some(total / DRY_SHARE + 8) {
-                pool.find_dry_starts(progress)?;
+            if self.dry > Some(total / DRY_SHARE + 8) && pool.fixed.is_none() {
+                pool.survey(progress)?;
                 self.dry = None;
             }
         }

@@ -39,14 +39,23 @@ impl Wave for FromOne {
     }
 }
 
-/// The waves from many starts.
-#[derive(Clone, Copy, Default)]
-pub(super) struct FromMany {
+/// The waves from many starts. For the first `COUNTED` lanes it also counts solutions, up to 255.
+#[derive(Clone, Copy)]
+pub(super) struct FromMany<const COUNTED: usize> {
     reached: Lanes,
-    fair: Lanes,
+    pub(super) fair: Lanes,
+    /// It means something only where a lane has just arrived. Any other count goes on only to words that
+    /// its lane has reached before, so it needs no clearing.
+    pub(super) solutions: [u8; COUNTED],
 }
 
-impl Wave for FromMany {
+impl<const COUNTED: usize> Default for FromMany<COUNTED> {
+    fn default() -> Self {
+        Self { reached: Lanes::default(), fair: Lanes::default(), solutions: [0; COUNTED] }
+    }
+}
+
+impl<const COUNTED: usize> Wave for FromMany<COUNTED> {
     type Trace = Lanes;
 
     #[inline]
@@ -58,6 +67,9 @@ impl Wave for FromMany {
     fn merge(&mut self, other: &Self) {
         self.reached.merge(&other.reached);
         self.fair.merge(&other.fair);
+        for (count, other) in self.solutions.iter_mut().zip(other.solutions) {
+            *count = count.saturating_add(other);
+        }
     }
 
     #[inline]
@@ -85,20 +97,40 @@ pub(super) fn from_one(
     });
 }
 
-/// Gives `found` each word that is fairly so many `steps` from some of `starts`, with their lanes.
+/// Gives `found` each word that is at most so many `steps` from `start`, fairly or not.
+pub(super) fn within(
+    waves: &mut Waves<FromOne>,
+    shelf: &Shelf<'_>,
+    start: usize,
+    steps: usize,
+    mut found: impl FnMut(usize),
+) {
+    waves.start([(start, FromOne { has_reached: true, ..FromOne::default() })].into_iter());
+    found(start);
+    run(waves, shelf, &(1..=steps), |word, _, _| {
+        found(word);
+        true
+    });
+}
+
+/// Gives `found` each word that is so many `steps` from some of `starts`, with the wave that reached it.
 /// A word may come once for each number of steps.
-pub(super) fn from_many(
-    waves: &mut Waves<FromMany>,
+pub(super) fn from_many<const COUNTED: usize>(
+    waves: &mut Waves<FromMany<COUNTED>>,
     shelf: &Shelf<'_>,
     starts: impl Iterator<Item = usize>,
     steps: &RangeInclusive<usize>,
-    mut found: impl FnMut(usize, &Lanes),
+    mut found: impl FnMut(usize, &FromMany<COUNTED>),
 ) {
-    let wave = |lane| FromMany { reached: Lanes::only(lane), fair: Lanes::only(lane) };
+    let wave = |lane| FromMany {
+        reached: Lanes::only(lane),
+        fair: Lanes::only(lane),
+        solutions: core::array::from_fn(|counted| u8::from(counted == lane)),
+    };
     waves.start(starts.enumerate().map(|(lane, start)| (start, wave(lane))));
     run(waves, shelf, steps, |word, wave, is_in_range| {
         if is_in_range {
-            found(word, &wave.fair);
+            found(word, wave);
         }
         if !shelf.marks.is_common(word) {
             wave.fair = Lanes::default();
@@ -107,7 +139,7 @@ pub(super) fn from_many(
     });
 }
 
-/// `visit` says whether a fair way goes on from a word. The search ends when none does.
+/// `visit` says whether a way that matters goes on from a word. The search ends when none does.
 fn run<W: Wave>(
     waves: &mut Waves<W>,
     shelf: &Shelf<'_>,

@@ -7,6 +7,8 @@ mod fair;
 mod filter;
 mod options;
 mod pool;
+mod survey;
+mod used;
 
 pub use self::base::Series;
 pub use self::export::{Format, GradedPuzzle};

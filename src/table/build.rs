@@ -2,72 +2,72 @@
 
 use alloc::vec::Vec;
 
-use hashbrown::HashTable;
-
-use super::components::Components;
-use super::lookup::{self, DistanceTable, Listed, Place, TableCoverage};
-use super::square::{Square, UNREACHED};
+use super::components::{Components, Member};
+use super::lookup::{self, DistanceTable, Listed, TableCoverage};
+use super::square::{Square, SquareSize, Starred, UNREACHED};
+use super::stars::HUB;
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 use crate::image::{Image, Shelf};
-use crate::search::{Lanes, Waves};
+use crate::search::{Lanes, Wave, Waves};
 use crate::words::fingerprint::Hashing;
 use crate::words::word;
 
 /// `None` if no component fits.
 pub(crate) fn build(image: Image<'_>, max_bytes: usize) -> Result<Option<DistanceTable>> {
     let all = Components::new(image)?;
-    let mut places = fallible::filled(Place { square: u32::MAX, column: 0 }, all.nodes.len())?;
+    let mut columns = fallible::filled(0, all.members.len())?;
     let mut waves = Waves::new(image.most_nodes())?;
-    let (mut covered, mut bytes) = (Vec::new(), all.fixed_bytes());
+    let (mut squares, mut listed) = (Vec::new(), Vec::new());
+    let mut coverage = TableCoverage { bytes: all.fixed_bytes() as usize, ..all.coverage() };
     for component in all.by_size.iter().rev() {
-        if bytes + component.bytes() > max_bytes as u64 {
+        if coverage.bytes as u64 + component.bytes() > max_bytes as u64 {
             continue;
         }
-        let (shelf, nodes) =
-            (image.locate(component.number).0, &all.nodes[component.first..][..component.nodes]);
-        let places = &mut places[shelf.first_node..];
-        (0..).zip(nodes).for_each(|(column, &(_, node))| places[node as usize].column = column);
-        if let Some(square) = fill(&shelf, nodes, component.words, places, &mut waves)? {
-            nodes.iter().for_each(|&(_, node)| places[node as usize].square = covered.len() as u32);
-            covered.try_push((square, component))?;
-            bytes += component.bytes();
+        let shelf = image.locate(component.number).0;
+        let members = &all.members[component.first..][..component.size.columns];
+        let columns = &mut columns[shelf.first_node..];
+        (0..).zip(members).for_each(|(column, member)| columns[member.node as usize] = column);
+        let mut rows = fallible::reserved(component.size.rows)?;
+        let stars = members[..component.size.rows].chunk_by(|a, b| a.centre == b.centre);
+        for (star, members) in (0..).zip(stars) {
+            rows.extend(members.iter().map(|member| Starred {
+                column: columns[member.node as usize],
+                centre_column: columns[member.centre as usize],
+                star,
+            }));
         }
+        let Some(square) = fill(&shelf, component.size, members, &rows, columns, &mut waves)?
+        else {
+            continue;
+        };
+        for (&Member { node: id, .. }, starred) in members.iter().zip(rows) {
+            // An image from another version of Unicode may hold a word that is no longer clean.
+            let word = shelf.rows.word(id as usize);
+            if image.origin().cleaning.keeps(word) {
+                let (square, letters) =
+                    (squares.len() as u32, shelf.letters_of(id as usize) as u32);
+                listed.try_push(Listed { head: word::head(word), square, starred, id, letters })?;
+            }
+        }
+        squares.try_push(square)?;
+        coverage.words += component.words;
+        coverage.bytes += component.bytes() as usize;
     }
-    if covered.is_empty() {
+    if squares.is_empty() {
         return Ok(None);
     }
 
-    let count = covered.iter().map(|(_, component)| component.words).sum();
-    let (mut words, hashing) = (HashTable::new(), Hashing::new());
-    let hash = |listed: &Listed| {
-        DistanceTable::hash(hashing, image.rows(listed.letters as usize).word(listed.id as usize))
-    };
-    words.try_reserve(count, hash).map_err(fallible::out_of_memory)?;
-    let mut squares = fallible::reserved(covered.len())?;
-    for (square, component) in covered {
-        let shelf = image.locate(component.number).0;
-        for &(_, id) in &all.nodes[component.first..][..component.words] {
-            // An image from another version of Unicode may hold a word that is no longer clean.
-            let word = shelf.rows.word(id as usize);
-            if !shelf.marks.is_hidden(id as usize) && image.origin().cleaning.keeps(word) {
-                let listed = Listed {
-                    head: word::head(word),
-                    place: places[shelf.first_node + id as usize],
-                    id,
-                    letters: shelf.letters_of(id as usize) as u32,
-                };
-                words.insert_unique(hash(&listed), listed, hash);
-            }
-        }
-        squares.push(square);
+    let (mut words, hashing) = (fallible::table(listed.len())?, Hashing::new());
+    for listed in listed {
+        let word = image.rows(listed.letters as usize).word(listed.id as usize);
+        fallible::insert(&mut words, DistanceTable::hash(hashing, word), listed);
     }
     let hides_words = image.shelves(None).any(|shelf| !shelf.marks.hidden.is_empty());
-    let coverage = TableCoverage { words: count, bytes: bytes as usize, ..all.coverage() };
     Ok(Some(DistanceTable {
         answer: lookup::answer,
         squares,
-        places,
+        columns,
         words,
         hashing,
         hides_words,
@@ -78,32 +78,37 @@ pub(crate) fn build(image: Image<'_>, max_bytes: usize) -> Result<Option<Distanc
 /// `None` if two of the words are too far apart for a byte.
 fn fill(
     shelf: &Shelf<'_>,
-    nodes: &[(u32, u32)],
-    words: usize,
-    places: &[Place],
+    size: SquareSize,
+    members: &[Member],
+    rows: &[Starred],
+    columns: &[u32],
     waves: &mut Waves<Lanes>,
 ) -> Result<Option<Square>> {
-    let column_of = |node: usize| places[node].column as usize;
-    let mut square = Square::new(words, nodes.len())?;
-    for (first, starts) in (0..).step_by(Lanes::COUNT).zip(nodes[..words].chunks(Lanes::COUNT)) {
-        let shown = || {
-            starts
-                .iter()
-                .map(|&(_, word)| word as usize)
-                .enumerate()
-                .filter(|&(_, word)| !shelf.marks.is_hidden(word))
+    let mut square = Square::new(size)?;
+    for first in (0..size.rows).step_by(Lanes::COUNT) {
+        let starts = members[first..size.rows].iter().take(Lanes::COUNT).enumerate();
+        let mut centres = Lanes::default();
+        for (lane, _) in starts.clone().filter(|(_, start)| start.is_centre()) {
+            centres.merge(&Lanes::only(lane));
+        }
+        // Steps are the same both ways, so these go side by side in the reached word's own row.
+        let mut note = |row: Starred, mut lanes: Lanes, steps: u8| {
+            square.set_words(row.column as usize, first, &lanes, steps);
+            if row.column == row.centre_column {
+                lanes.keep(&centres);
+                lanes.for_each(|lane| square.set_centres(row, rows[first + lane], steps));
+            }
         };
-        shown().for_each(|(lane, word)| square.set(column_of(word), first, &Lanes::only(lane), 0));
-        waves.start(shown().map(|(lane, word)| (word, Lanes::only(lane))));
+        starts.clone().for_each(|(lane, _)| note(rows[first + lane], Lanes::only(lane), 0));
+        waves.start(starts.map(|(lane, start)| (start.node as usize, Lanes::only(lane))));
         for steps in 1..=UNREACHED {
             let mut has_reached = false;
-            waves.advance(&shelf.graph, |word, lanes| {
-                if shelf.marks.is_hidden(word) {
-                    return *lanes = Lanes::default();
+            waves.advance(&shelf.graph, |word, lanes| match rows.get(columns[word] as usize) {
+                Some(&row) => {
+                    note(row, *lanes, steps);
+                    has_reached = true;
                 }
-                // Steps are the same both ways, so these go side by side in the word's own row.
-                square.set(column_of(word), first, lanes, steps);
-                has_reached = true;
+                None => *lanes = Lanes::default(), // The word is hidden.
             });
             if !has_reached {
                 break;
@@ -112,9 +117,11 @@ fn fill(
             }
         }
     }
-    for word in 0..words {
-        for (column, &(_, hub)) in nodes.iter().enumerate().skip(words) {
-            square.set_hub(word, column, shelf.graph.links(hub as usize).map(column_of));
+    let hubs = members.partition_point(|member| member.centre != HUB);
+    for row in 0..size.rows {
+        for (column, hub) in members.iter().enumerate().skip(hubs) {
+            let links = shelf.graph.links(hub.node as usize);
+            square.set_hub(row, column, links.map(|word| columns[word] as usize));
         }
     }
     Ok(Some(square))

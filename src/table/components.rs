@@ -3,8 +3,9 @@
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 
-use super::lookup::{DistanceTable, Listed, Place, TableCoverage};
-use super::square::Square;
+use super::lookup::{DistanceTable, Listed, TableCoverage};
+use super::square::{Square, SquareSize};
+use super::stars::{self, HIDDEN, HUB};
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 use crate::image::{Image, WordNumber};
@@ -15,52 +16,73 @@ const FEWEST_WORDS: usize = 3;
 /// A hash table is at least 7/16 full, and has a control byte for each slot.
 const BYTES_TO_FIND_A_WORD: usize = (size_of::<Listed>() + 1) * 16 / 7 + 1;
 
+/// A node of a shelf. They sort so that each component is together, and in it each star.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Member {
+    component: u32,
+    pub(super) centre: u32,
+    pub(super) node: u32,
+}
+
 /// They sort by size.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Component {
     pub(super) words: usize,
-    pub(super) nodes: usize,
+    pub(super) size: SquareSize,
     /// The number of any one of its words.
     pub(super) number: WordNumber,
-    /// Where its nodes begin in [`Components::nodes`]: words first, and then hubs.
+    /// Where its nodes begin in [`Components::members`].
     pub(super) first: usize,
+}
+
+impl Member {
+    pub(super) fn is_centre(self) -> bool {
+        self.centre == self.node
+    }
 }
 
 impl Component {
     pub(super) fn bytes(&self) -> u64 {
-        Square::bytes(self.words, self.nodes) + self.words as u64 * BYTES_TO_FIND_A_WORD as u64
+        Square::bytes(self.size) + self.size.rows as u64 * BYTES_TO_FIND_A_WORD as u64
     }
 }
 
 pub(crate) struct Components {
     /// Smallest first. Larger ones are asked about more often and are slower to search, so they gain most.
     pub(super) by_size: Vec<Component>,
-    /// Each node's component and its id, in that order on each shelf.
-    pub(super) nodes: Vec<(u32, u32)>,
+    /// Every node, sorted on each shelf.
+    pub(super) members: Vec<Member>,
 }
 
 impl Components {
     pub(crate) fn new(image: Image<'_>) -> Result<Self> {
-        let (mut by_size, mut nodes) = (Vec::new(), fallible::reserved(image.node_count())?);
+        let (mut by_size, mut all) = (Vec::new(), fallible::reserved(image.node_count())?);
         for shelf in image.shelves(None) {
-            let (graph, mut first) = (&shelf.graph, nodes.len());
+            let (graph, mut first) = (&shelf.graph, all.len());
             let word_at = |node| if graph.is_hub(node) { graph.links(node).get(0) } else { node };
-            nodes.extend(
-                (0..graph.nodes).map(|node| (graph.component(word_at(node)) as u32, node as u32)),
-            );
-            nodes[first..].sort_unstable();
-            for members in nodes[first..].chunk_by(|a, b| a.0 == b.0) {
-                let words = members.partition_point(|&(_, node)| !graph.is_hub(node as usize));
+            all.extend(stars::centres(&shelf)?.into_iter().enumerate().map(|(node, centre)| {
+                Member {
+                    component: graph.component(word_at(node)) as u32,
+                    centre,
+                    node: node as u32,
+                }
+            }));
+            all[first..].sort_unstable();
+            for members in all[first..].chunk_by(|a, b| a.component == b.component) {
+                let [rows, words] =
+                    [HIDDEN, HUB].map(|end| members.partition_point(|member| member.centre < end));
                 if words >= FEWEST_WORDS {
-                    let number = shelf.number(members[0].1 as usize);
-                    by_size.try_push(Component { number, first, words, nodes: members.len() })?;
+                    let stars = members.iter().filter(|member| member.is_centre()).count();
+                    let size = SquareSize { stars, rows, columns: members.len() };
+                    let number = shelf.number(members[0].node as usize);
+                    by_size.try_push(Component { words, size, number, first })?;
                 }
                 first += members.len();
             }
         }
         // The heap's sort is far less code than another copy of the standard one.
         let by_size = BinaryHeap::from(by_size).into_sorted_vec();
-        Ok(Self { by_size, nodes })
+        Ok(Self { by_size, members: all })
     }
 
     /// What any table takes, whatever it covers.
@@ -68,7 +90,7 @@ impl Components {
         /// A hash table's least size, and its trailing control bytes.
         const SLACK: usize = 256;
         (size_of::<DistanceTable>() + SLACK) as u64
-            + self.nodes.len() as u64 * size_of::<Place>() as u64
+            + self.members.len() as u64 * size_of::<u32>() as u64
     }
 
     /// The coverage of a dictionary that has no table.

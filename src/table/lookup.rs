@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use hashbrown::HashTable;
 
-use super::square::Square;
+use super::square::{Square, Starred};
 use crate::error::Result;
 use crate::image::Image;
 use crate::search;
@@ -27,17 +27,11 @@ pub struct TableCoverage {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Place {
-    /// Past the last square, for a node that is not covered.
-    pub(super) square: u32,
-    pub(super) column: u32,
-}
-
-#[derive(Clone, Copy)]
 pub(super) struct Listed {
     /// For most words this is all their bytes.
     pub(super) head: u64,
-    pub(super) place: Place,
+    pub(super) square: u32,
+    pub(super) starred: Starred,
     pub(super) id: u32,
     pub(super) letters: u32,
 }
@@ -49,8 +43,8 @@ pub(crate) struct DistanceTable {
     /// none of its code.
     pub(crate) answer: Hook,
     pub(super) squares: Vec<Square>,
-    /// For every node, counting through all shelves.
-    pub(super) places: Vec<Place>,
+    /// Each covered node's column in its square. Nodes count through all shelves.
+    pub(super) columns: Vec<u32>,
     /// The covered words that are not hidden. Binary search would be most of a query's time.
     pub(super) words: HashTable<Listed>,
     pub(super) hashing: Hashing,
@@ -68,19 +62,18 @@ pub(super) fn answer(
 ) -> Result<Option<usize>> {
     let (start, end) =
         match (table.listed(workspace.image, start), table.listed(workspace.image, end)) {
-            (Some(start), Some(end)) if start.place.square == end.place.square => (start, end),
+            (Some(start), Some(end)) if start.square == end.square => (start, end),
             _ => return Ok(None),
         };
-    let square = &table.squares[end.place.square as usize];
-    let steps =
-        square.steps(start.place.column as usize, end.place.column as usize).map(usize::from);
+    let square = &table.squares[end.square as usize];
+    let steps = square.steps(start.starred, end.starred);
     if keeps_ladders {
-        let row = square.row(end.place.column as usize);
+        let row = square.row(end.starred.column as usize);
         row.prefetch();
         workspace.pose_listed(start.letters as usize, [start.id as usize, end.id as usize]);
-        let places = &table.places[workspace.shelf.first_node..];
+        let columns = &table.columns[workspace.shelf.first_node..];
         if let Some(steps @ 2..) = steps {
-            let phase_of = |node: usize| row.phase(places[node].column as usize);
+            let phase_of = |node: usize| row.phase(columns[node] as usize);
             search::descend(workspace.query(), start.id as usize, steps, phase_of)?;
         }
     }

@@ -4,6 +4,7 @@ mod build;
 mod components;
 mod lookup;
 mod square;
+mod stars;
 
 pub(crate) use self::build::build;
 pub(crate) use self::components::Components;

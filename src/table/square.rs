@@ -1,9 +1,10 @@
-//! The steps between the words of one component, stored twice for two uses.
+//! The steps between the words of one component.
 //!
-//! A length needs one exact number. Steps are the same both ways, so a *triangle* of bytes holds them
-//! all. A walk towards a word needs the steps from everywhere, but only to tell which neighbour is
-//! nearer. Neighbours are at most one step apart, so the steps modulo 3 are enough. That is a node's
-//! *phase*, and a row of phases is a quarter as much to fetch.
+//! One step changes a distance by one at most, so the steps modulo 3 tell by how much. That is a node's
+//! *phase*, and it takes two bits. A walk towards a word needs no more, to tell which neighbour is nearer.
+//!
+//! A length needs an exact number. Those are kept only between the centres of [stars](super::stars), in a
+//! *triangle* of bytes. Each end is at most a step from its centre, and phases correct for those two steps.
 
 use alloc::vec::Vec;
 
@@ -23,10 +24,27 @@ type Block = [u64; 2];
 /// A longer row takes more time to fetch whole than a walk down it would wait.
 const PREFETCHED_BLOCKS: usize = 1 << 10;
 
-/// Its columns are the component's words and then its hubs. No ladder passes a hidden word.
+/// A component's words that are not hidden have rows. Its columns are those words, star by star, then its
+/// hidden words, and then its hubs.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct SquareSize {
+    pub(super) columns: usize,
+    pub(super) rows: usize,
+    pub(super) stars: usize,
+}
+
+/// Where a word is among the stars of its component.
+#[derive(Clone, Copy)]
+pub(super) struct Starred {
+    pub(super) column: u32,
+    pub(super) centre_column: u32,
+    pub(super) star: u32,
+}
+
+/// No ladder passes a hidden word.
 pub(super) struct Square {
     triangle: Vec<u8>,
-    /// A row for each word. A hub has the phase of its nearest member.
+    /// A hub has the phase of its nearest member.
     phases: Vec<Block>,
     blocks_in_row: usize,
 }
@@ -42,29 +60,34 @@ fn row_start(row: usize) -> usize {
 }
 
 impl Square {
-    pub(super) fn bytes(words: usize, nodes: usize) -> u64 {
-        let (words, row) = (words as u64, (nodes.div_ceil(64) * size_of::<Block>()) as u64);
-        words * (words + 1) / 2 + words * row + size_of::<Self>() as u64
+    pub(super) fn bytes(size: SquareSize) -> u64 {
+        let (stars, row) = (size.stars as u64, size.columns.div_ceil(64) * size_of::<Block>());
+        stars * (stars + 1) / 2 + size.rows as u64 * row as u64 + size_of::<Self>() as u64
     }
 
     /// With nothing reached. Its [`Self::bytes`] fit a `usize`.
-    pub(super) fn new(words: usize, nodes: usize) -> Result<Self> {
-        let blocks_in_row = nodes.div_ceil(64);
+    pub(super) fn new(size: SquareSize) -> Result<Self> {
+        let blocks_in_row = size.columns.div_ceil(64);
         Ok(Self {
-            triangle: fallible::filled(UNREACHED, row_start(words))?,
-            phases: fallible::filled([u64::MAX; 2], words * blocks_in_row)?,
+            triangle: fallible::filled(UNREACHED, row_start(size.stars))?,
+            phases: fallible::filled([u64::MAX; 2], size.rows * blocks_in_row)?,
             blocks_in_row,
         })
     }
 
-    /// Notes the `steps` from one word to several others: those of `lanes`, from column `first` on.
+    /// Notes that one word is so many `steps` from several others: those of `lanes`, from column `first` on.
     #[inline]
-    pub(super) fn set(&mut self, word: usize, first: usize, lanes: &Lanes, steps: u8) {
+    pub(super) fn set_words(&mut self, word: usize, first: usize, lanes: &Lanes, steps: u8) {
         for (part, columns) in lanes.0.into_iter().enumerate().filter(|part| part.1 != 0) {
             self.set_phases(word, first / 64 + part, columns, steps % 3);
         }
-        if let Some(cells) = self.triangle[row_start(word)..][..=word].get_mut(first..) {
-            lanes.for_each(|lane| cells.get_mut(lane).into_iter().for_each(|cell| *cell = steps));
+    }
+
+    /// Each pair of stars comes both ways round, and one of those is kept.
+    #[inline]
+    pub(super) fn set_centres(&mut self, a: Starred, b: Starred, steps: u8) {
+        if b.star <= a.star {
+            self.triangle[row_start(a.star as usize) + b.star as usize] = steps;
         }
     }
 
@@ -92,8 +115,16 @@ impl Square {
     }
 
     #[inline]
-    pub(super) fn steps(&self, a: usize, b: usize) -> Option<u8> {
-        Some(self.triangle[row_start(a.max(b)) + a.min(b)]).filter(|&steps| steps != UNREACHED)
+    pub(super) fn steps(&self, a: Starred, b: Starred) -> Option<usize> {
+        let between_centres =
+            self.triangle[row_start(a.star.max(b.star) as usize) + a.star.min(b.star) as usize];
+        let row = self.row(b.column as usize);
+        // Of the three numbers that are at most one from `steps`, the one with the phase of that column.
+        let corrected = |steps: usize, column: u32| {
+            steps + (usize::from(row.phase(column as usize)) + 4 - steps % 3) % 3 - 1
+        };
+        (between_centres != UNREACHED)
+            .then(|| corrected(corrected(between_centres.into(), a.centre_column), a.column))
     }
 
     #[inline]

@@ -22,7 +22,9 @@ pub struct SeriesOptions {
     pub min_steps: usize,
     pub max_steps: usize,
     pub letters: usize,
-    pub others: [usize; 11],
+    pub start: Word,
+    pub end: Word,
+    pub others: [usize; 9],
 }
 
 #[repr(C)]

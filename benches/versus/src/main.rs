@@ -1,5 +1,6 @@
 //! Races the C library against its peers, checks that they agree, and holds it to its targets.
 
+mod bulk;
 #[path = "../../../tests/support/c.rs"]
 #[allow(dead_code)]
 mod c;
@@ -12,7 +13,8 @@ mod peers;
 mod queries;
 mod scaling;
 
-use std::process::{Command, ExitCode};
+use std::io::Write;
+use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs};
 
 use clock::{Race, show};
@@ -65,37 +67,18 @@ fn polish_ratios() -> (f64, f64) {
     (race.ours / race.theirs, peak / text.len() as f64)
 }
 
-/// The seconds that the tool of release 1.0.0 takes over a five-letter puzzle, its loading included.
-fn time_old_puzzle(tool: &str, steps: &str, status: i32) -> f64 {
-    let mut command = Command::new(tool);
-    command.args(["puzzle", "--letters", "5", "--steps", steps, "--seed", "0"]);
-    command.args(["--words", "/usr/share/dict/american-english-insane"]);
-    command.args(["--common", "/usr/share/dict/american-english-huge"]);
-    let (output, seconds) = clock::once(|| command.output().unwrap());
-    assert_eq!(output.status.code(), Some(status));
-    seconds
-}
-
-/// Learning that there is no puzzle of five letters and 20 steps: the pool, and a series.
-fn race_on_an_empty_pool(words: &str, common: &str, old_tool: &str) -> (Race, Race) {
-    let dict = Dict::from_text(words.as_bytes()).with_common(common.as_bytes());
-    let pool = || assert_eq!(dict.pool_size(5, 20), 0);
-    let series = || assert!(!dict.has_a_series(5, 20));
-    let puzzle = || assert!(dict.solver().puzzle(5, 20, 0).is_none());
-    let works: [&dyn Fn(); 3] = [&pool, &series, &puzzle];
-    let (mut ours, mut long, mut short) = ([f64::MAX; 3], f64::MAX, f64::MAX);
-    for _ in 0..clock::LONG_ROUNDS {
-        ours.iter_mut().zip(works).for_each(|(best, work)| *best = best.min(clock::once(work).1));
-        long = long.min(time_old_puzzle(old_tool, "20", 1));
-        short = short.min(time_old_puzzle(old_tool, "3", 0));
-    }
-    // A short puzzle is found at once, so its time is that of loading.
-    let [pool, series, puzzle] = ours.map(|ours| Race { ours, theirs: long - short });
-    println!("an empty pool in wamerican-insane, against the puzzle of 1.0.0");
-    pool.print("its size");
-    series.print("the first of a series");
-    puzzle.print("puzzle");
-    (pool, series)
+/// The npm package's `length` against plain JavaScript, both in Node.
+fn race_in_node(package: &str, words: &[String]) -> Race {
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/web/bench.js");
+    let mut node = Command::new("node");
+    node.args([script, package]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let node = node.spawn().unwrap();
+    node.stdin.as_ref().unwrap().write_all(words.join("\n").as_bytes()).unwrap();
+    let printed = String::from_utf8(node.wait_with_output().unwrap().stdout).unwrap();
+    let (ours, theirs) = printed.trim().split_once(' ').unwrap();
+    let race = Race { ours: ours.parse().unwrap(), theirs: theirs.parse().unwrap() };
+    race.print(&format!("{} letters", words[0].len()));
+    race
 }
 
 fn print_game_times() {
@@ -128,7 +111,7 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
 
-    let old_tool = env::args().nth(2).expect("the path of the tool of release 1.0.0");
+    let package = env::args().nth(2).expect("the folder of the npm package");
     println!("{:<44}{:>11}{:>11}{:>10}", "", "ours", "peer", "ratio");
     let huge = read_list("american-english-huge");
     let cheapest = queries::race_cheapest(
@@ -162,7 +145,13 @@ fn main() -> ExitCode {
         Race::run(&[insane.as_bytes()], |text| Dict::from_text(text), |text| CppLines::new(text));
     load.print("wamerican-insane");
     let (polish_time, polish_memory) = polish_ratios();
-    let (pool, series) = race_on_an_empty_pool(&insane, &huge, &old_tool);
+    let [pool, series] = bulk::race_on_an_empty_pool(&insane, &huge);
+    let [less_used, _] = bulk::race_on_smaller_pools(&huge);
+    let fixed_end = bulk::race_with_a_fixed_end(&huge);
+    println!("the npm package's length, against plain JavaScript");
+    let in_node = [4, 5, 6, 7]
+        .map(|letters| race_in_node(&package, &select(&huge, letters, |c| c.is_ascii_lowercase())));
+    let least_in_node = in_node.iter().map(|race| race.speed_up()).fold(f64::MAX, f64::min);
     print_game_times();
     scaling::print();
 
@@ -171,6 +160,7 @@ fn main() -> ExitCode {
     let (length, paths, one_shot) = (mean(|r| r.length), mean(|r| r.paths), mean(|r| r.one_shot));
     let (table_length, table_paths) = (mean(|r| r.table_length), mean(|r| r.table_paths));
     let least_one_shot = english.iter().map(|r| r.one_shot.speed_up()).fold(f64::MAX, f64::min);
+    let table_size = english.iter().map(|r| r.table_size).max().unwrap() as f64 / 1e6;
     let chart = chart::draw(&[
         ("Prepared length", "pathfinding bfs_bidirectional", length),
         ("Prepared search and every path", "pathfinding astar_bag", paths),
@@ -191,10 +181,20 @@ fn main() -> ExitCode {
         ("  on words of 12 letters", long.speed_up(), "least", 1.0),
         ("  on Chinese", chinese.speed_up(), "least", 5.0),
         ("cheapest ladder, times as fast", cheapest.speed_up(), "least", 1.0),
-        ("table: length, times as fast", table_length.speed_up(), "least", 100.0),
+        ("table: length, times as fast", table_length.speed_up(), "least", 120.0),
         ("table: search and every path", table_paths.speed_up(), "least", 60.0),
-        ("empty pool: size, times as fast", pool.speed_up(), "least", 5.0),
-        ("empty pool: series, times as fast", series.speed_up(), "least", 5.0),
+        ("table: most megabytes for one length", table_size, "most", 50.0),
+        ("empty pool: size, times as fast", pool.speed_up(), "least", 1.9),
+        ("empty pool: series, times as fast", series.speed_up(), "least", 1.6),
+        ("pool less used, times the pool's time", 1.0 / less_used.speed_up(), "most", 3.0),
+        ("300 with a fixed end, times one's time", 1.0 / fixed_end.speed_up(), "most", 3.0),
+        (
+            "npm package: length, times as fast",
+            Race::geometric_mean(&in_node).speed_up(),
+            "least",
+            2.5,
+        ),
+        ("  at its worst length", least_in_node, "least", 1.0),
         ("all moves: length, times as fast", moves_length.speed_up(), "least", 4.0),
         ("all moves: building, times change alone", 1.0 / moves_building.speed_up(), "most", 5.0),
         ("wamerican-insane, times the peer's time", 1.0 / load.speed_up(), "most", 2.0),

@@ -1,6 +1,6 @@
 //! word-ladder, through its C interface and its real static library.
 
-use std::ffi::CStr;
+use std::ffi::{CStr, CString};
 use std::hint::black_box;
 use std::marker::PhantomData;
 use std::ptr::{null, null_mut};
@@ -9,6 +9,7 @@ use crate::c::*;
 
 #[link(name = "word_ladder", kind = "static")]
 unsafe extern "C" {
+    fn word_ladder_series_add_used(series: Handle, start: Word, end: Word) -> i32;
     fn word_ladder_solver_cheapest(
         solver: Handle,
         start: Word,
@@ -87,28 +88,9 @@ impl Dict {
         )
     }
 
-    fn with_series<R>(&self, letters: usize, steps: usize, call: impl FnOnce(Handle) -> R) -> R {
-        let options = SeriesOptions { letters, min_steps: steps, ..SeriesOptions::default() };
-        let series = create(|series| unsafe { word_ladder_series_new(self.0, &options, series) });
-        let result = call(series);
-        unsafe { word_ladder_series_free(series) };
-        result
-    }
-
-    pub fn pool_size(&self, letters: usize, steps: usize) -> u64 {
-        let mut size = 0;
-        let count = |series| unsafe {
-            word_ladder_series_pool_size(series, null_mut(), null_mut(), &mut size)
-        };
-        assert_eq!(self.with_series(letters, steps, count), 0);
-        size
-    }
-
-    pub fn has_a_series(&self, letters: usize, steps: usize) -> bool {
-        let mut puzzle = GradedPuzzle::default();
-        self.with_series(letters, steps, |series| unsafe {
-            word_ladder_series_next(series, null_mut(), null_mut(), &mut puzzle)
-        }) == 0
+    pub fn series(&self, options: &SeriesOptions) -> Series<'_> {
+        let handle = create(|series| unsafe { word_ladder_series_new(self.0, options, series) });
+        Series { handle, dict: PhantomData }
     }
 
     pub fn solver(&self) -> Solver<'_> {
@@ -120,6 +102,46 @@ impl Dict {
 impl Drop for Dict {
     fn drop(&mut self) {
         unsafe { word_ladder_dict_free(self.0) }
+    }
+}
+
+pub struct Series<'d> {
+    handle: Handle,
+    dict: PhantomData<&'d Dict>,
+}
+
+impl Series<'_> {
+    pub fn pool_size(&mut self) -> u64 {
+        let mut size = 0;
+        let status =
+            unsafe { word_ladder_series_pool_size(self.handle, null_mut(), null_mut(), &mut size) };
+        assert_eq!(status, 0);
+        size
+    }
+
+    pub fn add_used(&mut self, [start, end]: &[CString; 2]) {
+        assert_eq!(
+            unsafe { word_ladder_series_add_used(self.handle, start.as_ptr(), end.as_ptr()) },
+            0
+        );
+    }
+}
+
+impl Iterator for Series<'_> {
+    type Item = [CString; 2];
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut puzzle = GradedPuzzle::default();
+        let status =
+            unsafe { word_ladder_series_next(self.handle, null_mut(), null_mut(), &mut puzzle) };
+        (status == 0)
+            .then(|| [puzzle.start, puzzle.end].map(|end| unsafe { CStr::from_ptr(end) }.into()))
+    }
+}
+
+impl Drop for Series<'_> {
+    fn drop(&mut self) {
+        unsafe { word_ladder_series_free(self.handle) }
     }
 }
 

@@ -30,6 +30,7 @@ pub struct Results {
     pub one_shot_apart: Race,
     pub table_length: Race,
     pub table_paths: Race,
+    pub table_size: u64,
 }
 
 /// Seeded pairs that have a ladder, and pairs that have none.
@@ -145,6 +146,7 @@ pub fn race(title: &str, words: &[String]) -> Results {
         paths: Race::run(&pairs[..PATHS_PAIRS], |pair| list_all(&mut solver, pair), peer_paths),
         one_shot,
         one_shot_apart,
+        table_size,
         table_length: Race::run_fresh(
             &fresh,
             |pair| table_solver.length(pair.c.0, pair.c.1),

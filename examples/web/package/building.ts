@@ -26,8 +26,8 @@ export function fromText(file: FileContents, options: TextOptions, reports: Repo
         (options.keepCase ? constants["keep-case"] : 0) |
         (options.skipCapitalized ? constants["skip-capitalized"] : 0) |
         (options.foldAccents ? constants["fold-accents"] : 0) |
-(options.keepSpelling ? constants["keep-spelling"] : 0) |
-(options.graphemes ? constants.graphemes : 0),
+        (options.keepSpelling ? constants["keep-spelling"] : 0) |
+        (options.graphemes ? constants.graphemes : 0),
       moves: moveFlags(options.moves ?? ["change"]),
       spell: frame.optionalString(options.spell),
       tiles: frame.optionalString(options.tiles),

@@ -1,4 +1,4 @@
-import { Dictionary } from "./dictionary.js";
+import { Dictionary } from "./index.js";
 import type { Marks, TextOptions } from "./types.js";
 
 type Edition = Record<"words" | "common" | "hidden" | "ranks" | "ends", string>;

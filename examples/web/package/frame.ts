@@ -2,7 +2,7 @@
 
 import { WordLadderError } from "./errors.js";
 import { statuses } from "./generated/header.js";
-import { bytesAt, c, must, refuseIfBusy } from "./module.js";
+import { bytesAt, c, heap, must, refuseIfBusy, SHORT } from "./module.js";
 import type { FileContents } from "./types.js";
 
 const encoder = new TextEncoder();
@@ -67,16 +67,16 @@ export class Cell {
   ) {}
 
   get exact(): bigint {
-    return new DataView(c.memory.buffer).getBigUint64(this.address, true);
+    return heap().numbers.getBigUint64(this.address, true);
   }
 
   get value(): number {
     if (this.width === 8) return Number(this.exact);
-    return new DataView(c.memory.buffer).getUint32(this.address, true);
+    return heap().numbers.getUint32(this.address, true);
   }
 
   set(value: number | bigint): void {
-    const memory = new DataView(c.memory.buffer);
+    const memory = heap().numbers;
     if (this.width === 8) memory.setBigUint64(this.address, BigInt(value), true);
     else memory.setUint32(this.address, Number(value), true);
   }
@@ -89,22 +89,37 @@ interface Layout<Field extends string> {
 
 /** The memory of one call's arguments. Methods that copy something in give its address. */
 export class Frame {
-  readonly #blocks: [address: number, size: number][] = [];
+  /** Most arguments are small, and go on a stack of this many bytes. Frames end in the reverse order. */
+  static readonly #stackSize = 4096;
+  static #stack = 0;
+  static #used = 0;
+  /** What did not fit the stack. */
+  #blocks: [address: number, size: number][] | undefined;
 
   /** Runs `work`, and then releases all that it took from its frame. */
   static with<Result>(work: (frame: Frame) => Result): Result {
     refuseIfBusy();
     const frame = new Frame();
+    const used = Frame.#used;
     try {
       return work(frame);
     } finally {
-      for (const block of frame.#blocks) c.release(...block);
+      Frame.#used = used;
+      frame.#blocks?.forEach((block) => c.release(...block));
     }
   }
 
   zeros(bytes: number): number {
-    const address = allocate(bytes);
-    this.#blocks.push([address, bytes]);
+    if (bytes > Frame.#stackSize - Frame.#used) {
+      const address = allocate(bytes);
+      (this.#blocks ??= []).push([address, bytes]);
+      return address;
+    }
+    const address = (Frame.#stack ||= allocate(Frame.#stackSize)) + Frame.#used;
+    const { numbers } = heap();
+    let taken = 0;
+    for (; taken < bytes; taken += 8) numbers.setFloat64(address + taken, 0);
+    Frame.#used += taken;
     return address;
   }
 
@@ -116,6 +131,14 @@ export class Frame {
   }
 
   string(text: string): number {
+    if (typeof text === "string" && text.length <= SHORT) {
+      const address = this.zeros(text.length + 1);
+      const { bytes } = heap();
+      let at = 0;
+      for (let code; at < text.length && (code = text.charCodeAt(at)) > 0 && code <= 0x7f; at++)
+        bytes[address + at] = code;
+      if (at === text.length) return address;
+    }
     if (fitsC(text)) return this.bytes(encoder.encode(text));
     throw new WordLadderError("invalid-word", "a word has a NUL or half of a surrogate pair");
   }

@@ -4,6 +4,9 @@ import { WordLadderError } from "./errors.js";
 import { Frame } from "./frame.js";
 import { must, refuseIfBusy } from "./module.js";
 
+// WebKit lacks it. This is the symbol that compilers of `using` look for in its place.
+(Symbol as { dispose?: symbol }).dispose ??= Symbol.for("Symbol.dispose");
+
 /** A handle of the library. Those that depend on it are freed first. */
 export class Handle {
   #pointer: number;

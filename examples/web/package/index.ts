@@ -1,6 +1,3 @@
-export { Dictionary } from "./dictionary.js";
-export { WordLadderError } from "./errors.js";
-export type { Ladders } from "./ladders.js";
-export { limits } from "./limits.js";
-export type { Series } from "./series.js";
-export type * from "./types.js";
+import "./inlined.js";
+
+export * from "./bare.js";

@@ -13,6 +13,8 @@ export class Ladders implements Iterable<string[]> {
   readonly count: number;
   readonly #exactCount: bigint;
   readonly #read: ReturnType<Solver["latest"]>;
+  /** How many the library has listed in turn. */
+  #listed = 0;
 
   /** @internal The latest query of `solver` was the search. */
   constructor(solver: Solver, length: number, count: bigint) {
@@ -28,7 +30,16 @@ export class Ladders implements Iterable<string[]> {
   }
 
   *[Symbol.iterator](): Generator<string[], void, undefined> {
-    for (let n = 0, ladder; (ladder = this.nth(n)); n++) yield ladder;
+    for (let n = 0, ladder; (ladder = n === this.#listed ? this.#next() : this.nth(n)); n++) yield ladder;
+  }
+
+  /** Far quicker than `nth`, but the library lists each search only once. */
+  #next(): string[] | undefined {
+    const ladder = this.#ladder((solver, words) =>
+      c.word_ladder_solver_next(solver, words, this.ladderLength),
+    );
+    if (ladder) this.#listed++;
+    return ladder;
   }
 
   /** Ladder number `n`, from 0, found without listing those before it. */

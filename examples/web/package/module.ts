@@ -2,8 +2,7 @@
 
 import { WordLadderError } from "./errors.js";
 import { constants, type Functions, noteKinds, statuses } from "./generated/header.js";
-import { wasm } from "./generated/wasm.js";
-import type { Letter, NoteOptions, WriteOptions } from "./types.js";
+import type { Letter, ModuleSource, NoteOptions, WriteOptions } from "./types.js";
 
 /** The header's functions, and those of module/src/lib.rs. */
 interface Exports extends Functions {
@@ -23,29 +22,79 @@ export let c: Exports;
 
 let loading: Promise<void> | undefined;
 
-/** The module is a string in the code, so that no bundler or server needs to be told of a file. */
-export function load(): Promise<void> {
-  return (loading ??= (async () => {
-    const bytes = Uint8Array.from(wasm, (byte) => byte.charCodeAt(0));
-    const { instance } = await WebAssembly.instantiate(bytes, { host });
-    c = instance.exports as unknown as Exports;
-  })());
+let inlined: (() => ModuleSource) | undefined;
+
+/** Names the module to use if the caller gives none. */
+export function setInlined(source: () => ModuleSource): void {
+  inlined = source;
 }
 
-/** A view of the memory. It is empty once the memory has grown, so it is never kept. */
+async function compile(source: ModuleSource): Promise<WebAssembly.Module> {
+  if (source instanceof ArrayBuffer || ArrayBuffer.isView(source)) {
+    return WebAssembly.compile(source as BufferSource);
+  }
+  if (source instanceof WebAssembly.Module) return source;
+  return WebAssembly.compileStreaming(source as Response);
+}
+
+/**
+ * Uses this copy of `word_ladder.wasm`, which must be from the same release. Call it before making any
+ * dictionary: once one module is loaded, others are ignored. After a failure it may be called again.
+ */
+export function loadModule(source: ModuleSource | PromiseLike<ModuleSource>): Promise<void> {
+  const instantiate = async (): Promise<void> => {
+    const { exports } = await WebAssembly.instantiate(await compile(await source), { host });
+    c = exports as unknown as Exports;
+  };
+  return (loading ??= instantiate().catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  }));
+}
+
+export function load(): Promise<void> {
+  if (loading) return loading;
+  if (!inlined) throw new WordLadderError("no-module", 'with "word-ladder/bare", call loadModule first');
+  return loadModule(inlined());
+}
+
+let views = { bytes: new Uint8Array(), numbers: new DataView(new ArrayBuffer(0)) };
+
+/** Views of the whole memory. They are empty once it has grown, so no caller keeps them over a call. */
+export function heap(): typeof views {
+  if (views.bytes.length === 0) {
+    views = { bytes: new Uint8Array(c.memory.buffer), numbers: new DataView(c.memory.buffer) };
+  }
+  return views;
+}
+
 export function bytesAt(address: number, size?: number): Uint8Array<ArrayBuffer> {
   return new Uint8Array(c.memory.buffer, address >>> 0, size);
 }
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-export function stringAt(address: number, size = bytesAt(address).indexOf(0)): string {
-  return decoder.decode(bytesAt(address, size));
+/** Up to this length, ASCII is copied sooner by a loop than by a call of the encoder or the decoder. */
+export const SHORT = 32;
+
+/** With no `size`, it ends at a NUL. */
+export function stringAt(address: number, size?: number): string {
+  const { bytes } = heap();
+  for (let text = ""; size === undefined && text.length <= SHORT;) {
+    const byte = bytes[(address >>> 0) + text.length] ?? 0;
+    if (byte === 0) return text;
+    if (byte > 0x7f) break;
+    text += String.fromCharCode(byte);
+  }
+  return decoder.decode(bytesAt(address, size ?? bytesAt(address).indexOf(0)));
 }
 
 export function stringsAt(array: number, count: number): string[] {
-  const pointers = new DataView(c.memory.buffer, array);
-  return Array.from({ length: count }, (_, index) => stringAt(pointers.getUint32(4 * index, true)));
+  const [{ numbers }, strings] = [heap(), [] as string[]];
+  for (let index = 0; index < count; index++) {
+    strings.push(stringAt(numbers.getUint32((array >>> 0) + 4 * index, true)));
+  }
+  return strings;
 }
 
 /** The name of a constant of the header. */

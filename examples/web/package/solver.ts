@@ -37,7 +37,8 @@ export class Solver {
       // A getter or a generator may dispose of the dictionary, or ask a query of its own. So all of the
       // caller's code runs before the pointer is read.
       const flags = flagsOf(options);
-      const [words, count] = frame.strings(options.avoid ?? []);
+      const { avoid } = options;
+      const [words, count] = avoid === undefined || avoid === null ? [0, 0] : frame.strings(avoid);
       const solver = this.#pointer();
       this.#queries++;
       if (count > 0 || this.#avoidsAny) must(c.word_ladder_solver_avoid(solver, words, count));

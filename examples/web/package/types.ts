@@ -13,8 +13,8 @@ import type {
 // These are the constants of word_ladder.h: WORD_LADDER_ERR_NO_WORDS is "no-words".
 // Later releases may add more.
 
-/** Why a call failed. The last three are this package's own. */
-export type Status = keyof typeof statuses | "stale" | "disposed" | "busy";
+/** Why a call failed. The last four are this package's own. */
+export type Status = keyof typeof statuses | "stale" | "disposed" | "busy" | "no-module";
 /** Why a text was refused. */
 export type Cause = keyof typeof causes;
 /** Why a move is bad. */
@@ -41,6 +41,12 @@ export interface NoteOptions {
   /** Hears how the word list is read, also before a refusal. It must not call this package. */
   onNote?: ((note: Note) => void) | undefined;
 }
+
+/**
+ * `word_ladder.wasm`: its bytes, the `Response` of a `fetch`, or a compiled `WebAssembly.Module`. The last two
+ * are given as `object`, so that these types need no others.
+ */
+export type ModuleSource = ArrayBuffer | ArrayBufferView | object;
 
 /** The contents of a file. Give the bytes where you have them, so that a wrong encoding is caught. */
 export type FileContents = string | ArrayBuffer | ArrayBufferView;

@@ -50,7 +50,7 @@ test("the module exports the C interface, within its size", () => {
   const exported = WebAssembly.Module.exports(new WebAssembly.Module(bytes)).map(({ name }) => name);
   const symbols = readFileSync(join(root, "tests/frozen/symbols.txt"), "utf8").trim().split("\n");
   assert.deepEqual(exported.filter((name) => name.startsWith("word_ladder_")).sort(), symbols.sort());
-  assert(gzipSync(bytes).length <= 175_000, `${gzipSync(bytes).length} bytes gzipped`);
+  assert(gzipSync(bytes).length <= 200_000, `${gzipSync(bytes).length} bytes gzipped`);
 });
 
 test("the package has the library's version, no dependency, and the notice with the words", () => {

@@ -1,0 +1,105 @@
+//! Counts a pool, and finds its dry starts, by searching from many starts at a time.
+
+use alloc::vec::Vec;
+
+use super::fair::{self, FromMany};
+use super::pool::Pool;
+use crate::error::Result;
+use crate::fallible;
+use crate::image::WordNumber;
+use crate::progress::Progress;
+use crate::search::{Lanes, Wave, Waves};
+
+/// The starts in a batch whose solutions are counted.
+const COUNTED_LANES: usize = 64;
+
+impl Pool<'_> {
+    pub(super) fn size(&mut self, progress: &mut Progress<'_>) -> Result<u64> {
+        let is_past_a_byte = (u64::from(u8::MAX)..u64::MAX).contains(&self.max_solutions);
+        if self.fixed.is_none() && !is_past_a_byte {
+            return self.survey(progress);
+        }
+        let (total, mut count) = (self.starts().len(), 0);
+        for done in 0..total {
+            let start = self.starts[done];
+            self.search_from(start);
+            count +=
+                self.fair_ends.iter().filter(|&&end| !self.used.has(start, end)).count() as u64;
+            progress.report(done + 1, total)?;
+        }
+        // Unless one end is fixed, each puzzle was found from both.
+        Ok(if self.fixed.is_some() { count } else { count / 2 })
+    }
+
+    /// Marks the starts that have no puzzle, and counts the puzzles. No end is fixed. A limit of 255
+    /// solutions or more is taken as none.
+    pub(super) fn survey(&mut self, progress: &mut Progress<'_>) -> Result<u64> {
+        debug_assert!(self.fixed.is_none());
+        match u8::try_from(self.max_solutions) {
+            Ok(most) if most < u8::MAX => self.survey_with::<COUNTED_LANES>(most, progress),
+            _ => self.survey_with::<0>(u8::MAX, progress),
+        }
+    }
+
+    fn survey_with<const COUNTED: usize>(
+        &mut self,
+        max_solutions: u8,
+        progress: &mut Progress<'_>,
+    ) -> Result<u64> {
+        let (total, is_central) = (self.starts().len(), self.central_words()?);
+        let mut outer = fallible::reserved(total)?;
+        outer.extend(self.starts.iter().filter(|start| !is_central[start.index()]));
+        let mut waves = Waves::<FromMany<COUNTED>>::new(self.image.most_nodes())?;
+        let mut has_puzzle = fallible::filled(false, self.image.word_count())?;
+        // For each word of the batch's shelf, the starts with which it was used.
+        let mut used = fallible::filled(Lanes::default(), self.image.most_nodes())?;
+        let (mut left, mut ends_found): (&[WordNumber], _) = (&outer, 0);
+        while let Some(&first) = left.first() {
+            let (shelf, _) = self.image.locate(first);
+            let id = |word: &WordNumber| word.index().wrapping_sub(shelf.marks.first_word);
+            let on_shelf = left.partition_point(|start| id(start) < shelf.graph.words);
+            let batch;
+            (batch, left) =
+                left.split_at(on_shelf.min(if COUNTED > 0 { COUNTED } else { Lanes::COUNT }));
+            let used_here = || {
+                let pairs = self.used.both_ways().filter(|[_, end]| id(end) < shelf.graph.words);
+                pairs.filter_map(|[start, end]| Some((batch.binary_search(&start).ok()?, id(&end))))
+            };
+            used_here().for_each(|(lane, end)| used[end].merge(&Lanes::only(lane)));
+            let mut fruitful = Lanes::default();
+            fair::from_many(&mut waves, &shelf, batch.iter().map(id), &self.steps, |end, wave| {
+                let (number, mut lanes) = (shelf.number(end).index(), wave.fair);
+                lanes.remove(&used[end]);
+                if self.standings[number].may_be_end && !lanes.is_empty() {
+                    lanes.keep(&Lanes::at_most(&wave.solutions, max_solutions));
+                    fruitful.merge(&lanes);
+                    has_puzzle[number] |= !lanes.is_empty();
+                    // No search runs from a central end, so this one counts for both.
+                    ends_found += u64::from(lanes.count()) << u32::from(is_central[number]);
+                }
+            });
+            used_here().for_each(|(_, end)| used[end] = Lanes::default());
+            fruitful.for_each(|lane| has_puzzle[batch[lane].index()] = true);
+            progress.report(total - left.len(), total)?;
+        }
+        for start in &self.starts {
+            self.standings[start.index()].is_dry = !has_puzzle[start.index()];
+        }
+        Ok(ends_found / 2)
+    }
+
+    /// Words that are all too near each other for a puzzle: on each shelf, those within half the least steps
+    /// of its best-linked word. Every puzzle has an end that is not central, and is found from there.
+    fn central_words(&mut self) -> Result<Vec<bool>> {
+        let mut is_central = fallible::filled(false, self.image.word_count())?;
+        for shelf in self.image.shelves(None) {
+            if let Some(middle) = shelf.rows.ids().max_by_key(|&id| shelf.graph.links(id).len()) {
+                let radius = (self.steps.start() - 1) / 2;
+                fair::within(&mut self.waves, &shelf, middle, radius, |id| {
+                    is_central[shelf.number(id).index()] = true;
+                });
+            }
+        }
+        Ok(is_central)
+    }
+}

@@ -1,0 +1,48 @@
+//! The puzzles that were given, or were published before.
+
+use hashbrown::HashTable;
+
+use crate::error::Result;
+use crate::fallible;
+use crate::image::WordNumber;
+use crate::words::fingerprint::Hashing;
+
+pub(super) struct Used {
+    /// The lesser end is first.
+    pairs: HashTable<[WordNumber; 2]>,
+    hashing: Hashing,
+}
+
+fn hash(hashing: Hashing, [a, b]: [WordNumber; 2]) -> u64 {
+    hashing.hash((a.index() as u64) << 32 | b.index() as u64)
+}
+
+impl Used {
+    pub(super) fn new() -> Self {
+        Self { pairs: HashTable::new(), hashing: Hashing::new() }
+    }
+
+    /// After this, so many calls of [`Self::insert`] need no allocation.
+    pub(super) fn reserve(&mut self, pairs: usize) -> Result<()> {
+        let hash = |&pair: &_| hash(self.hashing, pair);
+        self.pairs.try_reserve(pairs, hash).map_err(fallible::out_of_memory)
+    }
+
+    pub(super) fn has(&self, a: WordNumber, b: WordNumber) -> bool {
+        let pair = [a.min(b), a.max(b)];
+        self.pairs.find(hash(self.hashing, pair), |&other| other == pair).is_some()
+    }
+
+    /// Says whether the pair was new.
+    pub(super) fn insert(&mut self, a: WordNumber, b: WordNumber) -> bool {
+        let (pair, is_new) = ([a.min(b), a.max(b)], !self.has(a, b));
+        if is_new {
+            fallible::insert(&mut self.pairs, hash(self.hashing, pair), pair);
+        }
+        is_new
+    }
+
+    pub(super) fn both_ways(&self) -> impl Iterator<Item = [WordNumber; 2]> {
+        self.pairs.iter().flat_map(|&[a, b]| [[a, b], [b, a]])
+    }
+}

@@ -1,0 +1,50 @@
+//! Covers a shelf with few *stars*. A star is a word, its *centre*, and some of the words a step from it.
+
+use alloc::vec::Vec;
+
+use crate::error::Result;
+use crate::fallible;
+use crate::image::Shelf;
+
+/// In place of a centre. These are in no star, and sort after all that are.
+pub(super) const HIDDEN: u32 = u32::MAX - 2;
+pub(super) const HUB: u32 = u32::MAX - 1;
+const UNCOVERED: u32 = u32::MAX;
+
+/// Larger stars are taken first, but those of this size or more in any order.
+const LARGE: usize = 24;
+
+/// For each node, the centre of its star.
+pub(super) fn centres(shelf: &Shelf<'_>) -> Result<Vec<u32>> {
+    let graph = &shelf.graph;
+    let shown = || (0..graph.words).filter(|&word| !shelf.marks.is_hidden(word));
+    let mut centres = fallible::filled(HIDDEN, graph.nodes)?;
+    shown().chain(graph.hubs()).for_each(|node| centres[node] = UNCOVERED);
+    for least in (1..=LARGE).rev() {
+        for word in shown() {
+            let uncovered = graph.links(word).chain([word]).filter(|&n| centres[n] == UNCOVERED);
+            let size = |node| if graph.is_hub(node) { graph.links(node).len() } else { 1 };
+            if uncovered.map(size).sum::<usize>() < least {
+                continue;
+            }
+            // It may leave another's star, of which it cannot be the centre: that has no more to cover.
+            centres[word] = word as u32;
+            for link in graph.links(word) {
+                if centres[link] == UNCOVERED && graph.is_hub(link) {
+                    centres[link] = HUB;
+                    graph.links(link).for_each(|member| cover(&mut centres[member], word));
+                }
+                cover(&mut centres[link], word);
+            }
+        }
+    }
+    centres[graph.words..].fill(HUB);
+    debug_assert!(!centres.contains(&UNCOVERED));
+    Ok(centres)
+}
+
+fn cover(centre: &mut u32, from: usize) {
+    if *centre == UNCOVERED {
+        *centre = from as u32;
+    }
+}
