@@ -141,7 +141,14 @@ impl Iterator for Numbers<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
-        on_cells!(self, cells => cells.split_off_first().map(load))
+        on_cells!(self, cells => Some(load(cells.split_off_first()?)))
+    }
+
+    /// Tests the width once, where `next` would for each number. That costs flash.
+    #[cfg(not(bare_metal))]
+    #[inline]
+    fn fold<T, F: FnMut(T, usize) -> T>(self, start: T, mut step: F) -> T {
+        on_cells!(self, cells => cells.iter().fold(start, |all, cell| step(all, load(cell))))
     }
 }
 

@@ -27,9 +27,11 @@ web-check: web $(TOOL)
 	cd $(WEB) && npm run --silent lint
 	cd $(WEB) && WORD_LADDER_BUILD=$(abspath $(BUILD)) npm test --silent
 
+# Opt-level "z" inlines too little for the search's loops. This threshold makes them as fast as "s" does, for
+# 1% more bytes where "s" takes 24%.
 $(WEB_MODULE): Cargo.toml build.rs $(shell find src -name '*.rs') $(wildcard $(WEB)/module/Cargo.* $(WEB)/module/src/*)
 	@mkdir -p $(@D)
-	$(call web_cargo,rustc) -- -C link-arg=--compress-relocations
+	$(call web_cargo,rustc) -- -C link-arg=--compress-relocations -C llvm-args=-inline-threshold=25
 	@cp $(BUILD)/cargo/$(WASM)/release/word_ladder_wasm.wasm $@
 	@echo "$@: $$(gzip -c <$@ | wc -c) bytes gzipped"
 

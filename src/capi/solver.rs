@@ -115,8 +115,7 @@ unsafe fn write_path(
         if capacity < length {
             return Err(Error::BufferTooSmall.into());
         }
-        let mut path = choose(&mut search).ok_or(Stop(WORD_LADDER_DONE))?;
-        words.fill_with(|| pointers::from_word(path.next_row()));
+        choose(&mut search).ok_or(Stop(WORD_LADDER_DONE))?.fill(words, pointers::from_word);
         Ok(())
     })
 }

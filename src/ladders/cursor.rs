@@ -19,7 +19,7 @@ pub(super) fn advance(ladders: &mut Ladders<'_>, is_first: bool) -> bool {
 }
 
 /// Puts the first possible word from `least` on at a place of the path.
-#[inline]
+#[cfg_attr(not(bare_metal), inline(always))]
 fn choose(ladders: &mut Ladders<'_>, place: usize, least: Id) -> bool {
     let previous = place.checked_sub(1).map(|place| ladders.path.get(place));
     let noted =

@@ -52,6 +52,21 @@ impl<'s> Path<'s> {
         Some(ladders.shelf.lettering.shown(row))
     }
 
+    /// Fills `slots`, one for each word, with what `convert` makes of their rows.
+    #[cfg(feature = "capi")]
+    #[inline]
+    pub(crate) fn fill<T>(mut self, slots: &mut [T], convert: impl Fn(Option<&'s [u8]>) -> T) {
+        let (Route::Listed(Ladders { shelf, ends, path, .. }), [first, inner @ .., last], true) =
+            (self.route, &mut *slots, crate::target::HAS_FAST_PATHS)
+        else {
+            return slots.fill_with(|| convert(self.next_row()));
+        };
+        let (rows, lettering) = (shelf.rows, shelf.lettering);
+        let convert = |row| convert(Some(lettering.shown(row)));
+        [*first, *last] = ends.map(convert);
+        inner.iter_mut().zip(path.view()).for_each(|(slot, id)| *slot = convert(rows.row(id)));
+    }
+
     /// The ids of the words between the ends.
     pub(crate) fn inner_ids(mut self) -> impl Iterator<Item = Id> {
         self.position = 1;

@@ -15,7 +15,7 @@ use crate::target::HAS_FAST_PATHS;
 use crate::workspace::state;
 
 /// A bit for each link of a batch fits a register.
-const BATCH: usize = usize::BITS as usize;
+const BATCH: usize = u64::BITS as usize;
 
 /// Links are copied so many at a time, needed or not: a fixed size needs no branch.
 const GULP: usize = BATCH / 4;
@@ -124,11 +124,11 @@ impl Layer<'_> {
         if self.end + batch.len() > queue.len() {
             return self.enter(batch, queue);
         }
-        let (mut seen, mut open) = (0, 0_usize);
+        let (mut seen, mut open) = (0, 0_u64);
         for link in batch.iter().rev() {
             let Some(&state) = self.states.get(load(link)).certain() else { break };
             seen |= state;
-            open = open << 1 | usize::from(state & self.closed == 0);
+            open = open << 1 | u64::from(state & self.closed == 0);
         }
         let (mut end, closed, stamp) = (self.end, self.closed, self.stamp);
         while let Some(link) = batch.get(open.trailing_zeros() as usize)

@@ -65,18 +65,18 @@ pub(crate) fn prune(
 }
 
 /// Keeps the ladders from a listed `start` that is two or more `steps` from the end, with no search.
-/// `phase_of` gives the steps from a node to the end, modulo 3.
+/// `has_phase` tests the steps from a node to the end, modulo 3.
 pub(crate) fn descend(
     Query { shelf, states, mut arena, kept, .. }: Query<'_>,
     start: Id,
     steps: usize,
-    phase_of: impl Fn(Node) -> u8,
+    has_phase: impl Fn(Node, u8) -> bool + Copy,
 ) -> Result<()> {
-    let (graph, phase_of) = (&shelf.graph, &phase_of);
+    let graph = &shelf.graph;
     let mut pruner = Pruner { graph, states, ids: arena.kept_ids(graph), count: &mut kept.nodes };
     let is_new_at = |steps_left: usize| {
         let phase = (steps_left % 3) as u8;
-        move |node: Node, state: u8| (phase_of(node) == phase) & (state & state::KEPT == 0)
+        move |node: Node, state: u8| has_phase(node, phase) & (state & state::KEPT == 0)
     };
     let mut result = Ok(());
     graph.neighbours(start, |word| {
@@ -134,7 +134,8 @@ impl Pruner<'_> {
         for place in layer.start..first_word {
             let mut links = self.graph.links(self.ids.get(place));
             if HAS_FAST_PATHS {
-                let mask = links.mask(|link| is_wanted(link, self.states.get(link)));
+                let states = self.states.reborrow();
+                let mask = links.mask(move |link| is_wanted(link, states.get(link)));
                 links
                     .masked(mask)
                     .try_for_each(|link| self.keep_if(link, is_wanted, word_depth))?;

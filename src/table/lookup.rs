@@ -66,18 +66,27 @@ pub(super) fn answer(
             _ => return Ok(None),
         };
     let square = &table.squares[end.square as usize];
-    let steps = square.steps(start.starred, end.starred);
+    let steps = square.steps(&start.starred, &end.starred);
     if keeps_ladders {
-        let row = square.row(end.starred.column as usize);
-        row.prefetch();
-        workspace.pose_listed(start.letters as usize, [start.id as usize, end.id as usize]);
-        let columns = &table.columns[workspace.shelf.first_node..];
-        if let Some(steps @ 2..) = steps {
-            let phase_of = |node: usize| row.phase(columns[node] as usize);
-            search::descend(workspace.query(), start.id as usize, steps, phase_of)?;
-        }
+        keep_ladders(table, workspace, [start, end], steps)?;
     }
     Ok(Some(steps.map_or(0, |steps| steps + 1)))
+}
+
+#[inline(never)] // Spares a length its large frame.
+fn keep_ladders(
+    table: &DistanceTable,
+    workspace: &mut Workspace<'_>,
+    [start, end]: [&Listed; 2],
+    steps: Option<usize>,
+) -> Result<()> {
+    let row = table.squares[end.square as usize].row(end.starred.column as usize);
+    row.prefetch();
+    workspace.pose_listed(start.letters as usize, [start.id as usize, end.id as usize]);
+    let Some(steps @ 2..) = steps else { return Ok(()) };
+    let columns = &table.columns[workspace.shelf.first_node..];
+    let has_phase = move |node: usize, phase| row.has_phase(columns[node] as usize, phase);
+    search::descend(workspace.query(), start.id as usize, steps, has_phase)
 }
 
 impl DistanceTable {

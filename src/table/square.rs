@@ -7,6 +7,7 @@
 //! *triangle* of bytes. Each end is at most a step from its centre, and phases correct for those two steps.
 
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 use crate::error::Result;
 use crate::fallible;
@@ -57,6 +58,12 @@ pub(super) struct Row<'s>(&'s [Block]);
 #[inline]
 fn row_start(row: usize) -> usize {
     (row as u64 * (row as u64 + 1) / 2) as usize
+}
+
+/// One more than what a step adds to a distance, when it leads from one phase to another.
+#[inline]
+fn change(from: u8, to: u8) -> usize {
+    [1, 2, 0, 1, 2, 0, 1, 2][usize::from(to + 3 - from) % 8]
 }
 
 impl Square {
@@ -115,16 +122,16 @@ impl Square {
     }
 
     #[inline]
-    pub(super) fn steps(&self, a: Starred, b: Starred) -> Option<usize> {
-        let between_centres =
-            self.triangle[row_start(a.star.max(b.star) as usize) + a.star.min(b.star) as usize];
+    pub(super) fn steps(&self, a: &Starred, b: &Starred) -> Option<usize> {
+        // Either order would do. This one reads only half of the phases, so more of them stay in the cache.
+        let (a, b) = select_unpredictable(a.column < b.column, (a, b), (b, a));
+        let between_centres = self.triangle[row_start(b.star as usize) + a.star as usize];
         let row = self.row(b.column as usize);
-        // Of the three numbers that are at most one from `steps`, the one with the phase of that column.
-        let corrected = |steps: usize, column: u32| {
-            steps + (usize::from(row.phase(column as usize)) + 4 - steps % 3) % 3 - 1
-        };
-        (between_centres != UNREACHED)
-            .then(|| corrected(corrected(between_centres.into(), a.centre_column), a.column))
+        let [centre, word] = [a.centre_column, a.column].map(|column| row.phase(column as usize));
+        let steps = usize::from(between_centres)
+            + change(between_centres % 3, centre)
+            + change(centre, word);
+        (between_centres != UNREACHED).then_some(steps.wrapping_sub(2))
     }
 
     #[inline]
@@ -138,6 +145,13 @@ impl Row<'_> {
     pub(super) fn phase(self, column: usize) -> u8 {
         let [low, high] = self.0[column / 64].map(|bits| (bits >> (column % 64)) as u8 & 1);
         low + 2 * high
+    }
+
+    #[inline]
+    pub(super) fn has_phase(self, column: usize, phase: u8) -> bool {
+        let ([low, high], spread) =
+            (self.0[column / 64], |bit| u64::from(bit & 1_u8).wrapping_neg());
+        ((low ^ spread(phase)) | (high ^ spread(phase >> 1))) >> (column % 64) & 1 == 0
     }
 
     /// Reads the whole row into the cache. Its lines then arrive together, where a walk would wait for
