@@ -12,7 +12,8 @@
 #define FILTERS                                                                                    \
     (BIT(OPT_START) | BIT(OPT_END) | BIT(OPT_ENDS) | BIT(OPT_USED) | BIT(OPT_MAX_SOLUTIONS))
 #define POOL (BIT(OPT_LETTERS) | BIT(OPT_STEPS) | FILTERS)
-#define SERIES (POOL | BIT(OPT_SEED) | BIT(OPT_FORMAT) | BIT(OPT_DIFFICULTY) | BIT(OPT_SPACING))
+#define SERIES                                                                                     \
+    (POOL | BIT(OPT_SEED) | BIT(OPT_FORMAT) | BIT(OPT_BOM) | BIT(OPT_DIFFICULTY) | BIT(OPT_SPACING))
 #define COMPILE (BIT(OPT_OUTPUT) | BIT(OPT_LETTERS) | BIT(OPT_C_ARRAY) | BIT(OPT_ENDS))
 
 static const command commands[] = {
@@ -43,37 +44,39 @@ static int print_help(void) {
     puts("Finds shortest word ladders: one letter changes at each step.\n");
     for (size_t i = 0; i < COMMANDS; i++)
         printf("  word-ladder %s %s\n", commands[i].name, commands[i].usage);
-    puts("  word-ladder --help | --version\n"
-         "\n"
-         "solve       the shortest ladder with the most familiar words; or all of them, their\n"
-         "            number, their length in words, or their graph for Graphviz\n"
-         "            with --cost, the cheapest: by distance in the alphabet, or by rare words\n"
-         "ladders     every ladder of exactly N steps; with --no-shortcuts, only words that are\n"
-         "            next to each other are one step apart\n"
-         "hint        the best next words, one a line\n"
-         "check       judges a player's ladder against par, and against a puzzle's ends if given\n"
-         "puzzle      prints START END: a fair puzzle, always the same for a seed\n"
-         "series      fair puzzles that never repeat; csv and json add what each is like\n"
-         "pool        how many puzzles such a series has\n"
-         "distances   each word that can be reached, with its steps, nearest first\n"
-         "neighbours  the listed words one step away\n"
-         "split       the letters of each word, parted by spaces\n"
-         "words       prints the words, or those of one list\n"
-         "stats       describes the list; longest is in steps\n"
-         "compile     writes an image that opens in place, as bytes or as a C array\n"
-         "\n"
-         "For solve, ladders and hint:\n"
-         "  --end-must-be-listed  an end that is not in the list means no ladder\n"
-         "  --avoid W,W           words that a ladder may not pass through\n"
-         "  --common-only         every word between the ends must be common\n"
-         "FILTERS, for series and pool:\n"
-         "  --start W, --end W    fixes one end\n"
-         "  --ends FILE           the words that may be ends, in place of the common ones\n"
-         "  --used FILE           START END lines: puzzles to leave out\n"
-         "  --max-solutions N     leaves out puzzles with more shortest ladders\n"
-         "For series:\n"
-         "  --difficulty N-N      leaves out puzzles whose score is outside that range\n"
-         "  --spacing N           leaves out puzzles that share a word with one of the last N");
+    puts(
+        "  word-ladder --help | --version\n"
+        "\n"
+        "solve       the shortest ladder with the most familiar words; or all of them, their\n"
+        "            number, their length in words, or their graph for Graphviz\n"
+        "            with --cost, the cheapest: by distance in the alphabet, or by rare words\n"
+        "ladders     every ladder of exactly N steps; with --no-shortcuts, only words that are\n"
+        "            next to each other are one step apart\n"
+        "hint        the best next words, one a line\n"
+        "check       judges a player's ladder against par, and against a puzzle's ends if given\n"
+        "puzzle      prints START END: a fair puzzle, always the same for a seed\n"
+        "series      fair puzzles that never repeat; csv and json add what each is like\n"
+        "pool        how many puzzles such a series has\n"
+        "distances   each word that can be reached, with its steps, nearest first\n"
+        "neighbours  the listed words one step away\n"
+        "split       the letters of each word, parted by spaces\n"
+        "words       prints the words, or those of one list\n"
+        "stats       describes the list; longest is in steps\n"
+        "compile     writes an image that opens in place, as bytes or as a C array\n"
+        "\n"
+        "For solve, ladders and hint:\n"
+        "  --end-must-be-listed  an end that is not in the list means no ladder\n"
+        "  --avoid W,W           words that a ladder may not pass through\n"
+        "  --common-only         every word between the ends must be common\n"
+        "FILTERS, for series and pool:\n"
+        "  --start W, --end W    fixes one end\n"
+        "  --ends FILE           the words that may be ends, in place of the common ones\n"
+        "  --used FILE           START END lines: puzzles to leave out\n"
+        "  --max-solutions N     leaves out puzzles with more shortest ladders\n"
+        "For series:\n"
+        "  --bom                 begins CSV with a byte-order mark, which Excel needs for accents\n"
+        "  --difficulty N-N      leaves out puzzles whose score is outside that range\n"
+        "  --spacing N           leaves out puzzles that share a word with one of the last N");
     /* C99 promises no longer string. */
     puts("For every command (a FILE may be -; with none, the built-in English words are used):\n"
          "  --english 1|2         the edition of the built-in words; 1 is the default, and 2 is "

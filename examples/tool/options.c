@@ -19,6 +19,7 @@ static const struct {
     [OPT_STEPS] = {"--steps", RANGE},
     [OPT_SEED] = {"--seed", NUMBER},
     [OPT_FORMAT] = {"--format", TEXT},
+    [OPT_BOM] = {"--bom", SWITCH},
     [OPT_START] = {"--start", TEXT},
     [OPT_END] = {"--end", TEXT},
     [OPT_ENDS] = {"--ends", LIST},

@@ -75,7 +75,11 @@ static size_t print_ends(word_ladder_series *series, size_t count, progress *lin
 int run_series(const job *job) {
     size_t count = (size_t)parse_number("COUNT", job->args.words[0], 1, UINT32_MAX), written;
     word_ladder_format format = parse_format(job->args.value[OPT_FORMAT]);
+    if (job->args.value[OPT_BOM] && format != WORD_LADDER_FORMAT_CSV)
+        fail("--bom needs --format csv");
     word_ladder_series *series = open_series(job);
+    if (job->args.value[OPT_BOM])
+        write_text(NULL, "\xEF\xBB\xBF", 3);
     progress line = begin_progress("looking for a puzzle");
     if (format)
         must_write(word_ladder_series_write(series, count, format, write_past_progress,

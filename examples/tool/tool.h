@@ -22,6 +22,7 @@ typedef enum {
     OPT_STEPS,
     OPT_SEED,
     OPT_FORMAT,
+    OPT_BOM,
     OPT_START,
     OPT_END,
     OPT_ENDS,

@@ -9,7 +9,7 @@ export default defineConfig(
   // The type checker finds undefined names in the source, and the tests find them by running.
   { rules: { "no-undef": "off" } },
   {
-    files: ["package/*.ts", "page/*.ts"],
+    files: ["package/*.ts", "page/**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

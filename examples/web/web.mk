@@ -38,14 +38,15 @@ $(WEB_MODULE): Cargo.toml build.rs $(shell find src -name '*.rs') $(wildcard $(W
 $(WEB)/node_modules/.package-lock.json: $(WEB)/package-lock.json
 	cd $(WEB) && npm ci --ignore-scripts --no-audit --no-fund
 
-$(WEB_TARBALL): $(WEB_MODULE) $(WEB)/node_modules/.package-lock.json $(WEB)/generate.js $(WEB)/tsconfig.json \
-    include/word_ladder.h $(SHIPPED_LISTS:%=examples/words/%.txt) $(wildcard $(WEB)/package/*.* $(WEB)/page/*)
+$(WEB_TARBALL): $(WEB_MODULE) $(WEB)/node_modules/.package-lock.json $(WEB)/generate.js $(WEB)/site.js $(WEB)/tsconfig.json \
+    include/word_ladder.h $(SHIPPED_LISTS:%=examples/words/%.txt) $(wildcard $(WEB)/package/*.* $(WEB)/page/* $(WEB)/page/*/*)
 	rm -rf $(WEB_SITE)
 	node $(WEB)/generate.js $(WEB_MODULE)
 	$(WEB_BIN)/tsc --project $(WEB) --outDir $(WEB_SITE)
-	@rm $(WEB_SITE)/page/*.d.ts
+	@find $(WEB_SITE)/page -name '*.d.ts' -delete
 	@cp $(WEB)/page/index.html $(WEB_SITE)
-	@cp $(WEB)/page/style.css $(WEB)/page/icon.svg $(WEB_SITE)/page
+	@for file in icon.svg style.css play/style.css solve/style.css list/style.css; do cp $(WEB)/page/$$file $(WEB_SITE)/page/$$file; done
 	@cp $(WEB)/package/package.json $(WEB)/package/README.md $(WEB_MODULE) LICENSE-MIT LICENSE-APACHE $(WEB_SITE)/package
 	@cp examples/words/COPYRIGHT $(WEB_SITE)/package/COPYRIGHT-WORDS.txt
+	node $(WEB)/site.js $(WEB_SITE)
 	cd $(WEB_SITE)/package && npm pack --silent --pack-destination ../..

@@ -1,6 +1,7 @@
 // The tarball, installed as a user would install it.
 import assert from "node:assert/strict";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { isAscii } from "node:buffer";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -111,7 +112,7 @@ test("images are those of the tool, and those of every release open", async () =
   tool(`compile --letters 5 -o ${join(folder, "five.img")}`);
   const image = (await english()).with({ letters: 5 }).toImage();
   assert(readFileSync(join(folder, "five.img")).equals(image));
-  for (const name of ["version-1.img", "version-2.img"]) {
+  for (const name of ["version-1.img", "version-2.img", "version-3.img"]) {
     const bytes = readFileSync(join(root, "tests/frozen", name));
     assert(bytes.equals((await Dictionary.fromImage(bytes)).toImage()));
   }
@@ -342,4 +343,46 @@ test("a getter or a generator that disposes of the dictionary makes the call thr
     const dictionary = await five();
     assert.throws(() => call(dictionary), { status: "disposed" }, call.toString());
   }
+});
+
+test("the JavaScript is ASCII, so that it needs no charset", () => {
+  const scripts = readdirSync(installed(""), { recursive: true }).filter((file) => file.endsWith(".js"));
+  assert(scripts.includes("generated/wasm.js"));
+  for (const file of scripts) assert(isAscii(readFileSync(installed(file))), file);
+});
+
+test("a caller may supply the module as bytes, as a response or compiled, and may try again", () => {
+  for (const source of [
+    "bytes",
+    "new WebAssembly.Module(bytes)",
+    'Promise.resolve(new Response(bytes, { headers: { "content-type": "application/wasm" } }))',
+  ]) {
+    const code = `
+      import { readFileSync } from "node:fs";
+      import { Dictionary, loadModule } from "word-ladder/bare";
+      const bytes = readFileSync(new URL(import.meta.resolve("word-ladder/word_ladder.wasm")));
+      const early = await Dictionary.fromText("cot").catch(({ status }) => status);
+      const cut = await loadModule(bytes.subarray(0, 99)).catch(({ name }) => name);
+      await loadModule(${source});
+      console.log(early, cut, (await Dictionary.fromText("cot")).length("cat", "dot"));`;
+    assert.equal(runInProject(code), "no-module CompileError 3\n");
+  }
+});
+
+test("two loops over the same ladders each give them all", async () => {
+  const ladders = (await Dictionary.fromWords(hypercube(3))).ladders("aaa", "bbb");
+  const [wanted, ahead] = [Array.from({ length: 6 }, (_, n) => ladders.nth(n)), ladders[Symbol.iterator]()];
+  const first = [ahead.next().value, ahead.next().value];
+  assert.deepEqual([[...ladders], [...first, ...ahead], [...ladders]], [wanted, wanted, wanted]);
+});
+
+test("words keep their spelling, and split into tiles and clusters", async () => {
+  const options = { tiles: "sz", graphemes: true, foldAccents: true, keepSpelling: true };
+  const dictionary = await Dictionary.fromText("szép kép काम कम", options);
+  assert.deepEqual([dictionary.neighbours("KEP"), dictionary.neighbours("कम")], [["szép"], ["काम"]]);
+  assert.deepEqual(
+    dictionary.split("szep").map(({ shown, clean }) => shown + clean),
+    ["szsz", "ée", "pp"],
+  );
+  await assert.rejects(Dictionary.fromText("cat", { tiles: "sz,1" }), { cause: "bad-tile", rule: 2 });
 });

@@ -44,3 +44,17 @@ test("it runs in Vite's build, which leaves the English words out", async () => 
     assert.doesNotMatch(readFileSync(join(root, "dist/assets", file), "utf8"), /aardvark/);
   }
 });
+
+test("a bundle of the bare package has no inlined module, and streams the file", async () => {
+  writeFileSync(
+    join(root, "main.js"),
+    `import { Dictionary, loadModule } from "word-ladder/bare";
+    import address from "word-ladder/word_ladder.wasm?url";
+    await loadModule(fetch(address));
+    document.body.textContent = [(await Dictionary.fromText("cot")).length("cat", "dot"), ""].join();`,
+  );
+  await build(settings);
+  assert.equal(await textServedBy(await preview(settings)), "3,");
+  const scripts = readdirSync(join(root, "dist/assets")).filter((file) => file.endsWith(".js"));
+  assert(scripts.every((file) => readFileSync(join(root, "dist/assets", file)).length < 40_000));
+});

@@ -1,0 +1,117 @@
+/** Reads the files that a user chooses. The list in use stays until another has been read. */
+
+import { limits } from "../../package/bare.js";
+import { byId, input, onSubmit, say } from "../dom.js";
+import { counted, quoted, sentences } from "../wording.js";
+import { Abandoned, Background } from "../work/background.js";
+import type { ListFile, OwnList, Readings } from "../work/reading.js";
+import { ownList, setOwnList } from "./own-list.js";
+import { drawPanel, refusalText, type Role } from "./panel.js";
+
+type Files = Pick<OwnList, Role>;
+
+const background = new Background();
+let attempts = 0;
+/** How the list in use was read. */
+let inUse: Readings | undefined;
+/** The files on show. If one was refused, they are not those in use, and the user may choose how to read it. */
+let shown: Files | undefined;
+let reading: Promise<boolean> | undefined;
+
+function chosenOptions(): OwnList["options"] {
+  const [foldAccents, spell] = [input("fold-accents").checked, input("spell").value.trim() || undefined];
+  return {
+    foldAccents,
+    spell,
+    keepSpelling: foldAccents || spell !== undefined,
+    tiles: input("tiles").value.trim() || undefined,
+    graphemes: input("graphemes").checked,
+    skipCapitalized: input("skip-capitalized").checked,
+  };
+}
+
+function draw(files: Files | undefined, readings: Readings | undefined): void {
+  shown = files;
+  for (const role of ["words", "common"] as const) {
+    drawPanel(
+      role,
+      files?.[role],
+      readings?.[role],
+      (file) => files && void read({ ...files, [role]: file }),
+    );
+  }
+  byId("common-choice").hidden = byId("series-form").hidden = !ownList;
+}
+
+function fail(message: string): false {
+  say("list-status", sentences(message, ownList && `${quoted(ownList.words.name)} is still in use.`), true);
+  byId("list-status").scrollIntoView({ block: "nearest" });
+  return false;
+}
+
+/** Says whether the files are now in use. */
+function read({ words, common }: Files): Promise<boolean> {
+  const list = { id: ++attempts, words, common, options: chosenOptions() };
+  const finish = (readings: Readings): boolean => {
+    if (readings.isRead) {
+      inUse = readings;
+      setOwnList(list);
+      draw(list, readings);
+      say(
+        "list-status",
+        `Read ${counted(readings.words.report?.words ?? 0, "word")} from ${quoted(words.name)}.`,
+      );
+      return true;
+    }
+    const [file, refused] = common && readings.common ? [common, readings.common] : [words, readings.words];
+    const isTheSpelling = refused.refusal?.rule !== undefined;
+    if (!isTheSpelling && refused.columns.length > 0) draw(list, { ...inUse, ...readings });
+    else if (ownList) draw(ownList, inUse);
+    else draw(list, readings);
+    return fail(refusalText(file, refused));
+  };
+  const attempt = background
+    .run(`Reading ${words.name}…`, "readList", list)
+    .then(finish, (problem: Error) => {
+      if (problem instanceof Abandoned) return false;
+      draw(ownList, inUse);
+      return fail(problem.message);
+    });
+  reading = attempt;
+  return attempt.finally(() => reading === attempt && (reading = undefined));
+}
+
+/** The list in use, once any reading is over and what was typed has been applied. `undefined` if that fails. */
+export async function settledList(): Promise<OwnList | undefined> {
+  if (reading && !(await reading)) return undefined;
+  const isStale = JSON.stringify(ownList?.options) !== JSON.stringify(chosenOptions());
+  return !ownList || !isStale || (await read(ownList)) ? ownList : undefined;
+}
+
+async function choose(role: Role, file: File): Promise<unknown> {
+  // One byte past the limit is enough to be refused.
+  const bytes = await file
+    .slice(0, limits.textSize + 1)
+    .arrayBuffer()
+    .catch(() => undefined);
+  if (!bytes) return fail(`${quoted(file.name)} could not be opened.`);
+  const copy: ListFile = { name: file.name, bytes: new Blob([bytes]) };
+  return role === "words"
+    ? read({ words: copy, common: ownList?.common })
+    : ownList && read({ words: ownList.words, common: copy });
+}
+
+for (const role of ["words", "common"] as const) {
+  const chooser = input(`${role}-file`);
+  chooser.onchange = () => {
+    const [file] = chooser.files ?? [];
+    // Otherwise a file that was mended and chosen again would not count as a change.
+    if (file) void choose(role, file).finally(() => (chooser.value = ""));
+  };
+}
+
+byId("remove-common").onclick = () => ownList && read({ words: ownList.words });
+onSubmit("spelling-form", () => shown && read(shown));
+// Typed options wait for Apply or for their use. Reading as the focus leaves them would move the button that is being pressed.
+for (const id of ["fold-accents", "graphemes", "skip-capitalized"])
+  input(id).onchange = () => shown && read(shown);

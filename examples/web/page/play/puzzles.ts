@@ -1,0 +1,33 @@
+/** Fetches a puzzle and its words. Both were made when the site was built: see `site.js`. */
+
+import { Dictionary } from "../../package/bare.js";
+import { fetchBytes, fetchText, loadLibrary, remembered } from "../site-files.js";
+import { isOld, type PuzzleId } from "./puzzle-id.js";
+
+export type Ends = [start: string, end: string];
+
+const dictionary = remembered(async (name: string) => {
+  const [image] = await Promise.all([fetchBytes(`${name}.img`), loadLibrary()]);
+  return Dictionary.fromImage(image);
+});
+
+const lines = remembered(async (name: string) => (await fetchText(`${name}.txt`)).trim().split("\n"));
+
+export const wordsFor = (id: PuzzleId): Promise<Dictionary> =>
+  dictionary(isOld(id) ? "old" : String(id.letters));
+
+export const practiceCount = async (letters: number): Promise<number> =>
+  (await lines(`${letters}-practice`)).length;
+
+export async function endsOf(id: PuzzleId): Promise<Ends> {
+  if (isOld(id)) {
+    const [seed, number] = id.kind === "old-day" ? [0, id.number] : [id.number, 1];
+    const series = (await wordsFor(id)).series({ letters: 4, steps: 5, seed });
+    const puzzle = series.take(number).at(-1);
+    series.dispose();
+    return [puzzle?.start ?? "", puzzle?.end ?? ""];
+  }
+  // A calendar that has run out begins again.
+  const all = await lines(`${id.letters}-${id.kind}`);
+  return all[(id.number - 1) % all.length]?.split(" ") as Ends;
+}

@@ -1,0 +1,210 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { hypercube, tool } from "./support.js";
+import {
+  announced,
+  assertInSight,
+  assertUsable,
+  button,
+  choose,
+  shows,
+  solve,
+  tap,
+  visit,
+  wordsIn,
+} from "./visit.js";
+
+const view = "#list";
+const CHAIN = "cat\ncot\ndot\ndog\nlog\n";
+const panel = (page, name) => page.getByRole("group", { name });
+const chooseCommon = (page, text) => choose(page, text, "common.csv", "Choose common words");
+
+async function download(page, format = "CSV") {
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, `Download ${format}`).click({ delay: 200 }),
+  ]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+visit("a series is the tool's, and its CSV has a byte-order mark", { view }, async (page) => {
+  const words = "Word;Count\r\nкіт;1\r\nкит;2\r\nкут;3\r\nкуб;4\r\nдуб;5\r\nзуб;6\r\nКУБ;7\r\n10th;8\r\n";
+  await choose(page, words, "words.csv");
+  await announced(page, "Read 6 words");
+  for (const text of [
+    "cells parted by semicolons",
+    "heading: “Word”, “Count”",
+    "1 entry: “10th” on line 9",
+    "1 entry was a repeat",
+  ]) {
+    await shows(page, text);
+  }
+  await page.getByLabel("Puzzles in a file").fill("3");
+  const printed = (format) => tool(`series 3 --steps 3-6 --words - --format ${format}`, words);
+  assert.equal(await download(page, "JSON"), printed("json"));
+  assert.equal(await download(page), `\ufeff${printed("csv")}`);
+  assert.equal(await download(page), printed("csv --bom"));
+  await page.getByText("Spelling and letters").tap();
+  await assertUsable(page);
+});
+
+visit("a refused file, Cancel and Stop all leave the list in use", { view }, async (page) => {
+  await choose(page, CHAIN, "mine.txt");
+  await announced(page, "Read 5 words");
+  const first = await download(page);
+
+  await choose(page, Buffer.from("cat\ncafé\n", "latin1"));
+  await announced(page, /line 2: the text is not UTF-8.*“mine.txt” is still in use/);
+  assert.equal(await download(page), first);
+
+  await Promise.all([page.waitForEvent("filechooser"), page.getByLabel("Choose a word list").tap()]);
+  await page.getByLabel("Choose a word list").dispatchEvent("cancel");
+  await page.getByLabel("Choose a word list").setInputFiles([]);
+  assert.equal(await download(page), first);
+
+  await choose(page, hypercube(20).join("\n"));
+  await tap(page, "Stop");
+  await announced(page, "Stopped. “mine.txt” is still in use");
+  await shows(page, "mine.txt: 5 words");
+  assert.equal(await download(page), first);
+});
+
+visit(
+  "a file that is edited after loading keeps its words, until it is chosen again",
+  { view },
+  async (page) => {
+    const folder = mkdtempSync(join(tmpdir(), "word-ladder-"));
+    const path = join(folder, "words.txt");
+    writeFileSync(path, CHAIN);
+    await page.getByLabel("Choose a word list").setInputFiles(path);
+    await announced(page, "Read 5 words");
+    writeFileSync(path, `${CHAIN}leg\n`);
+    await chooseCommon(page, CHAIN);
+    await shows(page, "5 common words");
+    await shows(page, "words.txt: 5 words");
+    await page.getByLabel("Choose a word list").setInputFiles(path);
+    await announced(page, "Read 6 words");
+    rmSync(folder, { recursive: true });
+  },
+);
+
+visit(
+  "a heading and a column are picked from the file's own, and do not stick to the next",
+  { view },
+  async (page) => {
+    await choose(page, "Word\nCold\nCord\nCard\nWard\n");
+    await shows(page, "The first line, “Word”, was read as a word");
+    await panel(page, "words.txt").getByLabel("Heading").selectOption("Line 1: “Word”");
+    await announced(page, "Read 4 words");
+    await shows(page, "Dropped as a heading: “Word”");
+
+    await choose(page, "English,Spanish\ncat,gato\ndog,perro\nduck,pato\n", "pets.csv");
+    await announced(page, "Choose the column");
+    await panel(page, "pets.csv").getByLabel("Column").selectOption("2: “Spanish”");
+    await shows(page, "Some of the words: gato · pato · perro");
+
+    await chooseCommon(page, '[{"en": "cat", "es": "gato"}, {"en": "owl", "es": "búho"}]');
+    await announced(page, "“common.csv” has words beside other text");
+    await panel(page, "common.csv").getByLabel("Column").selectOption("“es”");
+    await shows(page, "common.csv: 1 common word");
+    await shows(page, "1 word is not in the word list");
+    await assertUsable(page);
+    await tap(page, "Remove");
+    await panel(page, "common.csv").waitFor({ state: "hidden" });
+
+    await choose(page, CHAIN);
+    await announced(page, "Read 5 words");
+  },
+);
+
+visit("spelling rules and tiles apply, and words keep their spelling", { view }, async (page) => {
+  await choose(page, "caña\ncana\npapá\ncapa\nszép\nkép\n");
+  await page.getByText("Spelling and letters").tap();
+  await page.getByLabel("Ignore accents").check();
+  await announced(page, "Read 5 words");
+  await page.getByLabel("Spelling rules").fill("ñ");
+  await tap(page, "Apply");
+  await announced(page, "The spelling cannot be used: spelling rule 1");
+
+  // Download follows the typing at once, with no Apply.
+  await page.getByLabel("Fewest steps").fill("1");
+  await page.getByLabel("Spelling rules").fill("ñ=ñ");
+  await page.getByLabel("Tiles").fill("sz");
+  const csv = await download(page);
+  for (const ladder of [/papá capa caña|caña capa papá/, /szép kép|kép szép/]) assert.match(csv, ladder);
+
+  await page.getByRole("link", { name: "Solve" }).tap();
+  await solve(page, "KEP", "szep");
+  await announced(page, "of 1 step");
+  assert.deepEqual(await wordsIn(page, "chosen"), ["kép", "szép"]);
+  assert.deepEqual(await page.locator("#chosen .changed").allTextContents(), ["sz"]);
+});
+
+visit("progress and Stop are in sight, and the bar only moves on", { view }, async (page) => {
+  await choose(page, hypercube(13).join("\n"));
+  await announced(page, "Read 8,192 words");
+  await page.getByLabel("Puzzles in a file").fill("100000");
+  await tap(page, "Download JSON");
+  await page.locator("progress[value]").waitFor();
+  for (const part of ["progress", "#stop"]) await assertInSight(page, part);
+  await tap(page, "Stop");
+  await announced(page, "Stopped");
+  await page.locator("progress").waitFor({ state: "hidden" });
+
+  // Most of these starts have no puzzle, so searches and puzzles take turns to report.
+  await page.locator("progress").evaluate((bar) => {
+    globalThis.shares = [];
+    new MutationObserver(() => bar.hasAttribute("value") && globalThis.shares.push(bar.value)).observe(bar, {
+      attributes: true,
+    });
+  });
+  for (const field of ["Fewest steps", "Most steps"]) await page.getByLabel(field).fill("13");
+  await page.getByLabel("Puzzles in a file").fill("1500");
+  await download(page);
+  const shares = await page.evaluate(() => globalThis.shares);
+  assert(shares.length > 2);
+  assert.deepEqual(
+    shares,
+    shares.toSorted((a, b) => a - b),
+  );
+});
+
+visit("an empty pool names its cause", { view }, async (page) => {
+  await choose(page, `${CHAIN}horse\nzebra\n`);
+  for (const [letters, steps, cause] of [
+    ["4", "3", "The list has no words of 4 letters."],
+    ["5", "3", "No two words of 5 letters in the list differ in just one letter."],
+    ["", "5", "No two words are more than 4 steps apart."],
+  ]) {
+    await page.getByLabel("Letters", { exact: true }).fill(letters);
+    await page.getByLabel("Fewest steps").fill(steps);
+    await tap(page, "Download CSV");
+    await announced(page, cause);
+  }
+  await chooseCommon(page, "cat\nlog\n");
+  await shows(page, "2 common words");
+  await page.getByLabel("Fewest steps").fill("3");
+  await tap(page, "Download CSV");
+  await announced(page, "needs a word that is not common");
+});
+
+visit("a worksheet prints blank rungs, and its answers on a page of their own", { view }, async (page) => {
+  await choose(page, CHAIN);
+  await tap(page, "Make a worksheet");
+  await announced(page, "The worksheet has 3 puzzles. These words have no more.");
+  const puzzles = JSON.parse(tool("series 3 --steps 3-6 --words - --format json", CHAIN));
+  const rungs = puzzles.flatMap(({ ladder }) =>
+    ladder.map((word, place) => (place % (ladder.length - 1) ? "" : word)),
+  );
+  assert.deepEqual(await page.locator("#sheet-puzzles .word").allTextContents(), rungs);
+  assert.deepEqual(
+    await page.locator("#sheet-answers li").allTextContents(),
+    puzzles.map(({ ladder }) => ladder.join(" · ")),
+  );
+  await assertUsable(page);
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await page.locator("button, a, input").filter({ visible: true }).count(), 0);
+  assert.equal((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length, 2);
+});

@@ -1,0 +1,147 @@
+import assert from "node:assert/strict";
+import { hypercube, tool } from "./support.js";
+import { announced, assertUsable, choose, shows, solve, tap, visit, wordsIn } from "./visit.js";
+
+const view = "#solve";
+const printed = (line) => tool(`${line} --english 2`).trim();
+const drawnWords = (page) => page.locator("#picture text").allTextContents();
+
+/** The picture is within its box, and only its first and last words lack a line in or out. */
+async function assertWholeLadders(page) {
+  const faults = await page.locator("#picture").evaluate((box) => {
+    const paths = [...box.querySelectorAll("path")].map((path) =>
+      [0, 1e9].map((length) => path.getPointAtLength(length)),
+    );
+    const meets = (end, x, y) => paths.some((ends) => Math.hypot(ends[end].x - x, ends[end].y - y) < 1);
+    const rects = [...box.querySelectorAll("rect")].map((rect) => rect.getBBox());
+    const loose = (end) =>
+      rects.filter(({ x, y, width, height }) => !meets(end, x + width / 2, end ? y : y + height)).length;
+    return [box.scrollWidth - box.clientWidth, loose(0), loose(1)];
+  });
+  assert.deepEqual(faults, [0, 1, 1]);
+}
+
+visit("a pair is solved and drawn", { view, viewport: { width: 900, height: 700 } }, async (page) => {
+  await solve(page, "COLD", "warm");
+  await announced(page, `${printed("solve cold warm --count")} shortest ladders of 4 steps`);
+  assert.equal((await wordsIn(page, "chosen")).join(" "), printed("solve cold warm"));
+  assert.deepEqual(new Set(await drawnWords(page)), new Set(printed("solve cold warm --all").split(/\s/)));
+  assert.equal(
+    await page.locator("#picture path").count(),
+    printed("solve cold warm --dot").match(/->/g).length,
+  );
+  await shows(page, "All of them");
+  await assertUsable(page);
+});
+
+visit("with no ladder, the words and the cause are named", { view }, async (page) => {
+  for (const [start, end, message] of [
+    ["black", "whtie", "“whtie” is not in the list."],
+    ["cold", "envy", "No listed word is one step from “envy”"],
+    ["tea", "coffee", "“tea” has 3 letters and “coffee” has 6. Tick “add or remove one”"],
+    ["   ", "cold", "Type a word in “From”."],
+    ["a".repeat(2000), "cold", "A word may have at most 1,024 letters."],
+  ]) {
+    await solve(page, start, end);
+    await announced(page, message);
+  }
+  await page.getByLabel("change a letter").uncheck();
+  await solve(page, "cold", "warm");
+  await announced(page, "Tick at least one thing");
+});
+
+visit("a shorter ladder through a hidden word is mentioned", { view }, async (page) => {
+  const [shown, all] = ["", " --show-hidden"].map((flag) => printed(`solve pass push --length${flag}`) - 1);
+  assert(all < shown);
+  await solve(page, "pass", "push");
+  await announced(page, `of ${shown} steps. A shorter one, of ${all} steps, passes a crude or grim word`);
+});
+
+visit("an answer goes when the moves or the list change", { view }, async (page) => {
+  await solve(page, "cold", "warm");
+  await shows(page, "The most familiar");
+  await page.getByLabel("shuffle them").check();
+  assert(await page.locator("#solution").isHidden());
+  await tap(page, "Solve");
+  await shows(page, "The most familiar");
+  await page.getByRole("link", { name: "Your own list" }).tap();
+  await choose(page, "cold\ncord");
+  await announced(page, "Read 2 words");
+  await page.getByRole("link", { name: "Solve" }).tap();
+  await shows(page, "Use my list, words.txt");
+  assert(await page.locator("#solution").isHidden());
+  assert.equal(await page.locator("#solve-status").textContent(), "");
+});
+
+visit("a picture fits a phone, and has only whole ladders", { view }, async (page) => {
+  await solve(page, "black", "white");
+  await shows(page, "The most familiar");
+  await assertWholeLadders(page);
+  await assertUsable(page);
+
+  for (const move of ["add or remove", "shuffle them"]) await page.getByLabel(move).check();
+  await solve(page, "assert", "rib");
+  await shows(page, "Some of them");
+  await assertWholeLadders(page);
+  const ladder = await wordsIn(page, "chosen");
+  const removals = ladder.filter((word, place) => word.length < ladder[place - 1]?.length);
+  assert.equal(await page.locator("#chosen .removed").count(), removals.length);
+  await assertUsable(page);
+  const narrow = (await drawnWords(page)).length;
+  await page.setViewportSize({ width: 1000, height: 700 });
+  await page.locator("#picture text").nth(narrow).waitFor();
+  await assertWholeLadders(page);
+});
+
+visit(
+  "billions of ladders are drawn in part, and a very long one says where it stops",
+  { view: "#list" },
+  async (page) => {
+    const letter = (place) => String.fromCodePoint(0x4e00 + place);
+    const chain = Array.from({ length: 400 }, (_, place) => letter(place >> 1) + letter((place + 1) >> 1));
+    await choose(page, [...hypercube(13), ...chain].join("\n"));
+    await announced(page, "Read 8,592 words");
+    await page.getByRole("link", { name: "Solve" }).tap();
+    await solve(page, "a".repeat(13), "b".repeat(13));
+    await announced(page, "6,227,020,800 shortest ladders of 13 steps");
+    await assertWholeLadders(page);
+    await assertUsable(page);
+    await solve(page, chain[0], chain[399]);
+    await shows(page, "the first 300 of its 400 words");
+    assert.equal(await page.locator("#listed").textContent(), chain.join(" "));
+  },
+);
+
+visit("steps may be exact, and words common", { view }, async (page) => {
+  await page.getByLabel("Common words only").check();
+  await page.getByLabel("Exact steps").fill("5");
+  await solve(page, "cold", "warm");
+  const wanted = printed("ladders cold warm --steps 5 --common-only").split("\n");
+  await announced(page, `${wanted.length} ladders of exactly 5 steps`);
+  assert.deepEqual(await page.locator("#listed li").allTextContents(), wanted);
+  await assertWholeLadders(page);
+  await page.getByLabel("Exact steps").fill("3");
+  await tap(page, "Solve");
+  await announced(page, "The shortest takes 4.");
+  await page.getByLabel("Exact steps").fill("");
+  await solve(page, "head", "tail");
+  await shows(page, "by common words");
+  assert.equal((await wordsIn(page, "chosen")).join(" "), printed("solve head tail --common-only"));
+});
+
+visit("offline, it says so, and works once back", { view }, async (page) => {
+  await page.getByLabel("From", { exact: true }).waitFor();
+  await page.context().setOffline(true);
+  await tap(page, "Solve");
+  await announced(page, "Check your connection");
+  await page.context().setOffline(false);
+  await tap(page, "Solve");
+  await announced(page, "of 5 steps");
+});
+
+visit("words are shown as text", { view }, async (page) => {
+  await solve(page, "<b>x</b>", "<b>y</b>");
+  await announced(page, "1 shortest ladder of 1 step. “<b>x</b>” and “<b>y</b>” are not in the list.");
+  assert.deepEqual(await drawnWords(page), ["<b>x</b>", "<b>y</b>"]);
+  assert.equal(await page.locator("#listed").textContent(), "<b>x</b> <b>y</b>");
+});
