@@ -1,6 +1,8 @@
-// node site.js SITE: writes SITE/words/, so that the page need build no dictionary and draw no series to play.
+// node site.js SITE: bundles the page beside SITE/package/. It also writes SITE/words/, so that the page need
+// build no dictionary and draw no series to play.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { build } from "vite";
 
 /** Ten years. Five letters have fewer. */
 const DAYS = 3653;
@@ -18,6 +20,15 @@ function write(name, contents) {
 
 /** @param {{ start: string, end: string }[]} puzzles */
 const lines = (puzzles) => puzzles.map(({ start, end }) => `${start} ${end}\n`).join("");
+
+await build({
+  root: fileURLToPath(new URL("page", import.meta.url)),
+  base: "./",
+  logLevel: "warn",
+  worker: { format: "es" },
+  // The page's Content Security Policy allows no inlined files.
+  build: { outDir: fileURLToPath(site), emptyOutDir: false, assetsDir: "page", assetsInlineLimit: 0 },
+});
 
 const all = await english();
 for (const letters of [4, 5]) {

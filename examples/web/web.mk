@@ -38,14 +38,13 @@ $(WEB_MODULE): Cargo.toml build.rs $(shell find src -name '*.rs') $(wildcard $(W
 $(WEB)/node_modules/.package-lock.json: $(WEB)/package-lock.json
 	cd $(WEB) && npm ci --ignore-scripts --no-audit --no-fund
 
+# The compiler checks the page's types, and `site.js` bundles it.
 $(WEB_TARBALL): $(WEB_MODULE) $(WEB)/node_modules/.package-lock.json $(WEB)/generate.js $(WEB)/site.js $(WEB)/tsconfig.json \
     include/word_ladder.h $(SHIPPED_LISTS:%=examples/words/%.txt) $(wildcard $(WEB)/package/*.* $(WEB)/page/* $(WEB)/page/*/*)
 	rm -rf $(WEB_SITE)
 	node $(WEB)/generate.js $(WEB_MODULE)
 	$(WEB_BIN)/tsc --project $(WEB) --outDir $(WEB_SITE)
-	@find $(WEB_SITE)/page -name '*.d.ts' -delete
-	@cp $(WEB)/page/index.html $(WEB_SITE)
-	@for file in icon.svg style.css play/style.css solve/style.css list/style.css; do cp $(WEB)/page/$$file $(WEB_SITE)/page/$$file; done
+	@rm -r $(WEB_SITE)/page
 	@cp $(WEB)/package/package.json $(WEB)/package/README.md $(WEB_MODULE) LICENSE-MIT LICENSE-APACHE $(WEB_SITE)/package
 	@cp examples/words/COPYRIGHT $(WEB_SITE)/package/COPYRIGHT-WORDS.txt
 	node $(WEB)/site.js $(WEB_SITE)

@@ -78,13 +78,13 @@ visit(
     const folder = mkdtempSync(join(tmpdir(), "word-ladder-"));
     const path = join(folder, "words.txt");
     writeFileSync(path, CHAIN);
-    await page.getByLabel("Choose a word list").setInputFiles(path);
+    await choose(page, { path });
     await announced(page, "Read 5 words");
     writeFileSync(path, `${CHAIN}leg\n`);
     await chooseCommon(page, CHAIN);
     await shows(page, "5 common words");
     await shows(page, "words.txt: 5 words");
-    await page.getByLabel("Choose a word list").setInputFiles(path);
+    await choose(page, { path });
     await announced(page, "Read 6 words");
     rmSync(folder, { recursive: true });
   },

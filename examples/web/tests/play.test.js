@@ -134,30 +134,31 @@ visit("help is counted by what it revealed", {}, async (page) => {
   assert.match(await shared(page), /5\/5, 2 hints, 6 undos/);
 });
 
-const detour = days.findIndex(({ ladder: [start, next], end }, index) => {
-  if (index > 20) throw new Error("no day has a hint that common words change");
-  const hint = (word, flag) => tool(`hint ${word} ${end} --english 2 --avoid ${start}${flag}`).split("\n")[0];
-  try {
-    return tool(`neighbours ${start} --english 2`)
-      .trim()
-      .split("\n")
-      .some((word) => {
-        if (word === next || hint(word, "") === hint(word, " --common-only")) return false;
-        return (days[index].detour = [word, hint(word, " --common-only")]);
-      });
-  } catch {
-    return false;
+/** The first day and first move after which the most familiar way on is not all common words. */
+function firstDetour() {
+  for (const [index, { start, end }] of days.slice(0, 20).entries()) {
+    const hint = (word, flag) =>
+      tool(`hint ${word} ${end} --english 2 --avoid ${start}${flag}`).split("\n")[0];
+    for (const word of tool(`neighbours ${start} --english 2`).trim().split("\n")) {
+      try {
+        const common = hint(word, " --common-only");
+        if (common !== hint(word, "")) return { day: index + 1, word, hint: common };
+      } catch {
+        // That word is a dead end.
+      }
+    }
   }
-});
+}
+
+const detour = firstDetour();
 
 visit(
   "after a detour, a hint keeps to common words",
-  { view: `#play/4-day-${detour + 1}`, at: "2026-06-01T12:00Z" },
+  { view: `#play/4-day-${detour.day}`, at: "2026-06-01T12:00Z" },
   async (page) => {
-    const [word, hint] = days[detour].detour;
-    await play(page, word);
+    await play(page, detour.word);
     await tap(page, "Hint");
-    await announced(page, `Try “${hint}”`);
+    await announced(page, `Try “${detour.hint}”`);
   },
 );
 
@@ -366,7 +367,7 @@ for (const file of ["word_ladder.wasm", "4.img", "4-day.txt"]) {
   );
 }
 
-for (const file of ["game.js", "main.js"]) {
+for (const file of ["view-*.js", "index-*.js"]) {
   visit(`without ${file} too`, { before: cutOff(`**/${file}`) }, async (page) => {
     await page.getByRole("link", { name: "try again" }).tap();
     await titled(page, "Day 3");
@@ -386,7 +387,6 @@ for (const [name, at, view, start] of [
       (path) => gzipSync(readFileSync(join(build, "web/site", path.replace(/\/$/, "/index.html")))).length,
     );
     const total = sizes.reduce((sum, size) => sum + size);
-    console.log(`${name}: ${total} bytes in ${sizes.length} files`);
-    assert(total <= 300_000 && fetched.some((path) => path.endsWith(".wasm")));
+    assert(total <= 300_000 && fetched.some((path) => path.endsWith(".wasm")), `${total} bytes`);
   });
 }

@@ -107,5 +107,10 @@ export async function solve(page, start, end) {
   await tap(page, "Solve");
 }
 
-export const choose = (page, text, name = "words.txt", label = "Choose a word list") =>
-  page.getByLabel(label).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+/** A file is its text, or its path as `{ path }`. */
+export async function choose(page, file, name = "words.txt", label = "Choose a word list") {
+  await page.getByLabel(label).waitFor();
+  await page
+    .getByLabel(label)
+    .setInputFiles(file.path ?? { name, mimeType: "text/plain", buffer: Buffer.from(file) });
+}

@@ -32,7 +32,7 @@ export class Background {
     request: Parameters<Tasks[Name]>[0],
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     this.abandon();
-    const worker = (this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+    const worker = (this.#worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
     [this.label, this.share] = [label, undefined];
     busy.push(this);
     drawBar();
