@@ -3,6 +3,8 @@
 # make play       plays today's puzzle; ENGLISH=1 on the first edition of the words
 # make lib        the static library alone; TARGET=triple builds it for any Rust target
 # make install    honours PREFIX, BINDIR, LIBDIR, INCLUDEDIR, DOCDIR and DESTDIR; make uninstall undoes it
+# make dist       archives for people who have no Rust, in build/dist
+# make notices    generates THIRD-PARTY-NOTICES.txt again
 # make header     generates include/word_ladder.h again
 # make web        the npm package and its page, in build/web; make serve serves the page
 # make bench      races the library against its peers
@@ -21,20 +23,13 @@ MAJOR := $(firstword $(subst ., ,$(VERSION)))
 
 TARGET = $(CARGO_BUILD_TARGET)
 TRIPLE := $(or $(TARGET),$(shell MAKEFLAGS= $(RUSTC) --print host-tuple))
+RUSTLIB = $(shell MAKEFLAGS= $(RUSTC) --print sysroot)/lib/rustlib
 target_is = $(strip $(foreach part,$1,$(findstring $(part),$(TRIPLE))))
 
 BARE = $(call target_is,$(BARE_TARGETS))
-UNICODE = $(if $(BARE),no,yes)
-MOVES = $(if $(BARE),no,yes)
-SPELLING = $(if $(BARE),no,yes)
-LETTERS = $(if $(filter yes,$(UNICODE)),$(if $(BARE),no,$(SPELLING)),no)
-PROFILE = $(if $(BARE),$(BARE_PROFILE),$(HOSTED_PROFILE))
-if_yes = $(if $(filter yes,$1),$(COMMA)$2)
-FEATURES = capi$(call if_yes,$(UNICODE),unicode)$(call if_yes,$(MOVES),moves)$(call if_yes,$(SPELLING),spelling)$(call if_yes,$(LETTERS),letters)
-COMMA = ,
 
 OUT = $(BUILD)$(if $(TARGET),/$(TARGET))
-RAW = $(OUT)/from_cargo.a
+STEPS = $(OUT)/steps
 STATIC = $(OUT)/$(if $(call target_is,-msvc),word_ladder.lib,libword_ladder.a)
 EXE = $(if $(call target_is,-windows-),.exe)
 TOOL = $(OUT)/word-ladder$(EXE)
@@ -59,18 +54,7 @@ SHARED_FLAGS = -shared -Wl,-soname,$(firstword $(SHARED_LINKS)),-u,word_ladder_v
 endif
 SHARED = $(OUT)/$(SHARED_NAME)
 
-# Rust's own linker and objcopy read every target's objects. A distribution's Rust may lack them.
-SYSROOT = $(shell MAKEFLAGS= $(RUSTC) --print sysroot)
-RUST_BIN = $(shell MAKEFLAGS= $(RUSTC) --print target-libdir)/../bin
-rust_tool = $(if $(wildcard $(RUST_BIN)/$1),LD_LIBRARY_PATH=$(SYSROOT)/lib $(RUST_BIN)/$1 $2,$3)
-PARTIAL_LD ?= $(call rust_tool,rust-lld,-flavor gnu,$(LD))
-OBJCOPY ?= $(call rust_tool,rust-objcopy,,objcopy)
-
-# A target that is not installed is built from the rust-src component, if that is.
-must_build_std = $(if $(wildcard $(SYSROOT)/lib/rustlib/$1/lib),,$(wildcard $(SYSROOT)/lib/rustlib/src/rust/library))
-BUILD_STD = $(if $(TARGET),$(call must_build_std,$(TARGET)))
-
-.PHONY: all lib run play install uninstall header bench clean FORCE
+.PHONY: all lib run play install uninstall dist notices header bench clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(STATIC) $(SHARED) $(TOOL) $(OUT)/first_ladder$(EXE) $(OUT)/game$(EXE)
@@ -85,28 +69,27 @@ play: $(OUT)/game$(EXE)
 
 # The library
 
+# The steps that CMake takes too. They hold the defaults for these choices.
+CHOICES = $(foreach name,TRIPLE UNICODE MOVES SPELLING LETTERS PROFILE,$(name)=$($(name)))
+PROGRAMS = $(foreach name,CARGO RUSTC AR LD PARTIAL_LD OBJCOPY,"$(name)=$($(name))")
+# Only the command line sets these, since a shell may have its own use for the names.
+UNICODE =
+MOVES =
+SPELLING =
+LETTERS =
+PROFILE =
+
+$(STEPS): $(wildcard cmake/steps/*.rs)
+	@mkdir -p $(@D)
+	@MAKEFLAGS= $(RUSTC) --edition 2024 cmake/steps/main.rs -o $@
+
 $(OUT)/options: FORCE
 	@mkdir -p $(@D)
-	@echo '$(FEATURES) $(PROFILE)' | cmp -s - $@ || echo '$(FEATURES) $(PROFILE)' >$@
+	@echo '$(CHOICES)' | cmp -s - $@ || echo '$(CHOICES)' >$@
 
-$(RAW): Cargo.toml Cargo.lock build.rs cmake/flags.mk $(shell find src -name '*.rs') $(OUT)/options
-	$(if $(BUILD_STD),RUSTC_BOOTSTRAP=1 )MAKEFLAGS= $(CARGO) $(CARGO_FLAGS) --profile $(PROFILE) \
-	    --features $(FEATURES) --target $(TRIPLE) --target-dir $(BUILD)/cargo \
-	    $(if $(BUILD_STD),-Zbuild-std=core$(COMMA)alloc) -- $(RUSTC_FLAGS) >$(OUT)/from_cargo.json
-	@archive=$$(sed -nE 's/.*"([^"]*word_ladder\.(a|lib))".*/\1/p' $(OUT)/from_cargo.json | sed 's|\\\\|/|g'); \
-	    [ -s "$$archive" ] || { echo 'Cargo built no archive for $(TRIPLE)' >&2; exit 1; }; cp "$$archive" $@
-
-ifeq ($(call target_is,$(NOT_ELF_TARGETS)),)
-$(STATIC): $(RAW) include/word_ladder.h
-	@echo 'prelink $@'
-	@$(PARTIAL_LD) $(PARTIAL_LD_FLAGS) $(addprefix -u ,$(EXPORTS)) -o $(OUT)/word_ladder.o $<
-	@set -f; $(OBJCOPY) $(OBJCOPY_FLAGS) $(OUT)/word_ladder.o
-	@rm -f $@
-	$(AR) rcs $@ $(OUT)/word_ladder.o
-else
-$(STATIC): $(RAW)
-	cp $< $@
-endif
+$(STATIC): Cargo.toml Cargo.lock build.rs include/word_ladder.h $(shell find src -name '*.rs') $(OUT)/options $(STEPS)
+	@$(STEPS) archive $(CHOICES) $(PROGRAMS) BARE=$(if $(BARE),yes) CARGO_DIR=$(BUILD)/cargo ARCHIVE=$@
+	@touch $@
 
 $(SHARED): $(STATIC)
 	@$(if $(EXE),printf '%s\n' EXPORTS $(EXPORTS) >$(OUT)/exports.def)
@@ -125,13 +108,11 @@ header:
 
 LINK_C = $(CC) -std=c99 $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -Iinclude $(LDFLAGS) \
     $(DROP_UNUSED) -o $@ $(filter %.c %.o %.a,$^)
-SHIPPED = examples/words/shipped.h $(patsubst %,$(OUT)/shipped_%.o,$(SHIPPED_LISTS))
+SHIPPED = examples/words/shipped.h $(OUT)/shipped.o
 
-# As numbers, since MSVC takes no string literal that long.
-$(OUT)/shipped_%.o: examples/words/%.txt
-	@mkdir -p $(@D)
-	@{ echo '#include <stddef.h>'; echo 'const char shipped_$*[] = {'; od -An -v -tu1 $< | sed -E 's/[0-9]+/&,/g'; \
-	   echo '}; const size_t shipped_$*_size = sizeof shipped_$*;'; } | $(CC) $(CFLAGS) -x c -c -o $@ -
+$(OUT)/shipped.o: $(SHIPPED_LISTS:%=examples/words/%.txt) $(STEPS)
+	@$(STEPS) embed "LISTS=$(SHIPPED_LISTS)" OUTPUT=$(OUT)/shipped.c
+	@$(CC) $(CFLAGS) -c -o $@ $(OUT)/shipped.c
 
 $(TOOL): $(wildcard examples/tool/*) $(SHIPPED) $(STATIC)
 	$(LINK_C)
@@ -157,28 +138,41 @@ SHARED_DIR = $(if $(EXE),$(BINDIR),$(LIBDIR))
 place = $(if $(UNINSTALL),rm -f $(foreach file,$(notdir $3),"$(DESTDIR)$2/$(file)"),\
     install -d "$(DESTDIR)$2" && install -m $1 $3 "$(DESTDIR)$2")
 
+# Bare metal has no use for a shared library or the tool.
+if_hosted = $(if $(BARE),,$1)
+
 define place_all
-$(call place,755,$(BINDIR),$(TOOL))
-$(call place,755,$(SHARED_DIR),$(SHARED))
+$(call if_hosted,$(call place,755,$(BINDIR),$(TOOL)))
+$(call if_hosted,$(call place,755,$(SHARED_DIR),$(SHARED)))
 $(call place,644,$(LIBDIR),$(STATIC) $(addprefix $(OUT)/,$(IMPORT_NAME)))
 $(call place,644,$(INCLUDEDIR),include/word_ladder.h include/word_ladder.hpp)
-$(call place,644,$(DOCDIR),LICENSE-MIT LICENSE-APACHE examples/words/COPYRIGHT)
+$(call place,644,$(DOCDIR),$(NOTICES))
 $(call place,644,$(PKGCONFIGDIR),$(OUT)/word_ladder.pc)
 $(call place,644,$(PACKAGE_DIR),cmake/word_ladderImage.cmake $(OUT)/word_ladderConfig.cmake $(OUT)/word_ladderConfigVersion.cmake)
 endef
 
-install: $(STATIC) $(SHARED) $(TOOL)
-	@cmake/fill_templates.sh $(OUT) $(VERSION) "$$($(RUSTC) --print cfg --target $(TRIPLE))" "$(PREFIX)" \
-	    "$(LIBDIR)" "$(INCLUDEDIR)" "$(BINDIR)/$(notdir $(TOOL))" "$(SHARED_DIR)/$(SHARED_NAME)" \
-	    $(notdir $(STATIC)) $(IMPORT_NAME)
+install: $(STATIC) $(call if_hosted,$(SHARED) $(TOOL))
+	@$(STEPS) package-files $(foreach name,OUT RUSTC TRIPLE VERSION RELOCATABLE PREFIX BINDIR LIBDIR INCLUDEDIR \
+	    PKGCONFIGDIR,"$(name)=$($(name))")
 	$(place_all)
-	for link in $(SHARED_LINKS); do ln -sf $(SHARED_NAME) "$(DESTDIR)$(LIBDIR)/$$link"; done
+	for link in $(call if_hosted,$(SHARED_LINKS)); do ln -sf $(SHARED_NAME) "$(DESTDIR)$(LIBDIR)/$$link"; done
 
 uninstall: UNINSTALL = yes
 uninstall:
 	$(place_all)
 	for link in $(SHARED_LINKS); do rm -f "$(DESTDIR)$(LIBDIR)/$$link"; done
 	for dir in "$(DESTDIR)$(PACKAGE_DIR)" "$(DESTDIR)$(DOCDIR)"; do [ ! -d "$$dir" ] || rmdir "$$dir" || true; done
+
+# Releasing
+
+DIST_TARGETS = x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu x86_64-pc-windows-gnu \
+    thumbv6m-none-eabi thumbv7m-none-eabi thumbv7em-none-eabihf riscv32imc-unknown-none-elf
+
+dist:
+	@MAKE="$(MAKE)" cmake/dist.sh $(BUILD) $(VERSION) $(DIST_TARGETS)
+
+notices:
+	python3 -B cmake/notices.py THIRD-PARTY-NOTICES.txt
 
 # The benchmark
 

@@ -30,23 +30,27 @@ else()
 endif()
 target_link_options(word_ladder_shared PRIVATE ${drop_unused})
 
+list(TRANSFORM SHIPPED_LISTS REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/examples/words/\\1.txt" OUTPUT_VARIABLE lists)
+string(REPLACE ";" " " names "${SHIPPED_LISTS}")
+add_custom_command(OUTPUT "${work}/shipped.c"
+    COMMAND "${steps}" embed "LISTS=${names}" "OUTPUT=${work}/shipped.c"
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    DEPENDS ${lists} cmake/steps/embed.rs
+    VERBATIM)
 file(GLOB tool_sources CONFIGURE_DEPENDS examples/tool/*.c)
-foreach(list IN LISTS SHIPPED_LISTS)
-    set(words "${PROJECT_SOURCE_DIR}/examples/words/${list}.txt")
-    add_custom_command(OUTPUT "${work}/shipped_${list}.c"
-        COMMAND "${CMAKE_COMMAND}" "-DLIST=${words}" -DNAME=shipped_${list} "-DOUTPUT=${work}/shipped_${list}.c"
-            -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-        DEPENDS "${words}" cmake/embed.cmake
-        VERBATIM)
-    list(APPEND tool_sources "${work}/shipped_${list}.c")
-endforeach()
-add_executable(word_ladder_tool ${tool_sources})
+add_executable(word_ladder_tool ${tool_sources} "${work}/shipped.c")
 add_executable(word_ladder::tool ALIAS word_ladder_tool)
 target_link_libraries(word_ladder_tool PRIVATE "$<BUILD_INTERFACE:word_ladder::word_ladder>")
 target_link_options(word_ladder_tool PRIVATE ${drop_unused})
-set_target_properties(word_ladder_tool PROPERTIES OUTPUT_NAME word-ladder EXPORT_NAME tool C_STANDARD 99)
+set_target_properties(word_ladder_tool PROPERTIES
+    OUTPUT_NAME word-ladder EXPORT_NAME tool C_STANDARD 99 MACOSX_BUNDLE OFF)
 if(MSVC)
     target_compile_definitions(word_ladder_tool PRIVATE _CRT_SECURE_NO_WARNINGS)
+    target_compile_options(word_ladder_tool PRIVATE /utf-8)
 else()
     target_compile_options(word_ladder_tool PRIVATE ${C_WARNINGS})
 endif()
+
+# The installed package knows them by their plain names. A parent project builds them only if it uses them.
+set(hosted_targets word_ladder_shared word_ladder_tool)
+set_target_properties(${hosted_targets} PROPERTIES DEBUG_POSTFIX "" EXCLUDE_FROM_ALL ${is_subproject})

@@ -1,26 +1,28 @@
-# Installs the same files as `make install`. A parent's install(EXPORT) may name our targets, and its
-# own package then calls find_dependency(word_ladder).
+# Installs the same files as `make install`.
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/word_ladder")
 install(FILES "${archive}" DESTINATION "${CMAKE_INSTALL_LIBDIR}")
 install(FILES include/word_ladder.h include/word_ladder.hpp DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-install(FILES LICENSE-MIT LICENSE-APACHE examples/words/COPYRIGHT DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/word-ladder")
-if(is_hosted)
-    install(TARGETS word_ladder_shared word_ladder_tool EXPORT word_ladderTargets)
-    install(EXPORT word_ladderTargets NAMESPACE word_ladder:: DESTINATION "${package_dir}")
+install(FILES ${NOTICES} DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/word-ladder")
+
+if(TARGET word_ladder_tool)
+    set(if_built "")
+    if(is_subproject)
+        set(if_built OPTIONAL)
+    endif()
+    foreach(target IN LISTS hosted_targets)
+        install(TARGETS ${target} EXPORT word_ladderTargets ${if_built})
+    endforeach()
+    # A parent's install(EXPORT) may name a target only if it is in some export. Ours is never installed:
+    # the parent's package calls find_dependency(word_ladder), which defines the same names.
+    install(EXPORT word_ladderTargets NAMESPACE word_ladder:: DESTINATION "${package_dir}"
+        COMPONENT word_ladder_unused EXCLUDE_FROM_ALL)
 endif()
 
-execute_process(COMMAND "${RUSTC}" --print cfg --target ${triple} OUTPUT_VARIABLE facts)
-string(REGEX MATCH "target_pointer_width=\"([0-9]+)\"" found "${facts}")
-math(EXPR POINTER_SIZE "0${CMAKE_MATCH_1} / 8")
-file(RELATIVE_PATH TO_INCLUDEDIR "${CMAKE_INSTALL_FULL_LIBDIR}/cmake/word_ladder" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-file(RELATIVE_PATH to_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
-file(RELATIVE_PATH to_headers "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-set(PC_PREFIX "\${pcfiledir}/${to_prefix}")
-set(PC_LIBDIR "\${pcfiledir}/..")
-set(PC_INCLUDEDIR "\${libdir}/${to_headers}")
-foreach(file word_ladderConfig.cmake word_ladderConfigVersion.cmake word_ladder.pc)
-    configure_file(cmake/${file}.in "${work}/${file}" @ONLY)
-endforeach()
+# `cmake --install --prefix` may choose the prefix later, so no file names it.
+word_ladder_run("${steps}" package-files "OUT=${work}" "RUSTC=${RUSTC}" TRIPLE=${triple} VERSION=${VERSION}
+    RELOCATABLE=yes "PREFIX=${CMAKE_INSTALL_PREFIX}" "BINDIR=${CMAKE_INSTALL_FULL_BINDIR}"
+    "LIBDIR=${CMAKE_INSTALL_FULL_LIBDIR}" "INCLUDEDIR=${CMAKE_INSTALL_FULL_INCLUDEDIR}"
+    "PKGCONFIGDIR=${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig")
 install(FILES "${work}/word_ladderConfig.cmake" "${work}/word_ladderConfigVersion.cmake" cmake/word_ladderImage.cmake
     DESTINATION "${package_dir}")
 install(FILES "${work}/word_ladder.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

@@ -43,9 +43,9 @@
 #include <stdint.h>
 
 // The version of this header. word_ladder_version gives that of the library.
-#define WORD_LADDER_VERSION "1.1.0"
+#define WORD_LADDER_VERSION "1.2.0"
 #define WORD_LADDER_VERSION_MAJOR 1
-#define WORD_LADDER_VERSION_MINOR 1
+#define WORD_LADDER_VERSION_MINOR 2
 #define WORD_LADDER_VERSION_PATCH 0
 
 #ifdef __cplusplus

@@ -784,7 +784,9 @@ public:
         return result;
     }
 
-    template <class Words = detail::braced_words> word_ladder_verdict check(const Words &words) {
+    // The brackets keep out a macro named `check`, such as Unreal's. Where there is one, call it in
+    // the same way: (solver.check)(words).
+    template <class Words = detail::braced_words> word_ladder_verdict(check)(const Words &words) {
         detail::c_words list(words);
         word_ladder_verdict verdict;
         detail::must(word_ladder_solver_check(get(), list.data(), list.size(), &verdict));

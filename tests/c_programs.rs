@@ -58,6 +58,14 @@ fn the_c_header_serves_old_cpp_with_no_exceptions() {
 }
 
 #[test]
+fn the_headers_are_ascii_and_bear_the_macros_of_windows_and_unreal() {
+    for header in ["include/word_ladder.h", "include/word_ladder.hpp"] {
+        assert!(fs::read(Path::new(ROOT).join(header)).unwrap().is_ascii(), "{header}");
+    }
+    assert_eq!(build_and_run("c++", "tests/macros.cpp", &["-std=c++17"]), "2\n");
+}
+
+#[test]
 fn the_frozen_c_program_still_works() {
     assert_eq!(build_and_run("cc", "tests/frozen/interface.c", &["-std=c11"]), "ok\n");
 }

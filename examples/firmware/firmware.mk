@@ -114,11 +114,14 @@ $(FW_OUT)/powerpc.elf: $(FW)/heap_free.c $(FW)/report.c $(FW)/boards/hosted.c $(
     $(FW_IMAGE) $(BUILD)/powerpc-unknown-linux-gnu/libword_ladder.a
 	@powerpc-linux-gnu-gcc $(FW_FLAGS) -static -o $@ $(FW_INPUTS)
 
+# Rust has a linker of its own, though a distribution's may lack it.
+RUST_LLD = $(wildcard $(RUSTLIB)/$(TRIPLE)/bin/rust-lld)
+WASM_LD = $(if $(RUST_LLD),LD_LIBRARY_PATH=$(RUSTLIB)/.. $(RUST_LLD) -flavor wasm,wasm-ld)
 WASM_EXPORTS = status_text dict_from_image_in solver_buffer_size solver_new_in solver_search solver_familiar
 
 $(FW_OUT)/word_ladder.wasm: $(BUILD)/wasm32-unknown-unknown/libword_ladder.a
 	@mkdir -p $(@D)
-	@$(call rust_tool,rust-lld,-flavor wasm,wasm-ld) --no-entry --strip-all \
+	@$(WASM_LD) --no-entry --strip-all \
 	    $(WASM_EXPORTS:%=--export=word_ladder_%) -o $@ $<
 
 # Running

@@ -110,7 +110,7 @@ void *allocate(size_t count, size_t size) {
 }
 
 progress begin_progress(const char *task) {
-    return (progress){is_terminal(stderr) ? task : NULL, time(NULL) + 2, false};
+    return (progress){can_erase_stderr() ? task : NULL, time(NULL) + 2, false};
 }
 
 bool show_progress(void *line, size_t done, size_t total) {

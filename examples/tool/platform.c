@@ -63,6 +63,23 @@ bool is_terminal(FILE *stream) {
     return GetConsoleMode(handle_of(stream), &mode);
 }
 
+static DWORD console_mode;
+
+static void restore_console_mode(void) {
+    SetConsoleMode(handle_of(stderr), console_mode);
+}
+
+/* A console prints escape sequences as text until it is told otherwise, and an old one refuses. */
+bool can_erase_stderr(void) {
+    DWORD mode, wanted = ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
+    if (!GetConsoleMode(handle_of(stderr), &mode))
+        return false;
+    if ((mode & wanted) == wanted)
+        return true;
+    console_mode = mode;
+    return SetConsoleMode(handle_of(stderr), mode | wanted) && atexit(restore_console_mode) == 0;
+}
+
 bool is_closed_pipe(int error) {
     return (error == EPIPE || error == EINVAL) && GetFileType(handle_of(stdout)) == FILE_TYPE_PIPE;
 }
@@ -144,6 +161,10 @@ FILE *open_file(const char *path, const char *mode) {
 
 bool is_terminal(FILE *stream) {
     return isatty(fileno(stream));
+}
+
+bool can_erase_stderr(void) {
+    return is_terminal(stderr);
 }
 
 bool is_closed_pipe(int error) {

@@ -13,6 +13,8 @@ char **platform_start(int *argc, char **argv);
 
 FILE *open_file(const char *path, const char *mode);
 bool is_terminal(FILE *stream);
+/* Whether stderr is a terminal that erases a line on request. */
+bool can_erase_stderr(void);
 bool is_closed_pipe(int error);
 
 typedef struct {

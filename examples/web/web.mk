@@ -8,11 +8,15 @@ WEB_MODULE = $(WEB_OUT)/word_ladder.wasm
 WEB_TARBALL = $(WEB_OUT)/word-ladder-$(VERSION).tgz
 WASM = wasm32-unknown-unknown
 PORT = 8000
+COMMA = ,
+
+# If the target is not installed, it is built from the rust-src component.
+BUILD_STD = $(if $(wildcard $(RUSTLIB)/$(WASM)/lib),,$(wildcard $(RUSTLIB)/src/rust/library))
 
 # $(call web_cargo,COMMAND)
-web_cargo = $(if $(call must_build_std,$(WASM)),RUSTC_BOOTSTRAP=1 )MAKEFLAGS= $(CARGO) $1 --release \
+web_cargo = $(if $(BUILD_STD),RUSTC_BOOTSTRAP=1 )MAKEFLAGS= $(CARGO) $1 --release \
     --manifest-path $(WEB)/module/Cargo.toml --target $(WASM) --target-dir $(BUILD)/cargo \
-    $(if $(call must_build_std,$(WASM)),-Zbuild-std=core$(COMMA)alloc)
+    $(if $(BUILD_STD),-Zbuild-std=core$(COMMA)alloc)
 
 .PHONY: web serve web-check
 
@@ -40,12 +44,12 @@ $(WEB)/node_modules/.package-lock.json: $(WEB)/package-lock.json
 
 # The compiler checks the page's types, and `site.js` bundles it.
 $(WEB_TARBALL): $(WEB_MODULE) $(WEB)/node_modules/.package-lock.json $(WEB)/generate.js $(WEB)/site.js $(WEB)/tsconfig.json \
-    include/word_ladder.h $(SHIPPED_LISTS:%=examples/words/%.txt) $(wildcard $(WEB)/package/*.* $(WEB)/page/* $(WEB)/page/*/*)
+    $(NOTICES) include/word_ladder.h $(SHIPPED_LISTS:%=examples/words/%.txt) $(wildcard $(WEB)/package/*.* $(WEB)/page/* $(WEB)/page/*/*)
 	rm -rf $(WEB_SITE)
 	node $(WEB)/generate.js $(WEB_MODULE)
 	$(WEB_BIN)/tsc --project $(WEB) --outDir $(WEB_SITE)
 	@rm -r $(WEB_SITE)/page
-	@cp $(WEB)/package/package.json $(WEB)/package/README.md $(WEB_MODULE) LICENSE-MIT LICENSE-APACHE $(WEB_SITE)/package
+	@cp $(WEB)/package/package.json $(WEB)/package/README.md $(WEB_MODULE) $(filter-out examples/%,$(NOTICES)) $(WEB_SITE)/package
 	@cp examples/words/COPYRIGHT $(WEB_SITE)/package/COPYRIGHT-WORDS.txt
 	node $(WEB)/site.js $(WEB_SITE)
 	cd $(WEB_SITE)/package && npm pack --silent --pack-destination ../..

@@ -53,7 +53,7 @@ impl<'s> Path<'s> {
     }
 
     /// Fills `slots`, one for each word, with what `convert` makes of their rows.
-    #[cfg(feature = "capi")]
+    #[cfg(any(feature = "capi", test))]
     #[inline]
     pub(crate) fn fill<T>(mut self, slots: &mut [T], convert: impl Fn(Option<&'s [u8]>) -> T) {
         let (Route::Listed(Ladders { shelf, ends, path, .. }), [first, inner @ .., last], true) =

@@ -572,6 +572,127 @@ static void distance_table(const word_ladder_dict *plain) {
     word_ladder_dict_free(dict);
 }
 
+static void names_of_1_2(void) {
+    typedef const char *text;
+    typedef word_ladder_status status;
+    EXPECT(WORD_LADDER_KEEP_SPELLING == 2048 && WORD_LADDER_GRAPHEMES == 4096);
+    EXPECT(WORD_LADDER_MAX_RULES == 1024 && WORD_LADDER_MAX_EXACT_STEPS == 1000);
+    EXPECT(WORD_LADDER_CAUSE_PICTURE == 26 && WORD_LADDER_CAUSE_ARCHIVE == 27);
+    EXPECT(WORD_LADDER_CAUSE_NUMBERS == 28 && WORD_LADDER_CAUSE_BAD_TILE == 30);
+    EXPECT(WORD_LADDER_FORM_CSV == 2 && WORD_LADDER_FORM_TSV == 3);
+    EXPECT(WORD_LADDER_FORM_JSON == 4 && WORD_LADDER_FORM_SOURCE == 5);
+    EXPECT(WORD_LADDER_NOTE_HEADING == 2 && WORD_LADDER_NOTE_COLUMN == 3);
+    EXPECT(WORD_LADDER_NOTE_POSSIBLE_COLUMN == 4 && WORD_LADDER_NOTE_MISSING_COLUMN == 5);
+    EXPECT(WORD_LADDER_EDIT_HIDDEN == 2 && WORD_LADDER_EDIT_RANKS == 3);
+    EXPECT(WORD_LADDER_EDIT_ENDS == 4 && WORD_LADDER_EDIT_ADD == 5);
+    EXPECT(WORD_LADDER_EDIT_REMOVE == 6 && WORD_LADDER_LIST_COMMON == 2);
+    EXPECT(WORD_LADDER_LIST_HIDDEN == 3 && WORD_LADDER_LIST_RANKS == 4);
+    EXPECT(WORD_LADDER_COST_FORBIDDEN == -1 && WORD_LADDER_COST_CANCEL == -2);
+
+    FIELD(word_ladder_list_options, tiles, text, 8 + 7 * sizeof(size_t));
+    FIELD(word_ladder_exact_options, flags, uint32_t, 0);
+    FIELD(word_ladder_exact_options, no_shortcuts, uint32_t, 4);
+    FIELD(word_ladder_exact_options, steps, size_t, 8);
+    FIELD(word_ladder_exact_options, via, text, 8 + sizeof(size_t));
+    EXPECT(sizeof(word_ladder_exact_options) == 8 + 8 * sizeof(size_t));
+
+    TYPE((word_ladder_note_fn)0, void, void *, int32_t, size_t, text, size_t);
+    TYPE((word_ladder_letter_fn)0, void, void *, text, size_t, text, size_t);
+    TYPE((word_ladder_cost_fn)0, int32_t, void *, text, text);
+    TYPE((word_ladder_ladder_fn)0, bool, void *, const text *, size_t);
+    TYPE(word_ladder_dict_split, status, const word_ladder_dict *, text, word_ladder_letter_fn,
+         void *);
+    TYPE(word_ladder_dict_with_edit_words, status, const word_ladder_dict *, word_ladder_edit,
+         const text *, size_t, word_ladder_dict **);
+    TYPE(word_ladder_dict_with_edit_text, status, const word_ladder_dict *, int32_t, text, size_t,
+         const word_ladder_list_options *, word_ladder_text_report *, word_ladder_dict **);
+    TYPE(word_ladder_dict_list, status, const word_ladder_dict *, word_ladder_list, size_t, text *,
+         size_t, size_t *);
+    TYPE(word_ladder_solver_check_puzzle, status, word_ladder_solver *, text, text, const text *,
+         size_t, word_ladder_verdict *);
+    TYPE(word_ladder_series_left_out, status, const word_ladder_series *, uint64_t *, uint64_t *);
+    TYPE(word_ladder_solver_cheapest, status, word_ladder_solver *, text, text, uint32_t,
+         word_ladder_cost_fn, word_ladder_ladder_fn, void *, uint64_t *);
+    TYPE(word_ladder_solver_exact_ladders, status, word_ladder_solver *, text, text,
+         const word_ladder_exact_options *, word_ladder_ladder_fn, word_ladder_progress_fn, void *,
+         uint64_t *);
+}
+
+/* Each callback adds what it hears to the text that is its context. */
+static void hear_note(void *heard, word_ladder_note note, size_t line, const char *text,
+                      size_t size) {
+    if (note == WORD_LADDER_NOTE_LEFT_OUT && line == 2)
+        strncat(heard, text, size);
+}
+
+static void hear_letter(void *heard, const char *shown, size_t shown_size, const char *clean,
+                        size_t clean_size) {
+    strcat(strncat(strncat(heard, shown, shown_size), clean, clean_size), "|");
+}
+
+static bool hear_ladder(void *heard, const char *const *ladder, size_t length) {
+    for (size_t i = 0; i < length; i++)
+        strcat(strcat(heard, ladder[i]), "|");
+    return true;
+}
+
+static int32_t dear_cot(void *heard, const char *from, const char *to) {
+    EXPECT(heard && from);
+    return strcmp(to, "cot") == 0 ? 5 : 1;
+}
+
+static void tiles_and_kept_spelling(void) {
+    word_ladder_list_options options = {.flags = WORD_LADDER_KEEP_SPELLING | WORD_LADDER_GRAPHEMES,
+                                        .tiles = "sz"};
+    word_ladder_dict *dict;
+    char heard[64] = "";
+    OK(word_ladder_dict_from_text_with("Szem\nnem", 8, &options, NULL, &dict));
+    OK(word_ladder_dict_split(dict, "szem", hear_letter, heard));
+    EXPECT(strcmp(heard, "Szsz|ee|mm|") == 0);
+    word_ladder_dict_free(dict);
+}
+
+static void edits_and_other_ladders(void) {
+    char heard[128] = "";
+    word_ladder_dict *first, *second, *dict;
+    word_ladder_list_options reading = {
+        .read = WORD_LADDER_FORM_LINES, .note = hear_note, .context = heard};
+    OK(word_ladder_dict_from_text("cot cut qat", 11, 0, NULL, &first));
+    OK(word_ladder_dict_with_edit_words(first, WORD_LADDER_EDIT_REMOVE, (const char *[]){"qat"}, 1,
+                                        &second));
+    OK(word_ladder_dict_with_edit_text(second, WORD_LADDER_EDIT_ADD, "dat\n4x4\ndot\ncat", 15,
+                                       &reading, NULL, &dict));
+    word_ladder_dict_free(first);
+    word_ladder_dict_free(second);
+    const char *listed[5];
+    size_t size;
+    OK(word_ladder_dict_list(dict, WORD_LADDER_LIST_WORDS, 3, listed, 5, &size));
+    EXPECT(size == 5 && strcmp(listed[3], "dat") == 0);
+
+    word_ladder_solver *solver;
+    word_ladder_verdict verdict;
+    word_ladder_exact_options exact = {.steps = 3, .via = "cut"};
+    uint64_t sum, count;
+    OK(word_ladder_solver_new(dict, &solver));
+    OK(word_ladder_solver_check_puzzle(solver, "cat", "dot", listed, 2, &verdict));
+    EXPECT(verdict.fault == WORD_LADDER_FAULT_WRONG_END);
+    OK(word_ladder_solver_cheapest(solver, "cat", "dot", 0, dear_cot, hear_ladder, heard, &sum));
+    OK(word_ladder_solver_exact_ladders(solver, "cat", "dot", &exact, hear_ladder, NULL, heard,
+                                        &count));
+    EXPECT(sum == 2 && count == 1 && strcmp(heard, "4x4cat|dat|dot|cat|cut|cot|dot|") == 0);
+    word_ladder_solver_free(solver);
+
+    word_ladder_series *drawn;
+    word_ladder_graded_puzzle puzzle;
+    word_ladder_series_options hard = {.min_steps = 1, .min_difficulty = 99, .max_difficulty = 100};
+    OK(word_ladder_series_new(dict, &hard, &drawn));
+    EXPECT(word_ladder_series_next(drawn, NULL, NULL, &puzzle) == WORD_LADDER_DONE);
+    OK(word_ladder_series_left_out(drawn, &sum, &count));
+    EXPECT(sum == 6 && count == 0);
+    word_ladder_series_free(drawn);
+    word_ladder_dict_free(dict);
+}
+
 int main(void) {
     constants();
     types();
@@ -582,6 +703,9 @@ int main(void) {
     marks();
     series();
     moves_and_spelling();
+    names_of_1_2();
+    tiles_and_kept_spelling();
+    edits_and_other_ladders();
 
     word_ladder_dict *plain, *dict;
     word_ladder_solver *solver;

@@ -183,17 +183,35 @@ static void publishing() {
 static void other_ladders() {
     auto dictionary = wl::dictionary::from_text("cot cut dat");
     wl::solver solver(dictionary);
-    assert(status_of([&] { solver.cheapest("cat", "dot", [](auto, auto) -> int { throw wl::error(WORD_LADDER_ERR_BAD_IMAGE); }); }) == WORD_LADDER_ERR_BAD_IMAGE);
-    auto cheapest = solver.cheapest("cat", "dot", [](auto, auto to) { return to == "cot" ? 5 : 1; });
+    assert(status_of([&] {
+               solver.cheapest("cat", "dot", [](auto, auto) -> int {
+                   throw wl::error(WORD_LADDER_ERR_BAD_IMAGE);
+               });
+           }) == WORD_LADDER_ERR_BAD_IMAGE);
+    auto cheapest =
+        solver.cheapest("cat", "dot", [](auto, auto to) { return to == "cot" ? 5 : 1; });
     assert(cheapest->cost == 2 && cheapest->words[1] == "dat");
     assert(!solver.cheapest("cat", "dot", [](auto, auto) { return WORD_LADDER_COST_FORBIDDEN; }));
     word_ladder_exact_options options{};
     options.steps = 3;
-    assert(solver.exact_ladders("cat", "dot", options, [](const wl::path &words) { assert(words[1] == "cut"); return true; }) == 1);
+    assert(solver.exact_ladders("cat", "dot", options, [](const wl::path &words) {
+        assert(words[1] == "cut");
+        return true;
+    }) == 1);
     static_assert(sizeof options == 8 + 8 * sizeof(size_t) && WORD_LADDER_COST_CANCEL == -2);
 }
 
+static void letters() {
+    word_ladder_list_options options{};
+    options.flags = WORD_LADDER_KEEP_SPELLING, options.tiles = "sz";
+    std::vector<wl::letter> letters = wl::dictionary::from_text_with("Szem", options).split("szem");
+    assert(letters.size() == 3 && letters[0].shown == "Sz" && letters[0].clean == "sz");
+    static_assert(std::is_same_v<decltype(wl::cheapest_result::cost), std::uint64_t>);
+    static_assert(std::is_same_v<decltype(wl::left_out_counts::by_spacing), std::uint64_t>);
+}
+
 int main() {
+    letters();
     other_ladders();
     publishing();
     one_shot();

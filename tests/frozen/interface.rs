@@ -272,3 +272,68 @@ fn a_distance_table() -> Result<(), Error> {
     assert_eq!((words, words_in_all, bytes as u64), (3_usize, 3_usize, bytes_for_all));
     Ok(())
 }
+
+#[test]
+fn stated_reading_and_letters() -> Result<(), Box<dyn std::error::Error>> {
+    use word_ladder::{Form, ListOptions, MAX_RULES, Note, NoteKind};
+
+    let options = ListOptions::new().read(Form::Csv).columns(&["a", "b"]);
+    let options = options.tiles("sz").graphemes(true).keep_spelling(true);
+    let mut left_out = Vec::new();
+    let hear = |Note { kind, line, text, .. }: Note<'_>| {
+        if kind == NoteKind::LeftOut {
+            left_out.push((line, text.to_owned()));
+        }
+    };
+    let (dictionary, _) = Dictionary::from_text_noting("a,b\nSzem,nem\nsem,4x4", &options, hear)?;
+    assert_eq!(left_out, [(Some(3_usize), "4x4".into())]);
+    let mut letters = Vec::new();
+    dictionary.split("szem", |shown: &str, clean: &str| letters.push([shown, clean].concat()))?;
+    assert_eq!(letters, ["Szsz", "ee", "mm"]);
+
+    assert_eq!(MAX_RULES, 1024_usize);
+    let _ = [Form::Lines, Form::Tsv, Form::Json, Form::Source, Form::Exact];
+    let _ = [NoteKind::Form, NoteKind::Heading, NoteKind::Column];
+    let _ = [NoteKind::PossibleColumn, NoteKind::MissingColumn];
+    let _ = [Cause::Spreadsheet, Cause::Picture, Cause::Archive, Cause::Numbers];
+    let _ = [Cause::ExactAndCleaned, Cause::BadTile];
+    Ok(())
+}
+
+#[test]
+fn edits_checks_and_other_ladders() -> Result<(), Box<dyn std::error::Error>> {
+    use word_ladder::{Cheapest, Cost, Edit, ExactOptions, LeftOut, List, ListOptions};
+    use word_ladder::{MAX_EXACT_STEPS, Obstacle, Series, SeriesOptions};
+
+    let first =
+        Dictionary::from_words(&["cot", "cut", "qat"])?.with_edit_words(Edit::Remove, &["qat"])?;
+    let (dictionary, _) =
+        first.with_edit_text(Edit::Add, "cat dat dot", &ListOptions::new(), |_| {})?;
+    assert_eq!(dictionary.list(List::Words, Some(3_usize))?, ["cat", "cot", "cut", "dat", "dot"]);
+    let _ = [Edit::Common, Edit::Hidden, Edit::Ranks, Edit::Ends, Edit::Hide];
+    let _ = [List::Common, List::Hidden, List::Ranks, List::Ends];
+
+    let (mut solver, rules) = (Solver::new(&dictionary)?, Rules::new().common_only(true));
+    let cost = |_: &str, to: &str| if to == "cot" { Cost::Forbidden } else { Cost::Of(1_u32) };
+    let Cheapest { cost, words, .. } = solver.cheapest("cat", "dot", rules, cost)?.ok_or("none")?;
+    assert_eq!((cost, words), (2_u64, vec!["cat", "dat", "dot"]));
+    assert_eq!(
+        solver.cheapest("cat", "dot", rules, |_, _| Cost::Cancel).err(),
+        Some(Error::Cancelled)
+    );
+    let options = ExactOptions::new(3_usize).via("cut").no_shortcuts(false);
+    let (found, go_on) =
+        (|_: &[&str]| ControlFlow::Continue(()), |_: usize, _: usize| ControlFlow::Continue(()));
+    assert_eq!(solver.exact_ladders("cat", "dot", rules, options, found, go_on)?, 1_u64);
+    assert_eq!(MAX_EXACT_STEPS, 1000_usize);
+    let verdict = solver.check_puzzle(Some("cot"), None, &["cat", "dat"])?;
+    assert!(matches!(verdict, Verdict::Invalid { index: 0, fault: Fault::WrongStart, .. }));
+    let _ = (Fault::WrongEnd, Obstacle::Uncommon);
+
+    let options = SeriesOptions::new(1..=1).difficulty(99..=100).spacing(1_usize);
+    let mut series = Series::new(&dictionary, &options)?;
+    assert!(series.next_puzzle(go_on)?.is_none());
+    let LeftOut { by_difficulty, by_spacing, .. } = series.left_out();
+    assert_eq!((by_difficulty, by_spacing), (6_u64, 0_u64));
+    Ok(())
+}

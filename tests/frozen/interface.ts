@@ -3,6 +3,9 @@ import assert from "node:assert/strict";
 import { Dictionary, limits, WordLadderError } from "word-ladder";
 import type * as Types from "word-ladder";
 import { english, lists } from "word-ladder/english";
+import * as bare from "word-ladder/bare";
+import * as second from "word-ladder/english-2";
+import { loadModule } from "word-ladder";
 
 export const statuses: Types.Status[] = [
   "null-argument", "invalid-word", "length-mismatch", "unknown-flag", "out-of-memory", "buffer-too-small",
@@ -117,3 +120,38 @@ await assert.rejects(Dictionary.fromText("cat\ni·j", { spell: "·=,ij=ĳ" }), (
 
 assert.equal((await english(moveOptions)).length("tea", "coffee"), 13);
 assert(lists.words && lists.common && lists.hidden && lists.ranks && lists.ends);
+
+// Stated reading, edits, letters and other ladders
+
+export const laterStatus: Types.Status = "no-module";
+export const laterCauses: Types.Cause[] = ["spreadsheet", "picture", "archive", "numbers", "exact-and-cleaned", "bad-tile"];
+export const laterFaults: Types.Fault[] = ["wrong-start", "wrong-end"];
+export const laterObstacle: Types.Obstacle = "uncommon";
+export const forms: Types.Form[] = ["lines", "csv", "tsv", "json", "source", "exact"];
+export const noteKinds: Types.Note["kind"][] = ["form", "heading", "column", "possible-column", "missing-column", "left-out"];
+export const wordLists: Types.WordList[] = ["words", "common", "hidden", "ranks", "ends"];
+export const supply: (source: Types.ModuleSource | PromiseLike<Types.ModuleSource>) => Promise<void> = loadModule;
+assert(bare.Dictionary === Dictionary && bare.loadModule === loadModule && limits.exactSteps === 1000);
+assert(import.meta.resolve("word-ladder/word_ladder.wasm").endsWith(".wasm"));
+
+const notes: Types.Note[] = [];
+const noting: Types.NoteOptions = { onNote: (note) => notes.push(note) };
+const tiled = await Dictionary.fromText("a,b\nSzem,nem\nsem,4x4", {
+  read: "csv", column: ["a", "b"], tiles: "sz", graphemes: true, keepSpelling: true, ...noting,
+});
+assert.deepEqual(notes.at(-1), { kind: "left-out", line: 3, text: "4x4" });
+const letters: Types.Letter[] = tiled.split("szem");
+assert.deepEqual([letters.length, letters[0]], [3, { shown: "Sz", clean: "sz" }]);
+
+const edited = await Dictionary.fromText("cot cut qat zoo", { add: "cat dat dot", remove: ["qat"], hide: ["zoo"], ends: ["cat", "cot"] });
+assert.deepEqual([edited.list("hidden"), edited.list("ends", { letters: 3 })], [["zoo"], ["cat", "cot"]]);
+const cost: Types.StepCost = (_, to) => (to === "cot" ? 5 : 1);
+const cheapest: Types.Cheapest = { cost: 2, words: ["cat", "dat", "dot"] };
+assert.deepEqual(edited.cheapest("cat", "dot", cost, { commonOnly: true }), cheapest);
+const exact: Types.ExactOptions = { steps: 3, via: "cut", noShortcuts: false, limit: 5, onLadder: undefined };
+assert.deepEqual(edited.exactLadders("cat", "dot", exact), [["cat", "cut", "cot", "dot"]]);
+assert.equal(edited.checkPuzzle(["cat", "dat", "dot"], { start: "cat", end: "dot" }).valid, true);
+const hard = edited.series({ steps: 1, difficulty: [99, 100], spacing: 1 });
+assert.deepEqual([hard.take(1), hard.leftOut], [[], { byDifficulty: 1, bySpacing: 0 }]);
+
+assert((await second.english()).has("email") && second.lists.words);

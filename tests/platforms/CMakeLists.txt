@@ -1,13 +1,21 @@
-# A game's project, which uses all that our CMake files offer. `.ci/platforms` builds it.
+# A game's project, which uses all that our CMake files offer. The scripts in `.ci` build it.
 cmake_minimum_required(VERSION 3.16)
 project(game LANGUAGES C CXX)
 get_filename_component(root ../.. ABSOLUTE)
-add_subdirectory("${root}" word_ladder)
+if(INSTALLED)
+    find_package(word_ladder REQUIRED)
+else()
+    add_subdirectory("${root}" word_ladder)
+endif()
+enable_testing()
+set(CMAKE_C_STANDARD 11)
+if(MSVC)
+    add_compile_options(/utf-8)
+endif()
 
 add_executable(on_static "${root}/tests/frozen/interface.c")
 target_link_libraries(on_static PRIVATE word_ladder::word_ladder)
-add_executable(on_shared "${root}/tests/frozen/interface.c")
-target_link_libraries(on_shared PRIVATE word_ladder::shared)
+add_test(NAME on_static COMMAND on_static)
 
 add_executable(first_ladder "${root}/examples/first_ladder.cpp")
 target_compile_features(first_ladder PRIVATE cxx_std_17)
@@ -15,6 +23,15 @@ target_link_libraries(first_ladder PRIVATE word_ladder::word_ladder)
 if(MINGW)
     target_link_options(first_ladder PRIVATE -static)
 endif()
+add_test(NAME first_ladder COMMAND first_ladder)
+
+if(STATIC_ONLY)
+    return()
+endif()
+
+add_executable(on_shared "${root}/tests/frozen/interface.c")
+target_link_libraries(on_shared PRIVATE word_ladder::shared)
+add_test(NAME on_shared COMMAND on_shared)
 
 word_ladder_compile_image(OUTPUT small.img WORDS "${root}/examples/words/common.txt" OPTIONS --letters 3,4)
 add_custom_target(image ALL DEPENDS small.img)
