@@ -117,6 +117,17 @@ fn ranks_choose_the_familiar_ladder() {
 }
 
 #[test]
+fn a_byte_order_mark_goes_only_before_csv_and_is_read_back() {
+    let directory = scratch("bom");
+    let series = |flags| tool_in(&directory, &format!("series 1 --steps 2-9 --words - {flags}"));
+    let marked = series("--format csv --bom").success();
+    assert_eq!(marked, format!("\u{FEFF}{}", series("--format csv").success()));
+    assert_eq!(series("--format json --bom").code, Some(2));
+    fs::write(directory.join("used"), marked).unwrap();
+    assert_eq!(tool_in(&directory, "pool --steps 2-9 --words - --used used").out, "3\n");
+}
+
+#[test]
 fn a_series_takes_filters_and_says_when_it_runs_out() {
     let directory = scratch("series");
     fs::write(directory.join("ends"), "hot\ndog\nlog\ndot").unwrap();

@@ -57,7 +57,8 @@ impl Settings {
 pub fn run(command: &mut Command) -> Result<String> {
     let name = command.get_program().to_string_lossy().into_owned();
     // A parent make's job server is not open to us.
-    let output = command.env_remove("MAKEFLAGS").stderr(Stdio::inherit()).output();
+    command.env_remove("MAKEFLAGS").env_remove("MFLAGS");
+    let output = command.stderr(Stdio::inherit()).output();
     let output = output.map_err(|error| format!("cannot run {name}: {error}"))?;
     if !output.status.success() {
         return Err(format!("{name} failed").into());

@@ -70,6 +70,10 @@ test("the frozen interface compiles against the package, and runs", () => {
   run("node", ["interface.js"], { cwd: folder });
 });
 
+test("the package carries the notices of what is in its module", () => {
+  assert.match(readFileSync(installed("THIRD-PARTY-NOTICES.txt"), "utf8"), /^dlmalloc [^]*^hashbrown /m);
+});
+
 test("the JavaScript in the manual prints what its comments say", () => {
   for (const page of [
     "README.md",
