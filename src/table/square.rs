@@ -63,7 +63,7 @@ fn row_start(row: usize) -> usize {
 /// One more than what a step adds to a distance, when it leads from one phase to another.
 #[inline]
 fn change(from: u8, to: u8) -> usize {
-    [1, 2, 0, 1, 2, 0, 1, 2][usize::from(to + 3 - from) % 8]
+    usize::from(to + 4 - from) % 3
 }
 
 impl Square {
