@@ -167,7 +167,7 @@ fn end_of_row(text: &str, mut end: usize, mut is_beside_text: bool) -> usize {
             }
         }
         if at > end {
-            let after = Lines::new(&text[at..], 0).next().map_or("", |line| line.text);
+            let after = Lines { rest: &text[at..], number: 0 }.next().map_or("", |line| line.text);
             let is_well_closed = !after.trim_start_matches(' ').starts_with(|c| !is_separator(c));
             if !is_well_closed || !is_beside_text && !after.contains(char::is_alphabetic) {
                 break;

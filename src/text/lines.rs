@@ -44,12 +44,6 @@ pub(super) struct Lines<'t> {
     pub(super) number: usize,
 }
 
-impl<'t> Lines<'t> {
-    pub(super) fn new(text: &'t str, first_number: usize) -> Self {
-        Self { rest: text, number: first_number }
-    }
-}
-
 impl<'t> Iterator for Lines<'t> {
     type Item = Line<'t>;
 

@@ -40,7 +40,7 @@ pub(crate) fn read(
     // A byte-order mark in the middle starts another file, which has a form of its own.
     for file in text.split('\u{FEFF}') {
         first_line += lines::ends_in(core::mem::replace(&mut previous, file).as_bytes());
-        let lines = Lines::new(file, first_line);
+        let lines = Lines { rest: file, number: first_line };
         if form == Some(Form::Exact) {
             columns.first().map_or(Ok(()), |name| Err(entries.missing(name)))?;
             lines

@@ -12,8 +12,8 @@ pub(crate) fn read_pairs(
     sink: &mut impl FnMut(&[u8], &[u8]) -> Result<()>,
 ) -> Result<(), TextError> {
     let text = decode::decode(bytes)?;
-    for line in Lines::new(text.trim_start_matches('\u{FEFF}'), 1).filter(|line| !line.is_comment())
-    {
+    let lines = Lines { rest: text.trim_start_matches('\u{FEFF}'), number: 1 };
+    for line in lines.filter(|line| !line.is_comment()) {
         let fields = line.text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|'));
         let fields =
             fields.map(|field| field.trim_matches(['"', '\''])).filter(|field| !field.is_empty());
