@@ -140,8 +140,8 @@ const tiled = await Dictionary.fromText("a,b\nSzem,nem\nsem,4x4", {
   read: "csv", column: ["a", "b"], tiles: "sz", graphemes: true, keepSpelling: true, ...noting,
 });
 assert.deepEqual(notes.at(-1), { kind: "left-out", line: 3, text: "4x4" });
-const letters: Types.Letter[] = tiled.split("szem");
-assert.deepEqual([letters.length, letters[0]], [3, { shown: "Sz", clean: "sz" }]);
+const tiles: Types.Letter[] = tiled.split("szem");
+assert.deepEqual([tiles.length, tiles[0]], [3, { shown: "Sz", clean: "sz" }]);
 
 const edited = await Dictionary.fromText("cot cut qat zoo", { add: "cat dat dot", remove: ["qat"], hide: ["zoo"], ends: ["cat", "cot"] });
 assert.deepEqual([edited.list("hidden"), edited.list("ends", { letters: 3 })], [["zoo"], ["cat", "cot"]]);
