@@ -22,7 +22,7 @@ include(cmake/rust_target.cmake)
 include(cmake/word_ladderImage.cmake)
 
 set(WORD_LADDER_TARGET "$ENV{CARGO_BUILD_TARGET}" CACHE STRING "The Rust target, where the C compiler does not tell it")
-set(WORD_LADDER_MAKE_ARGS "" CACHE STRING "Any of the Makefile's UNICODE, MOVES, SPELLING, LETTERS, PROFILE, CARGO and RUSTC, as NAME=value")
+set(WORD_LADDER_MAKE_ARGS "" CACHE STRING "Any of UNICODE, MOVES, SPELLING, LETTERS, SMALL, PROFILE, CARGO and RUSTC, as NAME=value")
 option(WORD_LADDER_INSTALL "Whether to add install rules" ON)
 find_program(WORD_LADDER_CARGO cargo)
 find_program(WORD_LADDER_RUSTC rustc)

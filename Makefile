@@ -1,8 +1,9 @@
-# make            the C libraries and the examples, in build/
-# make run        solves a ladder on the shipped word list
-# make play       plays today's puzzle; ENGLISH=1 on the first edition of the words
+# make            the C libraries, the tool and the examples, in build/
+# make run        solves a ladder on the English words
+# make play       plays today's puzzle
+# make check      the linters and `cargo test`, for daily work
 # make lib        the static library alone; TARGET=triple builds it for any Rust target
-# make install    honours PREFIX, BINDIR, LIBDIR, INCLUDEDIR, DOCDIR and DESTDIR; make uninstall undoes it
+# make install    honours PREFIX, BINDIR, LIBDIR, INCLUDEDIR, DATADIR, DOCDIR and DESTDIR; make uninstall undoes it
 # make dist       archives for people who have no Rust, in build/dist
 # make notices    generates THIRD-PARTY-NOTICES.txt again
 # make header     generates include/word_ladder.h again
@@ -31,6 +32,8 @@ BARE = $(call target_is,$(BARE_TARGETS))
 OUT = $(BUILD)$(if $(TARGET),/$(TARGET))
 STEPS = $(OUT)/steps
 STATIC = $(OUT)/$(if $(call target_is,-msvc),word_ladder.lib,libword_ladder.a)
+# A board has a second library, for small images.
+SMALL = $(if $(call target_is,-none),$(OUT)/libword_ladder_small.a)
 EXE = $(if $(call target_is,-windows-),.exe)
 TOOL = $(OUT)/word-ladder$(EXE)
 EXPORTS = ${shell grep -o 'word_ladder_[a-z0-9_]*(' include/word_ladder.h | tr -d '('}
@@ -50,22 +53,34 @@ DROP_UNUSED = -Wl,-dead_strip
 else
 SHARED_NAME = libword_ladder.so.$(VERSION)
 SHARED_LINKS = libword_ladder.so.$(MAJOR) libword_ladder.so
-SHARED_FLAGS = -shared -Wl,-soname,$(firstword $(SHARED_LINKS)),-u,word_ladder_version,--no-undefined
+SHARED_FLAGS = -shared -Wl,-soname,$(firstword $(SHARED_LINKS)),-u,word_ladder_version,-u,word_ladder_dict_english,--no-undefined
 endif
 SHARED = $(OUT)/$(SHARED_NAME)
+EXAMPLES = $(patsubst examples/%.c,$(OUT)/%$(EXE),$(wildcard examples/*.c))
 
-.PHONY: all lib run play install uninstall dist notices header bench clean FORCE
+.PHONY: all libraries examples lib run play check lint install uninstall dist notices header bench clean FORCE
 .DELETE_ON_ERROR:
 
-all: $(STATIC) $(SHARED) $(TOOL) $(OUT)/first_ladder$(EXE) $(OUT)/game$(EXE)
+all: libraries examples $(TOOL)
 
-lib: $(STATIC)
+libraries: $(STATIC) $(SHARED)
 
-run: $(TOOL)
+examples: $(EXAMPLES)
+
+lib: $(STATIC) $(SMALL)
+
+run: all
 	@$(TOOL) solve cold warm
 
 play: $(OUT)/game$(EXE)
-	@$< $(if $(ENGLISH),--english $(ENGLISH)) || [ $$? = 1 ]
+	@$< || [ $$? = 1 ]
+
+check: lint
+	$(CARGO) test
+
+lint:
+	$(CARGO) fmt --check
+	$(CARGO) clippy --all-targets -- -D warnings
 
 # The library
 
@@ -87,8 +102,15 @@ $(OUT)/options: FORCE
 	@mkdir -p $(@D)
 	@echo '$(CHOICES)' | cmp -s - $@ || echo '$(CHOICES)' >$@
 
-$(STATIC): Cargo.toml Cargo.lock build.rs include/word_ladder.h $(shell find src -name '*.rs') $(OUT)/options $(STEPS)
-	@$(STEPS) archive $(CHOICES) $(PROGRAMS) BARE=$(if $(BARE),yes) CARGO_DIR=$(BUILD)/cargo ARCHIVE=$@
+SOURCES = Cargo.toml Cargo.lock build.rs $(shell find src -type f) $(STEPS)
+ARCHIVE = $(STEPS) archive $(CHOICES) $(PROGRAMS) BARE=$(if $(BARE),yes) ARCHIVE=$@
+
+$(STATIC): $(filter-out src/bin/%,$(SOURCES)) include/word_ladder.h $(OUT)/options
+	@$(ARCHIVE) CARGO_DIR=$(BUILD)/cargo
+	@touch $@
+
+$(OUT)/libword_ladder_small.a: $(filter-out src/bin/%,$(SOURCES)) include/word_ladder.h $(OUT)/options
+	@$(ARCHIVE) CARGO_DIR=$(BUILD)/cargo-small SMALL=yes
 	@touch $@
 
 $(SHARED): $(STATIC)
@@ -104,24 +126,32 @@ header:
 	$(CARGO) check --features header --target-dir $(BUILD)/cargo
 	cp "$$(ls -t $(BUILD)/cargo/debug/build/word-ladder-*/out/word_ladder.h | head -n 1)" include/
 
+# The tool
+
+$(TOOL): $(SOURCES)
+	@$(STEPS) tool TRIPLE=$(TRIPLE) $(PROGRAMS) "CC=$(CC)" "LDFLAGS=$(LDFLAGS)" CARGO_DIR=$(BUILD)/cargo TOOL=$@
+	@touch $@
+
+# The tool writes its own manual pages and completions, so a cross build needs one that runs here too.
+HOST_TOOL = $(if $(TARGET),$(BUILD)/word-ladder,$(TOOL))
+HELP = $(OUT)/help
+
+ifneq ($(TARGET),)
+$(HOST_TOOL): FORCE
+	@$(MAKE) --no-print-directory -s TARGET= OUT=$(BUILD) CC=cc LDFLAGS= $@
+endif
+
+$(HELP): $(HOST_TOOL)
+	@rm -rf $@ && mkdir -p $@/man
+	@$< manual-pages $@/man
+	@$< completions bash >$@/word-ladder
+	@$< completions zsh >$@/_word-ladder
+	@$< completions fish >$@/word-ladder.fish
+
 # The examples. They link the static library, so they run with no library path.
 
-LINK_C = $(CC) -std=c99 $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -Iinclude $(LDFLAGS) \
-    $(DROP_UNUSED) -o $@ $(filter %.c %.o %.a,$^)
-SHIPPED = examples/words/shipped.h $(OUT)/shipped.o
-
-$(OUT)/shipped.o: $(SHIPPED_LISTS:%=examples/words/%.txt) $(STEPS)
-	@$(STEPS) embed "LISTS=$(SHIPPED_LISTS)" OUTPUT=$(OUT)/shipped.c
-	@$(CC) $(CFLAGS) -c -o $@ $(OUT)/shipped.c
-
-$(TOOL): $(wildcard examples/tool/*) $(SHIPPED) $(STATIC)
-	$(LINK_C)
-
-$(OUT)/game$(EXE): examples/game.c $(SHIPPED) $(STATIC)
-	$(LINK_C)
-
-$(OUT)/first_ladder$(EXE): examples/first_ladder.c $(STATIC)
-	$(LINK_C)
+$(EXAMPLES): $(OUT)/%$(EXE): examples/%.c $(STATIC)
+	$(CC) -std=c99 $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -Iinclude $(LDFLAGS) $(DROP_UNUSED) -o $@ $^
 
 # Installing
 
@@ -129,7 +159,8 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
-DOCDIR ?= $(PREFIX)/share/doc/word-ladder
+DATADIR ?= $(PREFIX)/share
+DOCDIR ?= $(DATADIR)/doc/word-ladder
 PKGCONFIGDIR ?= $(LIBDIR)/pkgconfig
 PACKAGE_DIR = $(LIBDIR)/cmake/word_ladder
 SHARED_DIR = $(if $(EXE),$(BINDIR),$(LIBDIR))
@@ -143,30 +174,35 @@ if_hosted = $(if $(BARE),,$1)
 
 define place_all
 $(call if_hosted,$(call place,755,$(BINDIR),$(TOOL)))
+$(call if_hosted,$(call place,644,$(DATADIR)/bash-completion/completions,$(HELP)/word-ladder))
+$(call if_hosted,$(call place,644,$(DATADIR)/zsh/site-functions,$(HELP)/_word-ladder))
+$(call if_hosted,$(call place,644,$(DATADIR)/fish/vendor_completions.d,$(HELP)/word-ladder.fish))
 $(call if_hosted,$(call place,755,$(SHARED_DIR),$(SHARED)))
-$(call place,644,$(LIBDIR),$(STATIC) $(addprefix $(OUT)/,$(IMPORT_NAME)))
+$(call place,644,$(LIBDIR),$(STATIC) $(SMALL) $(addprefix $(OUT)/,$(IMPORT_NAME)))
 $(call place,644,$(INCLUDEDIR),include/word_ladder.h include/word_ladder.hpp)
 $(call place,644,$(DOCDIR),$(NOTICES))
 $(call place,644,$(PKGCONFIGDIR),$(OUT)/word_ladder.pc)
 $(call place,644,$(PACKAGE_DIR),cmake/word_ladderImage.cmake $(OUT)/word_ladderConfig.cmake $(OUT)/word_ladderConfigVersion.cmake)
 endef
 
-install: $(STATIC) $(call if_hosted,$(SHARED) $(TOOL))
+install: lib $(call if_hosted,$(SHARED) $(TOOL) $(HELP))
 	@$(STEPS) package-files $(foreach name,OUT RUSTC TRIPLE VERSION RELOCATABLE PREFIX BINDIR LIBDIR INCLUDEDIR \
 	    PKGCONFIGDIR,"$(name)=$($(name))")
 	$(place_all)
+	$(call if_hosted,$(call place,644,$(DATADIR)/man/man1,$(HELP)/man/*))
 	for link in $(call if_hosted,$(SHARED_LINKS)); do ln -sf $(SHARED_NAME) "$(DESTDIR)$(LIBDIR)/$$link"; done
 
 uninstall: UNINSTALL = yes
 uninstall:
 	$(place_all)
+	rm -f "$(DESTDIR)$(DATADIR)/man/man1"/word-ladder.1 "$(DESTDIR)$(DATADIR)/man/man1"/word-ladder-*.1
 	for link in $(SHARED_LINKS); do rm -f "$(DESTDIR)$(LIBDIR)/$$link"; done
 	for dir in "$(DESTDIR)$(PACKAGE_DIR)" "$(DESTDIR)$(DOCDIR)"; do [ ! -d "$$dir" ] || rmdir "$$dir" || true; done
 
 # Releasing
 
 DIST_TARGETS = x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu x86_64-pc-windows-gnu \
-    thumbv6m-none-eabi thumbv7m-none-eabi thumbv7em-none-eabihf riscv32imc-unknown-none-elf
+    thumbv6m-none-eabi thumbv7m-none-eabi thumbv7em-none-eabihf thumbv8m.main-none-eabihf riscv32imc-unknown-none-elf
 
 dist:
 	@MAKE="$(MAKE)" cmake/dist.sh $(BUILD) $(VERSION) $(DIST_TARGETS)
@@ -181,11 +217,11 @@ $(BUILD)/libpeer.a: benches/versus/peer.cpp
 	$(AR) rcs $@ $(BUILD)/peer.o
 
 # Cargo does not watch the libraries, so the link is forced.
-bench: $(STATIC) $(BUILD)/libpeer.a web
+bench: $(STATIC) $(TOOL) $(BUILD)/libpeer.a web
 	@touch benches/versus/src/main.rs
 	MAKEFLAGS= $(CARGO) rustc --release --manifest-path benches/versus/Cargo.toml --target-dir $(BUILD)/cargo \
 	    -- -L $(abspath $(BUILD))
-	$(BUILD)/cargo/release/versus $(BUILD)/speed.svg $(WEB_SITE)/package
+	$(BUILD)/cargo/release/versus $(BUILD)/speed.svg $(WEB_SITE)/package $(TOOL)
 
 include examples/firmware/firmware.mk examples/web/web.mk
 

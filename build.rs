@@ -17,7 +17,7 @@ fn main() {
     std::fs::write(output("properties.rs"), properties()).expect("OUT_DIR can be written");
     #[cfg(feature = "header")]
     {
-        println!("cargo::rerun-if-changed=src/capi");
+        println!("cargo::rerun-if-changed=src");
         std::fs::write(output("word_ladder.h"), header()).expect("OUT_DIR can be written");
     }
 }
@@ -75,6 +75,18 @@ pub(crate) fn header() -> String {
     by_topic(&String::from_utf8(generated).expect("the sources are UTF-8"))
 }
 
+/// A paragraph that declares an enum, as a macro for each variant. Unlike a C enum, those have a known size.
+#[cfg(any(feature = "header", test))]
+fn as_macros(paragraph: &str) -> String {
+    let variants = paragraph.lines().filter_map(|line| line.strip_prefix("  "));
+    let lines = variants.filter_map(|line| match line.trim_end_matches(',').split_once(" = ") {
+        _ if line.starts_with("//") => Some(format!("{line}\n")),
+        Some((name, value)) => Some(format!("#define {name} {value}\n\n")),
+        None => None,
+    });
+    String::from_iter(lines).trim_end().to_owned()
+}
+
 /// cbindgen sorts declarations by their kind. This puts them in the order of `src/capi` instead, with
 /// each file's first line as a banner.
 #[cfg(any(feature = "header", test))]
@@ -101,13 +113,22 @@ fn by_topic(generated: &str) -> String {
             let rule = "=".repeat(96);
             format!("// {rule}\n//{}\n// {rule}", title.trim_start_matches("//!"))
         });
-        for item in source.lines().filter(|line| line.starts_with("pub ")) {
-            let name = item.split([' ', ':', ';', '(']).find(|word| declared(word).is_some());
-            let place = paragraphs.iter().position(|paragraph| declared(paragraph) == name);
+        let names = source.lines().flat_map(|line| match line.strip_prefix("// In the header: ") {
+            Some(names) => Vec::from_iter(names.split(' ')),
+            None if line.starts_with("pub ") => Vec::from_iter(
+                line.split([' ', ':', ';', '(']).find(|word| declared(word).is_some()),
+            ),
+            None => Vec::new(),
+        });
+        for name in names {
+            let index = paragraphs.iter().position(|paragraph| declared(paragraph) == Some(name));
+            let paragraph = paragraphs.remove(index.expect("cbindgen declares each public item"));
             body.extend(banner.take());
-            body.push(
-                paragraphs.remove(place.expect("cbindgen declares each public item")).to_owned(),
-            );
+            body.push(if paragraph.contains(&format!("enum {name}")) {
+                as_macros(paragraph)
+            } else {
+                paragraph.to_owned()
+            });
         }
     }
     // What is left is the frame. It ends by closing `extern "C"` and the include guard.
@@ -130,9 +151,11 @@ fn bindings() -> cbindgen::Bindings {
         env!("CARGO_PKG_VERSION_PATCH"),
     ));
     // Source mode, because crate mode runs `cargo metadata`, which breaks offline builds.
-    cbindgen::Builder::new()
-        .with_config(config)
-        .with_src("src/capi/mod.rs")
-        .generate()
-        .expect("cbindgen reads src/capi")
+    let sources = "capi/mod limits error refusal dictionary/edit dictionary/lists series/export solver/check \
+        solver/obstacle text/asked text/report";
+    let builder = cbindgen::Builder::new().with_config(config);
+    let builder = sources
+        .split(' ')
+        .fold(builder, |builder, name| builder.with_src(format!("src/{name}.rs")));
+    builder.generate().expect("cbindgen reads the sources")
 }

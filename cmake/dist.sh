@@ -13,7 +13,10 @@ compiler_for() { # TARGET
         local processor=${1%%-*}
         local sysroot=$sysroots/$processor-conda-linux-gnu/sysroot
         [[ -d $sysroot ]] || { echo "There is no glibc 2.17 in $sysroot. .ci/setup installs it." >&2; return 1; }
-        echo "clang --target=$processor-linux-gnu --sysroot=$sysroot --gcc-toolchain=/usr" \
+        # Rust asks for the shared libgcc, and gets the static one that was built for this glibc.
+        mkdir -p "$work/$1/unwinder"
+        cp "$sysroots/../libgcc/lib/gcc/$processor-conda-linux-gnu"/*/libgcc_eh.a "$work/$1/unwinder/libgcc_s.a"
+        echo "clang -L$work/$1/unwinder --target=$processor-linux-gnu --sysroot=$sysroot --gcc-toolchain=/usr" \
             -fuse-ld=lld -static-libgcc -Wno-unused-command-line-argument
         ;;
     *-windows-gnu) echo "${1%%-*}-w64-mingw32-gcc" ;;

@@ -4,5 +4,4 @@
 BARE_TARGETS = -none -unknown-unknown
 
 C_WARNINGS = -Wall -Wextra -Wpedantic -Wconversion
-SHIPPED_LISTS = words common hidden ranks ends added_2 common_2 hidden_2 ranks_2 ends_2
-NOTICES = LICENSE-MIT LICENSE-APACHE THIRD-PARTY-NOTICES.txt examples/words/COPYRIGHT
+NOTICES = LICENSE-MIT LICENSE-APACHE THIRD-PARTY-NOTICES.txt src/english/COPYRIGHT

@@ -25,32 +25,31 @@ elseif(APPLE)
     target_link_options(word_ladder_shared PRIVATE ${wanted})
     set(drop_unused LINKER:-dead_strip)
 else()
-    # The archive is one object, so one function brings in all.
-    target_link_options(word_ladder_shared PRIVATE LINKER:--undefined=word_ladder_version,--no-undefined)
+    # The archive is two objects, and one function of each brings in all.
+    target_link_options(word_ladder_shared PRIVATE
+        LINKER:--undefined=word_ladder_version,--undefined=word_ladder_dict_english,--no-undefined)
 endif()
 target_link_options(word_ladder_shared PRIVATE ${drop_unused})
 
-list(TRANSFORM SHIPPED_LISTS REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/examples/words/\\1.txt" OUTPUT_VARIABLE lists)
-string(REPLACE ";" " " names "${SHIPPED_LISTS}")
-add_custom_command(OUTPUT "${work}/shipped.c"
-    COMMAND "${steps}" embed "LISTS=${names}" "OUTPUT=${work}/shipped.c"
-    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-    DEPENDS ${lists} cmake/steps/embed.rs
-    VERBATIM)
-file(GLOB tool_sources CONFIGURE_DEPENDS examples/tool/*.c)
-add_executable(word_ladder_tool ${tool_sources} "${work}/shipped.c")
-add_executable(word_ladder::tool ALIAS word_ladder_tool)
-target_link_libraries(word_ladder_tool PRIVATE "$<BUILD_INTERFACE:word_ladder::word_ladder>")
-target_link_options(word_ladder_tool PRIVATE ${drop_unused})
-set_target_properties(word_ladder_tool PROPERTIES
-    OUTPUT_NAME word-ladder EXPORT_NAME tool C_STANDARD 99 MACOSX_BUNDLE OFF)
-if(MSVC)
-    target_compile_definitions(word_ladder_tool PRIVATE _CRT_SECURE_NO_WARNINGS)
-    target_compile_options(word_ladder_tool PRIVATE /utf-8)
-else()
-    target_compile_options(word_ladder_tool PRIVATE ${C_WARNINGS})
-endif()
+# The installed package knows it by its plain name. A parent project builds it only if it uses it, and the tool too.
+set_target_properties(word_ladder_shared PROPERTIES DEBUG_POSTFIX "" EXCLUDE_FROM_ALL ${is_subproject})
 
-# The installed package knows them by their plain names. A parent project builds them only if it uses them.
-set(hosted_targets word_ladder_shared word_ladder_tool)
-set_target_properties(${hosted_targets} PROPERTIES DEBUG_POSTFIX "" EXCLUDE_FROM_ALL ${is_subproject})
+# Cargo builds the tool, and the C compiler links it.
+set(tool "${work}/word-ladder${CMAKE_EXECUTABLE_SUFFIX}")
+set(link_flags "${CMAKE_C_FLAGS} ${CMAKE_EXE_LINKER_FLAGS}")
+if(CMAKE_C_COMPILER_TARGET)
+    string(APPEND link_flags " --target=${CMAKE_C_COMPILER_TARGET}")
+endif()
+if(CMAKE_SYSROOT)
+    string(APPEND link_flags " --sysroot=${CMAKE_SYSROOT}")
+endif()
+add_custom_target(word_ladder_tool ALL
+    COMMAND "${steps}" tool "CARGO=${CARGO}" "RUSTC=${RUSTC}" "CC=${CMAKE_C_COMPILER}" "LDFLAGS=${link_flags}"
+        TRIPLE=${triple} "CARGO_DIR=${work}/cargo" "TOOL=${tool}"
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    BYPRODUCTS "${tool}"
+    VERBATIM)
+set_target_properties(word_ladder_tool PROPERTIES EXCLUDE_FROM_ALL ${is_subproject})
+add_executable(word_ladder::tool IMPORTED GLOBAL)
+set_target_properties(word_ladder::tool PROPERTIES IMPORTED_LOCATION "${tool}")
+add_dependencies(word_ladder::tool word_ladder_tool)

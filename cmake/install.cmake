@@ -1,4 +1,4 @@
-# Installs the same files as `make install`.
+# Installs the same files as `make install`, but for the tool's manual pages and completions.
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/word_ladder")
 install(FILES "${archive}" DESTINATION "${CMAKE_INSTALL_LIBDIR}")
 install(FILES include/word_ladder.h include/word_ladder.hpp DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
@@ -9,9 +9,8 @@ if(TARGET word_ladder_tool)
     if(is_subproject)
         set(if_built OPTIONAL)
     endif()
-    foreach(target IN LISTS hosted_targets)
-        install(TARGETS ${target} EXPORT word_ladderTargets ${if_built})
-    endforeach()
+    install(TARGETS word_ladder_shared EXPORT word_ladderTargets ${if_built})
+    install(PROGRAMS "${tool}" DESTINATION "${CMAKE_INSTALL_BINDIR}" ${if_built})
     # A parent's install(EXPORT) may name a target only if it is in some export. Ours is never installed:
     # the parent's package calls find_dependency(word_ladder), which defines the same names.
     install(EXPORT word_ladderTargets NAMESPACE word_ladder:: DESTINATION "${package_dir}"

@@ -5,10 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-# The manifest and a target of the C libraries, and of the WebAssembly module, which adds an allocator.
+# The manifest, a target and the features of the tool and the C libraries, and of the WebAssembly module.
 BUILDS = [
-    ("Cargo.toml", "x86_64-unknown-linux-gnu"),
-    ("examples/web/module/Cargo.toml", "wasm32-unknown-unknown"),
+    ("Cargo.toml", "x86_64-unknown-linux-gnu", "cli"),
+    ("Cargo.toml", "x86_64-pc-windows-gnu", "cli"),
+    ("examples/web/module/Cargo.toml", "wasm32-unknown-unknown", ""),
 ]
 
 PREFACE = """\
@@ -17,11 +18,12 @@ Third-party notices for word-ladder
 The libraries, the tool and the WebAssembly module hold code from the projects below.
 If you ship one of those, or a program that is linked with one, ship this file too.
 Where a project offers a choice of licences, its MIT licence is the one given here.
-The English words have a notice of their own. `make notices` generates this file.
+The libraries and the tool also hold the English words, whose notice is the file COPYRIGHT.
+Ship that too, unless your program leaves those words out. `make notices` generates this file.
 """
 
 STANDARD_LIBRARY = """\
-Rust's core, alloc and compiler_builtins libraries
+Rust's standard libraries, with compiler_builtins
 (MIT OR Apache-2.0) AND Unicode-3.0 AND Apache-2.0 WITH LLVM-exception
 
 Copyright The Rust Project Contributors, the LLVM Project's contributors and Unicode, Inc.
@@ -33,9 +35,9 @@ def output_of(*command: str) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
-def linked_crates(manifest: str, target: str) -> set[tuple[str, str, Path]]:
+def linked_crates(manifest: str, target: str, features: str) -> set[tuple[str, str, Path]]:
     """The title, licence and folder of each dependency whose code is linked in."""
-    locked = ["--quiet", "--locked", "--manifest-path", manifest]
+    locked = ["--quiet", "--locked", "--manifest-path", manifest, "--features", features]
     tree = output_of("cargo", "tree", *locked, "--target", target, "-e", "normal,no-proc-macro", "--prefix", "none")
     linked = {" ".join(line.split()[:2]) for line in tree.splitlines()}
     listing = output_of("cargo", "metadata", *locked, "--filter-platform", target, "--format-version", "1")
@@ -48,7 +50,7 @@ def linked_crates(manifest: str, target: str) -> set[tuple[str, str, Path]]:
 
 
 def crate_notice(title: str, licence: str, folder: Path) -> str:
-    files = sorted(folder.glob("LICENSE-MIT*"))
+    files = sorted(folder.glob("[Ll][Ii][Cc][Ee][Nn][Ss][Ee]-[Mm][Ii][Tt]*")) or sorted(folder.glob("LICEN[CS]E*"))
     if "Unicode" in licence:
         files.append(folder / "LICENSE-UNICODE")
     if not files or licence.count("AND") >= len(files):

@@ -14,12 +14,12 @@
  *
  * How long things last
  * - A handle that a call makes is the caller's, to free with its word_ladder_*_free. It has its own
- *   copy of what it was made from, except that a dictionary must outlive its solvers and series,
- *   and an image or a buffer must outlive the handle that was opened in it.
+ *   copy of what it was made from, except that a dictionary must outlive its games, solvers and
+ *   series, and an image or a buffer must outlive the handle that was opened in it.
  * - A word that the library returns is never the caller's to free. It lasts as long as its
  *   dictionary, or its word_ladder_paths. But an end that is not listed is the solver's own copy:
  *   it lasts until that solver's next query, and cannot be passed to that query.
- * - The texts of word_ladder_*_text and word_ladder_version are static, and never NULL.
+ * - The texts that a call returns, such as word_ladder_status_text's, are static, and never NULL.
  * - What the caller passes is never changed, and is otherwise needed only during the call.
  *
  * Conventions
@@ -28,7 +28,7 @@
  *   NULL for a NULL handle or an index out of range.
  * - Outputs are set to 0 or NULL unless the status is WORD_LADDER_OK. No two may overlap.
  * - Threads: there is no global state. Any number of threads may share a dictionary or a set of
- *   paths until it is freed. A solver or a series serves one thread at a time.
+ *   paths until it is freed. A game, a solver or a series serves one thread at a time.
  * - Failure: no input aborts the program. A failed allocation is WORD_LADDER_ERR_OUT_OF_MEMORY,
  *   with nothing leaked. Unknown flags are refused.
  * - A call marked "Heap-free" links without malloc, free or abort.
@@ -43,9 +43,9 @@
 #include <stdint.h>
 
 // The version of this header. word_ladder_version gives that of the library.
-#define WORD_LADDER_VERSION "1.2.0"
-#define WORD_LADDER_VERSION_MAJOR 1
-#define WORD_LADDER_VERSION_MINOR 2
+#define WORD_LADDER_VERSION "2.0.0"
+#define WORD_LADDER_VERSION_MAJOR 2
+#define WORD_LADDER_VERSION_MINOR 0
 #define WORD_LADDER_VERSION_PATCH 0
 
 #ifdef __cplusplus
@@ -53,7 +53,7 @@ extern "C" {
 #endif // __cplusplus
 
 // ================================================================================================
-// What every call returns
+// What most calls return, and take
 // ================================================================================================
 
 // The result of a call. Errors are negative, and are listed at the end of this header.
@@ -65,8 +65,11 @@ typedef int32_t word_ladder_status;
 // There are no more paths, or no more puzzles in a series.
 #define WORD_LADDER_DONE 1
 
-// There is no such hint, puzzle, distance or ladder.
+// There is no such hint, puzzle, distance, move or ladder.
 #define WORD_LADDER_NONE 2
+
+// A word list, indexed for many queries. It never changes, so threads may share it.
+typedef struct word_ladder_dict word_ladder_dict;
 
 // ================================================================================================
 // One question on an array of words
@@ -75,13 +78,13 @@ typedef int32_t word_ladder_status;
 // A flag for any query on two ends: an end that is not listed means that there is no ladder.
 #define WORD_LADDER_END_MUST_BE_LISTED 1
 
-// The most letters in a word.
+// The most letters in a word. For this and the other limits, a letter is one scalar value.
 #define WORD_LADDER_MAX_LETTERS 1024
 
 // The most words in a list, duplicates included.
 #define WORD_LADDER_MAX_WORDS 16777216
 
-// The most words that word_ladder_all_paths returns: paths times length.
+// The most words that the one-shot call for all paths returns: paths times length.
 #define WORD_LADDER_MAX_PATH_WORDS 16777216
 
 // All shortest ladders between two words. It never changes, so threads may share it.
@@ -122,11 +125,138 @@ const char *word_ladder_paths_word(const word_ladder_paths *paths, size_t path, 
 void word_ladder_paths_free(word_ladder_paths *paths);
 
 // ================================================================================================
-// Dictionaries: a word list, prepared for many questions
+// The English words
 // ================================================================================================
 
-// A word list, indexed for many queries. It never changes, so threads may share it.
-typedef struct word_ladder_dict word_ladder_dict;
+// Gives 66,186 English words, with the common ones marked and ranked, crude and grim ones hidden,
+// and good ends for puzzles.
+//
+// They are a ready image of 1.3 MB, so this call takes no time and no memory, and a program that
+// does not make it links none of them. They never change, so a calendar of puzzles goes on in every
+// release. Freeing `*dict` is not needed, and does nothing. Heap-free.
+word_ladder_status word_ladder_dict_english(word_ladder_dict **dict);
+
+// English obscenities and slurs, one on each line, for hiding in a list of your own with
+// word_ladder_dict_with_edit_text. Each comes in lower case, with a capital, and in capitals. The
+// list is model-labelled, and may have gaps. Heap-free.
+const char *word_ladder_offensive_words(void);
+
+// ================================================================================================
+// A game: one puzzle under way
+// ================================================================================================
+
+// One puzzle under way, on a dictionary that must outlive it. It has its own solver, so no other
+// query can disturb it. It serves one thread at a time.
+//
+// It keeps listed words, not the player's text. To restore a game, play its words again.
+typedef struct word_ladder_game word_ladder_game;
+
+// Begins a game, which holds any number of moves. The caller frees it with word_ladder_game_free.
+//
+// Gives WORD_LADDER_ERR_NOT_OFFERED if an end is not listed, and WORD_LADDER_NONE if no ladder joins
+// the ends.
+word_ladder_status word_ladder_game_new(const word_ladder_dict *dict,
+                                        const char *start,
+                                        const char *end,
+                                        word_ladder_game **game);
+
+// Why a move is bad. Where several apply, the lowest is given.
+typedef int32_t word_ladder_fault;
+
+// The move is good.
+#define WORD_LADDER_FAULT_NONE 0
+
+// The word is not listed.
+#define WORD_LADDER_FAULT_NOT_A_WORD 1
+
+// No move gives a word of its length.
+#define WORD_LADDER_FAULT_WRONG_LENGTH 2
+
+// It does not differ from the word before in exactly one letter.
+#define WORD_LADDER_FAULT_NOT_ONE_LETTER 3
+
+// It was played already.
+#define WORD_LADDER_FAULT_REPEATED 4
+
+// It is one letter longer or shorter than the word before, but differs in more than that letter.
+#define WORD_LADDER_FAULT_NOT_ADD_OR_REMOVE 5
+
+// It is as long as the word before but not its anagram, where letters may not be changed.
+#define WORD_LADDER_FAULT_NOT_ANAGRAM 6
+
+// It is as long as the word before, but neither one letter from it nor its anagram.
+#define WORD_LADDER_FAULT_NOT_CHANGE_OR_ANAGRAM 7
+
+// Only in checking a puzzle: the first word is missing, or is not the start.
+#define WORD_LADDER_FAULT_WRONG_START 8
+
+// Only in checking a puzzle: every move is good, but the last word is not the end.
+#define WORD_LADDER_FAULT_WRONG_END 9
+
+// Only in a game: the end has been reached already.
+#define WORD_LADDER_FAULT_ALREADY_SOLVED 10
+
+// Takes whatever a player typed. A bad move is no error: it sets `*fault`, and changes nothing.
+// Heap-free.
+word_ladder_status word_ladder_game_play(word_ladder_game *game,
+                                         const char *word,
+                                         word_ladder_fault *fault);
+
+// A short English text for any fault. Heap-free.
+const char *word_ladder_fault_text(word_ladder_fault fault);
+
+// Takes back the last move. Gives WORD_LADDER_NONE at the start. Heap-free.
+word_ladder_status word_ladder_game_undo(word_ladder_game *game);
+
+// Finds the fewest steps that remain, past no hidden or played word: 0 once the puzzle is solved.
+// Gives WORD_LADDER_NONE at a dead end. Heap-free.
+word_ladder_status word_ladder_game_to_go(word_ladder_game *game, size_t *steps);
+
+// Finds the next word of the most familiar of the ladders that word_ladder_game_to_go counts, so
+// playing it always takes one off that. Gives WORD_LADDER_NONE once the puzzle is solved, and at a
+// dead end. Heap-free.
+word_ladder_status word_ladder_game_hint(word_ladder_game *game, const char **word);
+
+// The moves so far. Heap-free.
+size_t word_ladder_game_steps(const word_ladder_game *game);
+
+// The fewest steps past no hidden word, or the player's own if they solved it in fewer. Heap-free.
+size_t word_ladder_game_par(const word_ladder_game *game);
+
+// A word of the ladder so far, as the list spells it: at 0 the start, and then each move. Heap-free.
+const char *word_ladder_game_word(const word_ladder_game *game,
+                                  size_t index);
+
+// Fills `words` with the par + 1 words of the most familiar ladder at par, whatever was played. If
+// the player beat that by a hidden word, it is their own ladder. Each word takes a search. Heap-free.
+word_ladder_status word_ladder_game_solution(word_ladder_game *game,
+                                             const char **words,
+                                             size_t capacity);
+
+// Frees a game.
+void word_ladder_game_free(word_ladder_game *game);
+
+// The fewest bytes that word_ladder_game_new_in takes. They hold 100 moves. The number is the same on
+// every target, and a later release needs no more for the same image. Heap-free.
+size_t word_ladder_game_buffer_size(const word_ladder_dict *dict);
+
+// Like word_ladder_game_new, with no heap: `*game` and all its memory are in `buffer`. That has any
+// alignment, and must not be moved or touched while the game is in use. Freeing `*game` is not needed,
+// and does nothing.
+//
+// Each 8 bytes beyond word_ladder_game_buffer_size hold one more move, and a good move past those
+// gives WORD_LADDER_ERR_BUFFER_TOO_SMALL. No other call runs out of room: where the most familiar
+// ladder does not fit, a hint follows another that is as short. Heap-free.
+word_ladder_status word_ladder_game_new_in(const word_ladder_dict *dict,
+                                           const char *start,
+                                           const char *end,
+                                           void *buffer,
+                                           size_t buffer_size,
+                                           word_ladder_game **game);
+
+// ================================================================================================
+// Dictionaries: a word list, prepared for many questions
+// ================================================================================================
 
 // Indexes words exactly as given. Duplicates count once, and empty words are ignored.
 //
@@ -136,12 +266,7 @@ word_ladder_status word_ladder_dict_from_words(const char *const *words,
                                                uint32_t flags,
                                                word_ladder_dict **dict);
 
-// Copies the words of one length from `source`, with their marks.
-word_ladder_status word_ladder_dict_with_letters(const word_ladder_dict *source,
-                                                 size_t letters,
-                                                 word_ladder_dict **dict);
-
-// Like word_ladder_dict_with_letters, for words with any of `count` numbers of letters.
+// Copies the words that have any of `count` numbers of letters from `source`, with their marks.
 word_ladder_status word_ladder_dict_with_lengths(const word_ladder_dict *source,
                                                  const size_t *lengths,
                                                  size_t count,
@@ -175,7 +300,22 @@ const char *word_ladder_dict_word(const word_ladder_dict *dict, size_t index);
 // Whether a word is listed, once cleaned like a query word. Heap-free.
 bool word_ladder_dict_contains(const word_ladder_dict *dict, const char *word);
 
-// Frees a dictionary and its words. Free its solvers and series first.
+// Takes one letter of a word as it is shown, and as it is matched. Each text has no NUL, and lasts
+// only for the call. It must not throw or jump out.
+typedef void (*word_ladder_letter_fn)(void *context,
+                                      const char *shown,
+                                      size_t shown_size,
+                                      const char *clean,
+                                      size_t clean_size);
+
+// Gives `each` the letters of any word in turn, with `context`, for a game to draw. A letter's two
+// forms differ only if the word is listed and its spelling was kept. Heap-free.
+word_ladder_status word_ladder_dict_split(const word_ladder_dict *dict,
+                                          const char *word,
+                                          word_ladder_letter_fn each,
+                                          void *context);
+
+// Frees a dictionary and its words. Free its games, solvers and series first.
 void word_ladder_dict_free(word_ladder_dict *dict);
 
 // ================================================================================================
@@ -198,14 +338,14 @@ void word_ladder_dict_free(word_ladder_dict *dict);
 // A flag: each extended grapheme cluster (UAX #29) is one letter, as a syllable is in Hindi.
 #define WORD_LADDER_GRAPHEMES 4096
 
+// A flag, for this text alone: its first row is a header, and so has no words.
+#define WORD_LADDER_HEADER 8192
+
 // The most bytes of text in a list.
 #define WORD_LADDER_MAX_TEXT_SIZE 268435456
 
 // The most spelling rules in a dictionary, and the most tiles.
 #define WORD_LADDER_MAX_RULES 1024
-
-// The most spelling rules in an image that release 1.1.0 opens.
-#define WORD_LADDER_MAX_SPELLING_RULES 64
 
 // The most letters in a tile, or on either side of a spelling rule.
 #define WORD_LADDER_MAX_RULE_LETTERS 8
@@ -216,14 +356,11 @@ typedef int32_t word_ladder_cause;
 // The text was not refused.
 #define WORD_LADDER_CAUSE_NONE 0
 
-// Bytes that are not UTF-8, as in Latin-1.
+// Bytes that are not UTF-8, as in Latin-1 or a spreadsheet's own file.
 #define WORD_LADDER_CAUSE_NOT_UTF8 1
 
 // UTF-16 that is damaged.
 #define WORD_LADDER_CAUSE_BAD_UTF16 2
-
-// No longer given: text that was once read as Latin-1 and saved again is taken as it is.
-#define WORD_LADDER_CAUSE_DOUBLE_ENCODED 3
 
 // Control bytes that no text holds, as in UTF-16 with no byte-order mark.
 #define WORD_LADDER_CAUSE_BINARY 4
@@ -234,13 +371,13 @@ typedef int32_t word_ladder_cause;
 // XML, HTML or RTF.
 #define WORD_LADDER_CAUSE_MARKUP 6
 
-// JSON, or an array in source code, that is malformed or holds no list of strings.
+// JSON or source code that is malformed, or holds no list of words.
 #define WORD_LADDER_CAUSE_BAD_JSON 7
 
-// Words beside other text, such as definitions, where no column is named.
+// Several columns, fields or lists that may have the words, where none is named.
 #define WORD_LADDER_CAUSE_WORDS_BESIDE_TEXT 8
 
-// A line that may be a title or words, or a phrase or several words.
+// Words parted by spaces, which may as well be phrases.
 #define WORD_LADDER_CAUSE_AMBIGUOUS 9
 
 // Most of the entries are not words.
@@ -264,7 +401,7 @@ typedef int32_t word_ladder_cause;
 // Ranks in alphabetical order, which cannot be the order of familiarity.
 #define WORD_LADDER_CAUSE_ALPHABETICAL 16
 
-// A line of used puzzles that is not a start and an end.
+// A row of used puzzles that does not plainly hold a start and an end.
 #define WORD_LADDER_CAUSE_NOT_PAIRS 17
 
 // A spelling rule that is not FROM=TO with letters as its TO, or that is too long.
@@ -276,7 +413,7 @@ typedef int32_t word_ladder_cause;
 // A spelling rule under which a clean word would be respelled again, and so not be found.
 #define WORD_LADDER_CAUSE_UNSTABLE_RULE 20
 
-// More spelling rules than WORD_LADDER_MAX_RULES.
+// More than 1,024 spelling rules.
 #define WORD_LADDER_CAUSE_TOO_MANY_RULES 21
 
 // Moves, spelling rules or other letters, in a build that has left those out.
@@ -288,23 +425,17 @@ typedef int32_t word_ladder_cause;
 // Arrays or objects nested more than 32 deep.
 #define WORD_LADDER_CAUSE_TOO_DEEP 24
 
-// A spreadsheet, or another office file.
-#define WORD_LADDER_CAUSE_SPREADSHEET 25
-
-// A picture.
-#define WORD_LADDER_CAUSE_PICTURE 26
-
-// An archive.
-#define WORD_LADDER_CAUSE_ARCHIVE 27
-
-// Numbers and no words. WORD_LADDER_FORM_EXACT takes numbers as words.
+// Numbers and no words. The exact form takes numbers as words.
 #define WORD_LADDER_CAUSE_NUMBERS 28
 
-// WORD_LADDER_FORM_EXACT, with accents to fold or spelling rules.
+// The exact form, with accents to fold or spelling rules.
 #define WORD_LADDER_CAUSE_EXACT_AND_CLEANED 29
 
-// A tile that is not letters or is too long, or more tiles than WORD_LADDER_MAX_RULES.
+// A tile that is not letters or is too long, or more than 1,024 tiles.
 #define WORD_LADDER_CAUSE_BAD_TILE 30
+
+// A row with a stray quote, or with more cells than its header.
+#define WORD_LADDER_CAUSE_BROKEN_ROW 31
 
 // What was read from a text, or why it was refused. Lines count from 1, and 0 means none.
 typedef struct {
@@ -328,7 +459,7 @@ typedef struct {
   size_t reserved[8];
 } word_ladder_text_report;
 
-// The form of a text, for a caller who would rather state it than have it guessed.
+// The form of a text, for a caller who would rather state it than have it worked out.
 typedef int32_t word_ladder_form;
 
 // An entry on each line, with comments and no heading. Given a column, spaces part the columns.
@@ -348,6 +479,9 @@ typedef int32_t word_ladder_form;
 
 // Each line that is not empty is a word, whatever it holds. Nothing is cleaned, as with an array.
 #define WORD_LADDER_FORM_EXACT 6
+
+// Every word outside comments, whatever parts them.
+#define WORD_LADDER_FORM_WORDS 7
 
 // What a note of the reader's is about. A column may also be a field or a named array.
 typedef int32_t word_ladder_note;
@@ -380,7 +514,7 @@ typedef void (*word_ladder_note_fn)(void *context,
                                     size_t size);
 
 // Every option of word_ladder_dict_from_text_with. Set every field that you do not need to 0. The
-// first three and the tiles travel in the image, and apply alike to the list, to lists of marks and
+// first three and the tiles travel in the image, and apply alike to the list, to edits and
 // to query words. The others are for this text alone.
 typedef struct {
   // As for word_ladder_dict_from_text.
@@ -393,14 +527,14 @@ typedef struct {
   // also applies within a composed letter. Rules under which a clean word would be respelled again
   // are refused.
   const char *spell;
-  // The column of a table that has the words, by its header or by its number from 1; or the
+  // The column of a sheet that has the words, by its header or by its number from 1; or the
   // field or the array that has them, in JSON or source code. Case does not matter.
   const char *column;
   // Further columns. The words of each are taken.
   const char *const *columns;
   // How many `columns` there are.
   size_t column_count;
-  // The form of the text, or 0 to have it guessed.
+  // The form of the text, or 0 to have it worked out.
   word_ladder_form read;
   // It is called with `context` for each note on how the text is read.
   word_ladder_note_fn note;
@@ -413,11 +547,11 @@ typedef struct {
   size_t reserved[2];
 } word_ladder_list_options;
 
-// Reads the contents of a word-list file: a word a line, many on a line, a table, JSON, or an
+// Reads the contents of a word-list file: a word a line, many on a line, a sheet with columns, JSON, or an
 // array in source code.
 //
 // `text` needs no NUL. Words are folded to lower case and normalised to NFC, and so are the words
-// of every query on this dictionary. Text that cannot be read with confidence is refused. `flags`
+// of every query on this dictionary. A text that has no one reading is refused. `flags`
 // takes those at the top of this section. `report` may be NULL.
 word_ladder_status word_ladder_dict_from_text(const char *text,
                                               size_t size,
@@ -432,21 +566,6 @@ word_ladder_status word_ladder_dict_from_text_with(const char *text,
                                                    word_ladder_text_report *report,
                                                    word_ladder_dict **dict);
 
-// Takes one letter of a word as it is shown, and as it is matched. Each text has no NUL, and lasts
-// only for the call. It must not throw or jump out.
-typedef void (*word_ladder_letter_fn)(void *context,
-                                      const char *shown,
-                                      size_t shown_size,
-                                      const char *clean,
-                                      size_t clean_size);
-
-// Gives `each` the letters of any word in turn, with `context`, for a game to draw. A letter's two
-// forms differ only if the word is listed and its spelling was kept. Heap-free.
-word_ladder_status word_ladder_dict_split(const word_ladder_dict *dict,
-                                          const char *word,
-                                          word_ladder_letter_fn each,
-                                          void *context);
-
 // A short English text for any cause. Heap-free.
 const char *word_ladder_cause_text(word_ladder_cause cause);
 
@@ -454,94 +573,48 @@ const char *word_ladder_cause_text(word_ladder_cause cause);
 // Marks and edits: common words, hidden words, ranks, ends, and words to add or remove
 // ================================================================================================
 
-// Copies `source`, with just these words marked as common. In a new dictionary, all are.
-//
-// The words are cleaned like query words, and those that are not listed are ignored.
-word_ladder_status word_ladder_dict_with_common_words(const word_ladder_dict *source,
-                                                      const char *const *words,
-                                                      size_t word_count,
-                                                      word_ladder_dict **dict);
-
-// Like word_ladder_dict_with_common_words, from the contents of a file.
-//
-// It is read with the options that `source` was; case is kept if `source` came from an array.
-// `report` may be NULL.
-word_ladder_status word_ladder_dict_with_common_text(const word_ladder_dict *source,
-                                                     const char *text,
-                                                     size_t size,
-                                                     word_ladder_text_report *report,
-                                                     word_ladder_dict **dict);
-
-// Like word_ladder_dict_with_common_words, but marks the words as hidden: accepted from a player,
-// and never offered.
-//
-// A hidden word is listed, so a check takes it, and par and statistics count ladders through it.
-// It is never common. Every other query avoids it, though the caller may name it as an end. With
-// no words, nothing is hidden.
-word_ladder_status word_ladder_dict_with_hidden_words(const word_ladder_dict *source,
-                                                      const char *const *words,
-                                                      size_t word_count,
-                                                      word_ladder_dict **dict);
-
-// Like word_ladder_dict_with_common_text, for the hidden words.
-word_ladder_status word_ladder_dict_with_hidden_text(const word_ladder_dict *source,
-                                                     const char *text,
-                                                     size_t size,
-                                                     word_ladder_text_report *report,
-                                                     word_ladder_dict **dict);
-
-// Like word_ladder_dict_with_common_words, but ranks the words, the most familiar first.
-//
-// A word's rank is its place, from 1, among the array's distinct listed words. All others share
-// the place after the last. Ranks choose the familiar ladder and the first hint.
-word_ladder_status word_ladder_dict_with_ranked_words(const word_ladder_dict *source,
-                                                      const char *const *words,
-                                                      size_t word_count,
-                                                      word_ladder_dict **dict);
-
-// Like word_ladder_dict_with_common_text, for the ranks. A text of 20 or more words in
-// alphabetical order is refused.
-word_ladder_status word_ladder_dict_with_ranked_text(const word_ladder_dict *source,
-                                                     const char *text,
-                                                     size_t size,
-                                                     word_ladder_text_report *report,
-                                                     word_ladder_dict **dict);
-
 // What a second list does to a dictionary. Every other mark stays, unless it says otherwise here.
 typedef int32_t word_ladder_edit;
 
-// As word_ladder_dict_with_common_words does. They also take the place of any ends.
+// Just these words are common, where in a new dictionary all are. They also take the place of any
+// ends. Where spellings are kept, one here that has accents is the one that is shown.
 #define WORD_LADDER_EDIT_COMMON 1
 
-// As word_ladder_dict_with_hidden_words does.
+// Just these words are hidden: accepted from a player, and never offered. A hidden word is never
+// common, and no ladder or par needs one, though it may be an end.
 #define WORD_LADDER_EDIT_HIDDEN 2
 
-// As word_ladder_dict_with_ranked_words does.
+// The words are ranked in this order, the most familiar first, from 1. All others share the rank after
+// the last. Ranks choose the familiar ladder and the first hint.
 #define WORD_LADDER_EDIT_RANKS 3
 
-// A series takes its ends from just these words, in place of the common ones.
+// Puzzles take their ends from just these words, in place of the common ones.
 #define WORD_LADDER_EDIT_ENDS 4
 
-// Lists these words too. A new word has no rank, and is common only if all words are. In a report,
-// `words` are the new ones.
+// Lists these words too. A new word has no rank, and is common only if all words are.
 #define WORD_LADDER_EDIT_ADD 5
 
-// Takes these words out.
+// Takes these words out. The ranks close up.
 #define WORD_LADDER_EDIT_REMOVE 6
 
 // Hides these words too.
 #define WORD_LADDER_EDIT_HIDE 7
 
-// Copies `source`, with any edit. The words are cleaned like query words. A dictionary from a text
-// takes only letters as a new word, and otherwise gives WORD_LADDER_ERR_INVALID_WORD.
+// Copies `source`, with an edit. The words are cleaned like query words. Those that are not listed
+// are ignored, unless they are to be added. A dictionary from a text takes only letters as a new
+// word, and otherwise gives WORD_LADDER_ERR_INVALID_WORD.
 word_ladder_status word_ladder_dict_with_edit_words(const word_ladder_dict *source,
                                                     word_ladder_edit edit,
                                                     const char *const *words,
                                                     size_t word_count,
                                                     word_ladder_dict **dict);
 
-// Like word_ladder_dict_with_common_text, for any edit. `options` may be NULL. Only its form, its
-// columns and its `note` count: the words are cleaned as those of `source` were.
+// Like word_ladder_dict_with_edit_words, from the contents of a file. `options` and `report` may be
+// NULL. Only the options for that one text count: the words are cleaned as those of `source` were,
+// or keep their case if those were an array.
+//
+// For words to add, the report's `words` are the new ones. Ranks of 20 or more words in
+// alphabetical order are refused.
 word_ladder_status word_ladder_dict_with_edit_text(const word_ladder_dict *source,
                                                    word_ladder_edit edit,
                                                    const char *text,
@@ -562,10 +635,10 @@ typedef int32_t word_ladder_list;
 // The hidden ones.
 #define WORD_LADDER_LIST_HIDDEN 3
 
-// Those that have a rank, the most familiar first. If only one word has none, it comes last.
+// Those that have a rank, the most familiar first.
 #define WORD_LADDER_LIST_RANKS 4
 
-// Those that a series takes as its ends, unless it is given others.
+// Those that puzzles take as their ends: the marked ones, or else the common ones.
 #define WORD_LADDER_LIST_ENDS 5
 
 // Fills `words` with the `*count` words of one list that have so many letters, or with 0 any. All
@@ -636,7 +709,7 @@ word_ladder_status word_ladder_solver_next(word_ladder_solver *solver,
                                            size_t capacity);
 
 // Like word_ladder_solver_next, for path number `n` from 0, found without listing those before it.
-// The place of word_ladder_solver_next does not move. Heap-free.
+// It does not move word_ladder_solver_next on. Heap-free.
 word_ladder_status word_ladder_solver_nth(word_ladder_solver *solver,
                                           uint64_t n,
                                           const char **words,
@@ -650,9 +723,10 @@ word_ladder_status word_ladder_solver_familiar(word_ladder_solver *solver,
 
 // Keeps ladders from passing through these words, in place of any earlier set.
 //
-// They are cleaned like query words, may still be ends, and are not needed after the call. Length,
-// search, hints and distances respect the set; the other queries describe the list itself. On
-// failure the earlier set stays. Heap-free.
+// They are cleaned like query words, may still be ends, and are not needed after the call. Every
+// query for ladders between two ends respects the set, and so do distances and obstacles. Checks,
+// puzzles, neighbours, statistics and the longest ladder describe the list itself, and ignore it.
+// On failure the earlier set stays. Heap-free.
 word_ladder_status word_ladder_solver_avoid(word_ladder_solver *solver,
                                             const char *const *words,
                                             size_t word_count);
@@ -661,11 +735,12 @@ word_ladder_status word_ladder_solver_avoid(word_ladder_solver *solver,
 void word_ladder_solver_free(word_ladder_solver *solver);
 
 // ================================================================================================
-// Games: puzzles, hints, checks, and why there is no ladder
+// A solver's calls for games: puzzles, hints, checks, and why there is no ladder
 // ================================================================================================
 
-// Picks two common words of `letters` letters whose shortest ladder takes exactly `steps` moves,
-// both in the full list and through common words alone.
+// Picks two of the dictionary's ends, of `letters` letters, whose shortest ladder takes exactly
+// `steps` moves, both in the full list and through common words alone. Unless ends are marked, they
+// are the common words.
 //
 // The same words and seed give the same puzzle on every platform and in every later release. Gives
 // WORD_LADDER_NONE if there is no such puzzle. Two seeds may give the same puzzle; a
@@ -698,48 +773,16 @@ const char *word_ladder_solver_hint(const word_ladder_solver *solver, size_t ind
 // tested on players. Gives WORD_LADDER_NONE if there is no ladder. Heap-free.
 word_ladder_status word_ladder_solver_difficulty(word_ladder_solver *solver, uint32_t *difficulty);
 
-// Why a move is bad. Where several apply, the lowest is given.
-typedef int32_t word_ladder_fault;
-
-// Every move is good.
-#define WORD_LADDER_FAULT_NONE 0
-
-// The word is not listed.
-#define WORD_LADDER_FAULT_NOT_A_WORD 1
-
-// No move gives a word of its length.
-#define WORD_LADDER_FAULT_WRONG_LENGTH 2
-
-// It does not differ from the word before in exactly one letter.
-#define WORD_LADDER_FAULT_NOT_ONE_LETTER 3
-
-// It was played already.
-#define WORD_LADDER_FAULT_REPEATED 4
-
-// It is one letter longer or shorter than the word before, but differs in more than that letter.
-#define WORD_LADDER_FAULT_NOT_ADD_OR_REMOVE 5
-
-// It is as long as the word before but not its anagram, where letters may not be changed.
-#define WORD_LADDER_FAULT_NOT_ANAGRAM 6
-
-// It is as long as the word before, but neither one letter from it nor its anagram.
-#define WORD_LADDER_FAULT_NOT_CHANGE_OR_ANAGRAM 7
-
-// Only from word_ladder_solver_check_puzzle: the first word is missing, or is not the start.
-#define WORD_LADDER_FAULT_WRONG_START 8
-
-// Only from word_ladder_solver_check_puzzle: every move is good, but the last word is not the end.
-#define WORD_LADDER_FAULT_WRONG_END 9
-
 // What word_ladder_solver_check makes of a ladder.
 typedef struct {
   // WORD_LADDER_FAULT_NONE, or the rule that the first bad move breaks.
   word_ladder_fault fault;
-  // With a fault, the place of the bad word in the ladder: 1 for the first move.
+  // With a fault, the index of the bad word in the ladder: 1 for the first move.
   size_t index;
   // With no fault, the moves that the player took.
   size_t steps;
-  // With no fault, the fewest moves between the same two words.
+  // With no fault, the fewest moves between the same two words past no hidden one, or `steps` if
+  // that is fewer.
   size_t par;
   // Room for later releases. Set to 0.
   size_t reserved[4];
@@ -765,16 +808,13 @@ word_ladder_status word_ladder_solver_check_puzzle(word_ladder_solver *solver,
                                                    size_t word_count,
                                                    word_ladder_verdict *verdict);
 
-// A short English text for any fault. Heap-free.
-const char *word_ladder_fault_text(word_ladder_fault fault);
-
 // Why there is no ladder. Where several apply, the lowest is given.
 typedef int32_t word_ladder_obstacle;
 
 // There is a ladder.
 #define WORD_LADDER_OBSTACLE_NONE 0
 
-// The flags ask for a listed end, and it is not.
+// The rules ask for a listed end, and it is not.
 #define WORD_LADDER_OBSTACLE_END_NOT_LISTED 1
 
 // No listed word is a step from the start.
@@ -792,7 +832,7 @@ typedef int32_t word_ladder_obstacle;
 // Every ladder that passes no hidden word passes through an avoided one.
 #define WORD_LADDER_OBSTACLE_AVOIDED 6
 
-// The flags ask for common words, and every ladder that is left has another.
+// The rules ask for common words, and every ladder that is left has another.
 #define WORD_LADDER_OBSTACLE_UNCOMMON 7
 
 // Finds why word_ladder_solver_length, with the same arguments, finds no ladder. Heap-free.
@@ -855,8 +895,10 @@ typedef struct {
   // Leaves out each puzzle whose familiar ladder shares a word, a fixed end apart, with that of
   // one of the last so many that were given.
   size_t spacing;
+  // The ends may have any number of letters from `letters` up to this. 0 means just `letters`.
+  size_t max_letters;
   // Room for later releases. Must be 0.
-  size_t reserved[6];
+  size_t reserved[5];
 } word_ladder_series_options;
 
 // A puzzle of a series, and what it is like.
@@ -895,27 +937,15 @@ word_ladder_status word_ladder_series_new(const word_ladder_dict *dict,
                                           const word_ladder_series_options *options,
                                           word_ladder_series **series);
 
-// Names the words that may be ends, in place of the dictionary's: a theme, say. They are cleaned
-// like query words, and those that are hidden or not listed are ignored.
-word_ladder_status word_ladder_series_set_ends(word_ladder_series *series,
-                                               const char *const *words,
-                                               size_t word_count);
-
-// Like word_ladder_series_set_ends, from the contents of a file, which is read as for
-// word_ladder_dict_with_common_text. `report` may be NULL.
-word_ladder_status word_ladder_series_set_ends_text(word_ladder_series *series,
-                                                    const char *text,
-                                                    size_t size,
-                                                    word_ladder_text_report *report);
-
 // Leaves out a puzzle that was published, in either direction. One with a word that is not listed
 // could not come anyway, and is ignored.
 word_ladder_status word_ladder_series_add_used(word_ladder_series *series,
                                                const char *start,
                                                const char *end);
 
-// Like word_ladder_series_add_used, for each line of a file of `START END` lines, or of the CSV
-// that word_ladder_series_write gives. `report` may be NULL, and counts puzzles in place of words.
+// Like word_ladder_series_add_used, for each puzzle in a file: `START END` lines, rows under a header
+// that has `start` and `end`, or anything that a series was written as. A row that does not plainly
+// hold one is refused. `report` may be NULL, and counts puzzles in place of words.
 word_ladder_status word_ladder_series_add_used_text(word_ladder_series *series,
                                                     const char *text,
                                                     size_t size,
@@ -964,7 +994,7 @@ void word_ladder_series_free(word_ladder_series *series);
 // From a word_ladder_cost_fn: stops the search with WORD_LADDER_ERR_CANCELLED. So does any lower number.
 #define WORD_LADDER_COST_CANCEL -2
 
-// The most steps that word_ladder_solver_exact_ladders takes.
+// The most steps in ladders of an exact length.
 #define WORD_LADDER_MAX_EXACT_STEPS 1000
 
 // Gives the cost of a step, from 0 up. It is asked only about steps that the dictionary's moves
@@ -1092,8 +1122,8 @@ word_ladder_status word_ladder_solver_longest(word_ladder_solver *solver,
 
 // Writes the graph of the latest search's paths in Graphviz's DOT language, without listing them.
 //
-// `write` is called with `context` for each piece. The place of word_ladder_solver_next does not
-// move. Heap-free.
+// `write` is called with `context` for each piece. It does not move word_ladder_solver_next
+// on. Heap-free.
 word_ladder_status word_ladder_solver_write_dot(word_ladder_solver *solver,
                                                 word_ladder_write_fn write,
                                                 void *context);
@@ -1136,7 +1166,7 @@ word_ladder_status word_ladder_dict_table_coverage(const word_ladder_dict *dict,
 // Images, and working without a heap
 // ================================================================================================
 
-// The bytes that word_ladder_dict_from_image_in needs, on every target and in every release.
+// The bytes of the buffer in which C opens an image, on every target and in every release.
 #define WORD_LADDER_DICT_BUFFER_SIZE 64
 
 // The bytes that word_ladder_dict_write_image writes. Heap-free.
@@ -1149,6 +1179,14 @@ size_t word_ladder_dict_image_size(const word_ladder_dict *dict);
 word_ladder_status word_ladder_dict_write_image(const word_ladder_dict *dict,
                                                 void *buffer,
                                                 size_t buffer_size);
+
+// Copies `source`, so that its image is *small*: about a quarter of the size. It keeps the words and
+// which are common, hidden and ends, but no links and no ranks.
+//
+// Its answers are those of `source` without ranks. They take some 10 to 50 times as long, since a
+// word's neighbours are then found in the sorted words.
+word_ladder_status word_ladder_dict_without_links(const word_ladder_dict *source,
+                                                  word_ladder_dict **dict);
 
 // Checks an image in full and opens it in place. `size` is its exact size; any alignment will do.
 //
@@ -1168,52 +1206,42 @@ word_ladder_status word_ladder_dict_from_image_in(const void *image,
                                                   size_t buffer_size,
                                                   word_ladder_dict **dict);
 
-// Like word_ladder_dict_from_image, but checks only the size, the checksum and the version. That
-// is several times as quick, and still finds damage.
+// Like word_ladder_dict_from_image_in, but checks only the size, the checksum and the version. For
+// an image with links, that is several times as quick, and still finds damage.
 //
 // It does not find forgery, as anyone can make a checksum right. Use it only for an image that you
 // built and that others cannot replace. A forged one can give false ladders, hang or abort, or
-// return a word with no NUL, so that you read past the image.
-word_ladder_status word_ladder_dict_from_trusted_image(const void *image,
-                                                       size_t size,
-                                                       word_ladder_dict **dict);
-
-// Like word_ladder_dict_from_trusted_image, in a buffer as for word_ladder_dict_from_image_in.
-// Heap-free.
+// return a word with no NUL, so that you read past the image. Heap-free.
 word_ladder_status word_ladder_dict_from_trusted_image_in(const void *image,
                                                           size_t size,
                                                           void *buffer,
                                                           size_t buffer_size,
                                                           word_ladder_dict **dict);
 
-// The bytes that word_ladder_solver_new_in needs for this dictionary. The number is the same on
-// every target, and a later release needs no more for the same image.
-//
-// Every query fits, with one exception. Where a move can change the length, ends that are not
-// listed share that room with the ladders, so very long ones may not fit. With 8,194 bytes more,
-// they do. Heap-free.
+// The bytes of a solver's buffer in which every query fits. The number is the same on every target.
+// Heap-free.
 size_t word_ladder_solver_buffer_size(const word_ladder_dict *dict);
 
-// Like word_ladder_solver_new, with no heap: `*solver` and all its memory are in `buffer`.
-//
-// `buffer` has word_ladder_solver_buffer_size bytes at any alignment, and must not be moved or
-// touched while the solver is in use. Freeing `*solver` is not needed, and does nothing.
+// The fewest bytes that word_ladder_solver_new_in takes: one for each word, and about 4 KiB more.
+// The number is the same on every target, and a later release needs no more for the same image.
 // Heap-free.
+size_t word_ladder_solver_small_buffer_size(const word_ladder_dict *dict);
+
+// Like word_ladder_solver_new, with no heap: `*solver` and all its memory are in `buffer`. That has
+// any alignment, and must not be moved or touched while the solver is in use. Freeing `*solver` is
+// not needed, and does nothing.
+//
+// In less than word_ladder_solver_buffer_size, a query may not fit. It then gives
+// WORD_LADDER_ERR_BUFFER_TOO_SMALL, never a wrong answer, and the solver stays usable. Puzzles and
+// statistics always fit, and so do lengths and checks between listed words. The least buffer holds
+// ladders with about 300 different words in all. Heap-free.
 word_ladder_status word_ladder_solver_new_in(const word_ladder_dict *dict,
                                              void *buffer,
                                              size_t buffer_size,
                                              word_ladder_solver **solver);
 
-// The fewest bytes that word_ladder_solver_new_small_in takes: one for each word, and about 4 KiB
-// more. The number is the same on every target, and a later release needs no more for the same
-// image. Heap-free.
-size_t word_ladder_solver_small_buffer_size(const word_ladder_dict *dict);
-
-// Like word_ladder_solver_new_in, in less room. More room fits more.
-//
-// A query that does not fit gives WORD_LADDER_ERR_BUFFER_TOO_SMALL, never a wrong answer, and the
-// solver stays usable. Puzzles and statistics always fit, and so do lengths and checks between
-// listed words. The least buffer holds ladders with about 300 different words in all. Heap-free.
+// The same as word_ladder_solver_new_in, by the name that says that the buffer is a small one.
+// Heap-free.
 word_ladder_status word_ladder_solver_new_small_in(const word_ladder_dict *dict,
                                                    void *buffer,
                                                    size_t buffer_size,
@@ -1223,32 +1251,23 @@ word_ladder_status word_ladder_solver_new_small_in(const word_ladder_dict *dict,
 // Errors and diagnostics
 // ================================================================================================
 
-// A pointer that is needed is NULL, or a word in an array is.
-#define WORD_LADDER_ERR_NULL_ARGUMENT -1
-
-// An end is empty, or a word is not UTF-8.
+// An end is empty, or a word holds a NUL or is not UTF-8.
 #define WORD_LADDER_ERR_INVALID_WORD -2
 
 // The two ends differ in their number of letters, and no move changes that.
 #define WORD_LADDER_ERR_LENGTH_MISMATCH -3
 
-// `flags` has a bit that this function does not take, or a reserved field is not 0.
-#define WORD_LADDER_ERR_UNKNOWN_FLAG -4
-
 // An allocation failed. Nothing has leaked.
 #define WORD_LADDER_ERR_OUT_OF_MEMORY -5
 
-// A buffer or an array that the caller gave is too small, or a query does not fit a small solver.
+// A buffer or an array that the caller gave is too small, or a query does not fit in a solver's.
 #define WORD_LADDER_ERR_BUFFER_TOO_SMALL -6
 
-// The input passes a limit, such as WORD_LADDER_MAX_LETTERS.
+// The input passes a stated limit, such as the most letters in a word.
 #define WORD_LADDER_ERR_LIMIT_EXCEEDED -7
 
-// Paths times length passes WORD_LADDER_MAX_PATH_WORDS. A solver streams any number.
+// There are too many paths to hold at once. A solver streams any number.
 #define WORD_LADDER_ERR_TOO_MANY_PATHS -8
-
-// The solver's latest query was not the successful search whose answer this call reads.
-#define WORD_LADDER_ERR_NO_SEARCH -9
 
 // The text is neither UTF-8 nor UTF-16 with a byte-order mark.
 #define WORD_LADDER_ERR_BAD_ENCODING -10
@@ -1271,17 +1290,26 @@ word_ladder_status word_ladder_solver_new_small_in(const word_ladder_dict *dict,
 // The caller's callback asked to stop.
 #define WORD_LADDER_ERR_CANCELLED -16
 
-// A word is the solver's own copy of an unlisted end, which this query would overwrite.
-#define WORD_LADDER_ERR_EXPIRED_WORD -17
-
 // An option is out of its range, or cannot go with another.
 #define WORD_LADDER_ERR_INVALID_OPTION -18
 
-// The fixed end of a series is hidden or not listed.
+// An end of a game is not listed, or the fixed end of a series is hidden or not listed.
 #define WORD_LADDER_ERR_NOT_OFFERED -19
 
 // The dictionary has other moves, spelling rules or letters, and this build has left those out.
 #define WORD_LADDER_ERR_NEEDS_FEATURE -20
+
+// A pointer that is needed is NULL, or a word in an array is.
+#define WORD_LADDER_ERR_NULL_ARGUMENT -1
+
+// `flags` has a bit that this function does not take, or a reserved field is not 0.
+#define WORD_LADDER_ERR_UNKNOWN_FLAG -4
+
+// The solver's latest query was not the successful search whose answer this call reads.
+#define WORD_LADDER_ERR_NO_SEARCH -9
+
+// A word is the solver's own copy of an unlisted end, which this query would overwrite.
+#define WORD_LADDER_ERR_EXPIRED_WORD -17
 
 // A short English text for any status. Heap-free.
 const char *word_ladder_status_text(word_ladder_status status);

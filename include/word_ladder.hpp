@@ -139,6 +139,7 @@ private:
 struct free_handle {
     void operator()(word_ladder_paths *paths) const { word_ladder_paths_free(paths); }
     void operator()(word_ladder_dict *dict) const { word_ladder_dict_free(dict); }
+    void operator()(word_ladder_game *game) const { word_ladder_game_free(game); }
     void operator()(word_ladder_series *series) const { word_ladder_series_free(series); }
     void operator()(word_ladder_solver *solver) const { word_ladder_solver_free(solver); }
 };
@@ -320,12 +321,15 @@ std::vector<std::vector<std::string>> all_paths(std::string_view start, std::str
     return result;
 }
 
-// A word list, indexed for many queries. It is move-only, and threads may share it. Its solvers
-// and series keep its words alive.
+// A word list, indexed for many queries. It is move-only, and threads may share it. Its games,
+// solvers and series keep its words alive.
 class dictionary {
 public:
     dictionary(dictionary &&) noexcept = default;
     dictionary &operator=(dictionary &&) noexcept = default;
+
+    // The built-in words. A program that does not call this links none of them.
+    static dictionary english() { return dictionary(word_ladder_dict_english); }
 
     template <class Words = detail::braced_words> static dictionary from_words(const Words &words) {
         detail::c_words list(words);
@@ -361,42 +365,6 @@ public:
         return opened;
     }
 
-    // Checks only the size, the checksum and the version. word_ladder.h says what that gives up.
-    static dictionary from_trusted_image(const void *image, std::size_t size) {
-        return dictionary(
-            [&](auto out) { return word_ladder_dict_from_trusted_image(image, size, out); });
-    }
-
-    template <class Words = detail::braced_words>
-    [[nodiscard]] dictionary with_common_words(const Words &words) const {
-        return with_words(word_ladder_dict_with_common_words, words);
-    }
-
-    [[nodiscard]] dictionary with_common_text(std::string_view text,
-                                              word_ladder_text_report *report = nullptr) const {
-        return with_text(word_ladder_dict_with_common_text, text, report);
-    }
-
-    template <class Words = detail::braced_words>
-    [[nodiscard]] dictionary with_hidden_words(const Words &words) const {
-        return with_words(word_ladder_dict_with_hidden_words, words);
-    }
-
-    [[nodiscard]] dictionary with_hidden_text(std::string_view text,
-                                              word_ladder_text_report *report = nullptr) const {
-        return with_text(word_ladder_dict_with_hidden_text, text, report);
-    }
-
-    template <class Words = detail::braced_words>
-    [[nodiscard]] dictionary with_ranked_words(const Words &words) const {
-        return with_words(word_ladder_dict_with_ranked_words, words);
-    }
-
-    [[nodiscard]] dictionary with_ranked_text(std::string_view text,
-                                              word_ladder_text_report *report = nullptr) const {
-        return with_text(word_ladder_dict_with_ranked_text, text, report);
-    }
-
     template <class Words = detail::braced_words>
     [[nodiscard]] dictionary with_edit_words(word_ladder_edit edit, const Words &words) const {
         detail::c_words list(words);
@@ -414,11 +382,6 @@ public:
         });
     }
 
-    [[nodiscard]] dictionary with_letters(std::size_t letters) const {
-        return dictionary(
-            [&](auto out) { return word_ladder_dict_with_letters(get(), letters, out); });
-    }
-
     [[nodiscard]] dictionary with_lengths(const std::vector<std::size_t> &lengths) const {
         return dictionary([&](auto out) {
             return word_ladder_dict_with_lengths(get(), lengths.data(), lengths.size(), out);
@@ -428,6 +391,11 @@ public:
     // One or more of WORD_LADDER_MOVE_*, joined by |.
     [[nodiscard]] dictionary with_moves(std::uint32_t moves) const {
         return dictionary([&](auto out) { return word_ladder_dict_with_moves(get(), moves, out); });
+    }
+
+    // A copy whose image is small: about a quarter of the size, with no ranks.
+    [[nodiscard]] dictionary without_links() const {
+        return dictionary([&](auto out) { return word_ladder_dict_without_links(get(), out); });
     }
 
     // A copy that answers sooner, in at most `max_bytes` more.
@@ -498,6 +466,7 @@ public:
     const word_ladder_dict *get() const noexcept { return state_ ? state_->handle.get() : nullptr; }
 
 private:
+    friend class game;
     friend class series;
     friend class solver;
 
@@ -518,23 +487,78 @@ private:
         return word.find('\0') == word.npos ? question(get(), std::string(word).c_str()) : Answer();
     }
 
-    template <class Mark, class Words> dictionary with_words(Mark mark, const Words &words) const {
-        detail::c_words list(words);
-        return dictionary([&](auto out) { return mark(get(), list.data(), list.size(), out); });
-    }
-
-    template <class Mark>
-    dictionary with_text(Mark mark, std::string_view text, word_ladder_text_report *report) const {
-        return read(report, [&](auto filled, auto out) {
-            return mark(get(), text.data(), text.size(), filled, out);
-        });
-    }
-
     std::shared_ptr<detail::dictionary_state> state_;
 };
 
 // The words of one ladder. They last at least until the solver's next query.
 using path = std::vector<std::string_view>;
+
+// One puzzle under way. It is move-only, and serves one thread at a time. Each method is the C
+// function word_ladder_game_NAME, and its words last as long as the game or its dictionary.
+class game {
+public:
+    // Empty if no ladder joins the ends. Throws WORD_LADDER_ERR_NOT_OFFERED if one is not listed.
+    static std::optional<game> between(const dictionary &words, std::string_view start,
+                                       std::string_view end) {
+        auto handle = detail::create<word_ladder_game>([&](auto out) {
+            return word_ladder_game_new(words.get(), detail::terminated(start).c_str(),
+                                        detail::terminated(end).c_str(), out);
+        });
+        return handle ? std::optional(game(words, std::move(handle))) : std::nullopt;
+    }
+
+    // Takes whatever a player typed, and gives WORD_LADDER_FAULT_NONE for a good move.
+    word_ladder_fault play(std::string_view word) {
+        std::string typed(word.find('\0') == word.npos ? word : "");
+        word_ladder_fault fault;
+        detail::must(word_ladder_game_play(get(), typed.c_str(), &fault));
+        return fault;
+    }
+
+    // False at the start.
+    bool undo() { return detail::must(word_ladder_game_undo(get())); }
+
+    // 0 once it is solved, and empty at a dead end.
+    std::optional<std::size_t> to_go() {
+        std::size_t left = 0;
+        return detail::must(word_ladder_game_to_go(get(), &left)) ? std::optional(left)
+                                                                  : std::nullopt;
+    }
+
+    std::optional<std::string_view> hint() {
+        const char *word = nullptr;
+        if (!detail::must(word_ladder_game_hint(get(), &word)))
+            return std::nullopt;
+        return word;
+    }
+
+    std::size_t steps() const noexcept { return word_ladder_game_steps(handle_.get()); }
+    std::size_t par() const noexcept { return word_ladder_game_par(handle_.get()); }
+
+    // The ladder so far, from the start.
+    path words() const {
+        path ladder;
+        while (const char *word = word_ladder_game_word(handle_.get(), ladder.size()))
+            ladder.emplace_back(word);
+        return ladder;
+    }
+
+    path solution() {
+        std::vector<const char *> ladder(par() + 1);
+        detail::must(word_ladder_game_solution(get(), ladder.data(), ladder.size()));
+        return {ladder.begin(), ladder.end()};
+    }
+
+    // For the C functions. It stays this object's to free.
+    word_ladder_game *get() noexcept { return handle_.get(); }
+
+private:
+    game(const dictionary &words, detail::owner<word_ladder_game> handle)
+        : dictionary_(words.state_), handle_(std::move(handle)) {}
+
+    std::shared_ptr<const detail::dictionary_state> dictionary_;
+    detail::owner<word_ladder_game> handle_;
+};
 
 // Every path of a search, as a range that can be walked any number of times. Each path is found by
 // its number, which is slower than listing.
@@ -699,13 +723,13 @@ public:
     solver(solver &&) noexcept = default;
     solver &operator=(solver &&) noexcept = default;
 
-    // A small solver, in a buffer that must outlive it and its search results. A query that does
+    // A solver in a buffer that must outlive it and its search results. A query that does
     // not fit throws WORD_LADDER_ERR_BUFFER_TOO_SMALL, and the solver stays usable.
     solver(const dictionary &words, void *buffer, std::size_t size)
         : state_(std::make_shared<detail::solver_state>()) {
         state_->dictionary = words.state_;
         state_->handle = detail::create<word_ladder_solver>([&](auto out) {
-            return word_ladder_solver_new_small_in(words.get(), buffer, size, out);
+            return word_ladder_solver_new_in(words.get(), buffer, size, out);
         });
     }
     solver(const dictionary &&, void *, std::size_t) = delete;
@@ -913,22 +937,15 @@ public:
           })) {}
     series(const dictionary &&, const word_ladder_series_options &) = delete;
 
-    template <class Words = detail::braced_words> void set_ends(const Words &words) {
-        detail::c_words list(words);
-        detail::must(word_ladder_series_set_ends(get(), list.data(), list.size()));
-    }
-
-    void set_ends_text(std::string_view text, word_ladder_text_report *report = nullptr) {
-        read(word_ladder_series_set_ends_text, text, report);
-    }
-
     void add_used(std::string_view start, std::string_view end) {
         detail::must(word_ladder_series_add_used(get(), detail::terminated(start).c_str(),
                                                  detail::terminated(end).c_str()));
     }
 
     void add_used_text(std::string_view text, word_ladder_text_report *report = nullptr) {
-        read(word_ladder_series_add_used_text, text, report);
+        detail::must(detail::read_text(report, [&](auto filled) {
+            return word_ladder_series_add_used_text(get(), text.data(), text.size(), filled);
+        }));
     }
 
     std::uint64_t pool_size(detail::progress_function progress = nullptr) {
@@ -970,12 +987,6 @@ public:
     word_ladder_series *get() noexcept { return handle_.get(); }
 
 private:
-    template <class Read>
-    void read(Read call, std::string_view text, word_ladder_text_report *report) {
-        detail::must(detail::read_text(
-            report, [&](auto filled) { return call(get(), text.data(), text.size(), filled); }));
-    }
-
     std::shared_ptr<const detail::dictionary_state> dictionary_;
     detail::owner<word_ladder_series> handle_;
 };

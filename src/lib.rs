@@ -9,9 +9,9 @@
 //! # Ok::<(), word_ladder::Error>(())
 //! ```
 //!
-//! [`length`] and [`all_paths`] answer one question on an array of words. For many questions,
-//! build a [`Dictionary`] once and ask through a [`Solver`], which also gives hints, checks a
-//! player's ladder and sets fair puzzles; a [`Series`] sets many that never repeat. Both ways keep the same rules:
+//! [`length`] and [`all_paths`] answer one question on an array of words. For more, take a [`Dictionary`]: the
+//! [English](Dictionary::english) one, or your own. A [`Game`] plays a puzzle on it, a [`Series`] sets puzzles
+//! that never repeat, and a [`Solver`] answers any other question. All keep the same rules:
 //!
 //! - A letter is a Unicode scalar value, and a step changes exactly one. A dictionary can have
 //!   other [`Moves`], and other [letters](ListOptions::tiles).
@@ -23,6 +23,8 @@
 //!
 //! # Features
 //!
+//! - `english` (default): [the English words](Dictionary::english).
+//! - `text` (default): [reading word lists](Dictionary::from_text) from the text of a file.
 //! - `unicode` (default): case folding and NFC beyond ASCII. Without it, text that needs them is
 //!   refused with [`Error::NeedsUnicode`]. Arrays of words work in any script either way.
 //! - `moves` (default): [`Moves`] other than changing a letter.
@@ -31,18 +33,28 @@
 //!   [kept spellings](ListOptions::keep_spelling). Without this, `spelling` or `moves`, a dictionary that
 //!   needs it is refused with [`Error::NeedsFeature`].
 //! - `capi`: exports the C functions of `word_ladder.h`.
+//! - `cli`: builds the `word-ladder` tool.
+//!
+//! With no features, the crate needs hashbrown alone.
 
 #![cfg_attr(not(test), no_std)]
 #![deny(unsafe_code)]
+#![cfg_attr(
+    not(feature = "text"),
+    allow(dead_code, reason = "the reader uses some of each module")
+)]
 
 extern crate alloc;
 
-#[cfg(any(feature = "capi", test))]
+#[cfg(feature = "capi")]
 #[allow(unsafe_code)]
 mod capi;
 mod dictionary;
+#[cfg(feature = "english")]
+mod english;
 mod error;
 mod fallible;
+mod game;
 mod graph;
 mod image;
 mod invariant;
@@ -52,6 +64,8 @@ mod numbers;
 mod one_shot;
 mod progress;
 mod random;
+#[cfg(feature = "text")]
+mod refusal;
 mod rules;
 #[cfg(word_ladder_runtime)]
 #[allow(unsafe_code)]
@@ -61,19 +75,28 @@ mod series;
 mod solver;
 mod table;
 mod target;
+#[cfg(feature = "text")]
 mod text;
 mod words;
 mod workspace;
 
-pub use crate::dictionary::{Dictionary, Edit, List, ListOptions, TextOptions};
+#[cfg(feature = "text")]
+pub use crate::dictionary::ListOptions;
+pub use crate::dictionary::{Dictionary, Edit, List};
+#[cfg(feature = "english")]
+pub use crate::english::offensive_words;
 pub use crate::error::Error;
+pub use crate::game::Game;
 pub use crate::graph::moves::Moves;
 pub use crate::ladders::{Path, Search};
 pub use crate::limits::{
-    MAX_EXACT_STEPS, MAX_LETTERS, MAX_PATH_WORDS, MAX_RULE_LETTERS, MAX_RULES, MAX_SPELLING_RULES,
-    MAX_TEXT_SIZE, MAX_WORDS,
+    DICT_BUFFER_SIZE, HANDLE_SIZE, MAX_EXACT_STEPS, MAX_LETTERS, MAX_PATH_WORDS, MAX_RULE_LETTERS,
+    MAX_RULES, MAX_TEXT_SIZE, MAX_WORDS,
 };
 pub use crate::one_shot::{PathWords, Paths, PathsIter, all_paths, length};
+pub use crate::progress::Progress;
+#[cfg(feature = "text")]
+pub use crate::refusal::{Cause, TextError};
 pub use crate::rules::Rules;
 pub use crate::series::{Format, GradedPuzzle, LeftOut, Series, SeriesOptions};
 pub use crate::solver::{
@@ -81,15 +104,9 @@ pub use crate::solver::{
     Stats, Verdict,
 };
 pub use crate::table::TableCoverage;
-pub use crate::text::{Cause, Form, Note, NoteKind, TextError, TextReport};
-
-// These call the C functions, which only a unit test has without a feature.
-#[cfg(test)]
-extern crate self as word_ladder;
-#[cfg(test)]
-#[allow(unsafe_code)]
-#[path = "../tests/allocation/mod.rs"]
-mod allocation;
+#[cfg(feature = "text")]
+pub use crate::text::{Form, Note, NoteKind, TextReport};
+pub use crate::words::word::Word;
 
 /// Compiles and runs the README's Rust.
 #[cfg(doctest)]

@@ -113,14 +113,13 @@ impl<'a> Numbers<'a> {
         on_cells!(self, cells => cells[..cells.len().min(64)].iter().rev().map(load).fold(0, push))
     }
 
-    /// The numbers that `mask` has a bit for, and then all those past its 64.
+    /// The numbers that `mask` has a bit for.
     #[inline]
     pub(crate) fn masked(self, mut mask: u64) -> impl Iterator<Item = usize> {
-        let mut rest = 64..self.len();
         core::iter::from_fn(move || {
-            let index = if mask == 0 { rest.next()? } else { mask.trailing_zeros() as usize };
-            mask &= mask.wrapping_sub(1);
-            Some(self.get(index))
+            let index = core::num::NonZero::new(mask)?.trailing_zeros();
+            mask &= mask - 1;
+            Some(self.get(index as usize))
         })
     }
 

@@ -4,11 +4,12 @@ use core::ops::ControlFlow;
 
 use crate::error::{Error, Result};
 
-pub(crate) struct Progress<'p>(pub(crate) &'p mut dyn FnMut(usize, usize) -> ControlFlow<()>);
+/// A function, if any, that hears how many words are dealt with and how many there are in all. It may break,
+/// to stop the work with [`Error::Cancelled`].
+pub type Progress<'p> = Option<&'p mut dyn FnMut(usize, usize) -> ControlFlow<()>>;
 
-impl Progress<'_> {
-    pub(crate) fn report(&mut self, done: usize, total: usize) -> Result<()> {
-        debug_assert!(done <= total);
-        if (self.0)(done, total).is_break() { Err(Error::Cancelled) } else { Ok(()) }
-    }
+pub(crate) fn report(progress: &mut Progress<'_>, done: usize, total: usize) -> Result<()> {
+    debug_assert!(done <= total);
+    let is_cancelled = progress.as_mut().is_some_and(|hear| hear(done, total).is_break());
+    if is_cancelled { Err(Error::Cancelled) } else { Ok(()) }
 }

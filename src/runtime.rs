@@ -1,4 +1,4 @@
-//! What a C program lacks to run Rust: an allocator and a panic handler.
+//! What a C program lacks to run Rust: an allocator, a panic handler, and one symbol for unwinding.
 //!
 //! Only the C libraries have this, through `--cfg word_ladder_runtime`. A Rust program that uses
 //! the crate brings its own.
@@ -49,3 +49,24 @@ static ALLOCATOR: Malloc = Malloc;
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
     abort()
 }
+
+// Nothing unwinds, yet on some targets Rust's helpers for arithmetic name this function, and only `std` has
+// it. So any wide division would break the link. It is weak, as another Rust library may bring the real one.
+// In an ELF archive it is then made local. Windows and WebAssembly never ask for it.
+#[cfg(target_vendor = "apple")]
+core::arch::global_asm!(
+    ".text",
+    ".private_extern _rust_eh_personality",
+    ".weak_definition _rust_eh_personality",
+    ".p2align 2",
+    "_rust_eh_personality: .long 0",
+);
+#[cfg(all(unix, not(target_vendor = "apple"), not(target_family = "wasm")))]
+core::arch::global_asm!(
+    ".pushsection .text.rust_eh_personality, \"ax\"",
+    ".weak rust_eh_personality",
+    ".hidden rust_eh_personality",
+    ".p2align 2",
+    "rust_eh_personality: .long 0",
+    ".popsection",
+);

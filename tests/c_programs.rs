@@ -3,13 +3,11 @@
 #[allow(dead_code)]
 #[path = "../build.rs"]
 mod build;
-mod support;
-
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use support::programs::{BUILD, ROOT, run, scratch};
+use crate::support::programs::{BUILD, ROOT, run, scratch};
 
 const STRICT: [&str; 5] = ["-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Werror"];
 const FIRST_LADDER: &str = "length 5\nhit hot dot dog cog\nhit hot lot log cog\n";
@@ -62,31 +60,65 @@ fn the_headers_are_ascii_and_bear_the_macros_of_windows_and_unreal() {
     for header in ["include/word_ladder.h", "include/word_ladder.hpp"] {
         assert!(fs::read(Path::new(ROOT).join(header)).unwrap().is_ascii(), "{header}");
     }
-    assert_eq!(build_and_run("c++", "tests/macros.cpp", &["-std=c++17"]), "2\n");
+    assert_eq!(build_and_run("c++", "tests/c/macros.cpp", &["-std=c++17"]), "2\n");
 }
 
 #[test]
-fn the_frozen_c_program_still_works() {
-    assert_eq!(build_and_run("cc", "tests/frozen/interface.c", &["-std=c11"]), "ok\n");
+fn a_c_program_uses_the_whole_interface() {
+    assert_eq!(build_and_run("cc", "tests/c/interface.c", &["-std=c11"]), "ok\n");
 }
 
 #[test]
-fn the_frozen_cpp_program_still_works_under_the_sanitizers() {
+fn a_cpp_program_uses_the_whole_interface_under_the_sanitizers() {
     let flags = ["-std=c++17", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
-    assert_eq!(build_and_run("c++", "tests/frozen/interface.cpp", &flags), "ok\n");
+    assert_eq!(build_and_run("c++", "tests/c/interface.cpp", &flags), "ok\n");
 }
 
 #[test]
 fn the_cpp_header_leaves_nothing_dangling() {
     let flags = ["-std=c++20", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
-    assert_eq!(build_and_run("c++", "tests/lifetimes.cpp", &flags), "ok\n");
+    assert_eq!(build_and_run("c++", "tests/c/lifetimes.cpp", &flags), "ok\n");
 }
 
 #[test]
-fn both_libraries_export_the_frozen_symbols_and_nothing_else() {
-    let frozen = Vec::from_iter(include_str!("frozen/symbols.txt").lines());
-    assert_eq!(symbols("libword_ladder.a", &["-g", "--defined-only"]), frozen);
-    assert_eq!(symbols("libword_ladder.so", &["-D", "--defined-only"]), frozen);
+fn both_libraries_export_the_headers_functions_and_nothing_else() {
+    let calls = include_str!("../include/word_ladder.h")
+        .split('(')
+        .filter_map(|before| before.rsplit([' ', '*', '\n']).next());
+    let mut declared = Vec::from_iter(calls.filter(|name| name.starts_with("word_ladder_")));
+    declared.sort_unstable();
+    assert_eq!(symbols("libword_ladder.a", &["-g", "--defined-only"]), declared);
+    assert_eq!(symbols("libword_ladder.so", &["-D", "--defined-only"]), declared);
+}
+
+#[test]
+fn a_program_holds_the_english_words_only_if_it_asks_for_them() {
+    let holds_them = |source| {
+        let program = scratch("english").join("program");
+        let mut compile = Command::new("cc");
+        run(
+            compile
+                .args(["-Iinclude", source])
+                .arg(BUILD.join("libword_ladder.a"))
+                .arg("-o")
+                .arg(&program),
+            "",
+        )
+        .success();
+        fs::read(program).unwrap().windows(10).any(|bytes| bytes == b"warm\0warn\0")
+    };
+    assert!(holds_them("examples/english.c") && !holds_them("examples/first_ladder.c"));
+}
+
+#[test]
+fn the_readmes_game_can_be_played() {
+    let played =
+        run(&mut Command::new(BUILD.join("english")), "warm CORD card ward warm").success();
+    assert!(
+        played.starts_with("cold to warm, 4 to go: not exactly one letter changed\n"),
+        "{played}"
+    );
+    assert!(played.ends_with("ward to warm, 1 to go: 4 steps, and par is 4\n"), "{played}");
 }
 
 #[test]
@@ -94,6 +126,7 @@ fn the_library_needs_only_memory_and_string_functions() {
     let allowed =
         ["abort", "bcmp", "free", "malloc", "memcmp", "memcpy", "memmove", "memset", "strlen"];
     let mut needed = symbols("libword_ladder.a", &["-u"]);
+    needed.dedup();
     needed.retain(|name| !allowed.contains(&name.as_str()));
     assert_eq!(needed, [""; 0]);
 }

@@ -1,12 +1,10 @@
 //! What the manual shows is real: its code comes from the examples, and its commands are run.
 
-mod support;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use support::programs::{BUILD, ROOT, run, scratch};
+use crate::support::programs::{ROOT, TOOL, run, scratch};
 
 fn files_under(directory: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(directory).unwrap().map(|entry| entry.unwrap().path());
@@ -17,7 +15,7 @@ fn files_under(directory: &Path) -> Vec<PathBuf> {
 fn pages() -> Vec<PathBuf> {
     let mut pages = files_under(&Path::new(ROOT).join("docs"));
     pages.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
-    [pages, vec![Path::new(ROOT).join("README.md")]].concat()
+    [pages, ["README.md", "CHANGELOG.md"].map(|name| Path::new(ROOT).join(name)).into()].concat()
 }
 
 /// The fenced blocks of a page that are in one of these languages.
@@ -47,7 +45,11 @@ fn c_and_cmake_in_the_manual_come_from_the_examples() {
 
 #[test]
 fn commands_in_the_manual_print_what_it_shows() {
-    let path = format!("{}:{}", BUILD.display(), std::env::var("PATH").unwrap());
+    let path = format!(
+        "{}:{}",
+        Path::new(TOOL).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
     let shown = Vec::from_iter(pages().into_iter().flat_map(|page| blocks(&page, &["console"])));
     assert!(!shown.is_empty());
     for block in shown {

@@ -1,11 +1,9 @@
 //! Images open for ever, and no bytes do harm.
 
-mod support;
-
-use support::image::{crc32, exercise, image_of, seal};
-use support::oracle::{Oracle, Words};
-use support::{listed, owned};
-use word_ladder::{Dictionary, Error, Moves, Rules, Solver};
+use crate::support::image::{crc32, exercise, seal};
+use crate::support::oracle::{Oracle, Words};
+use crate::support::{listed, owned};
+use word_ladder::{Dictionary, Edit, Error, Game, ListOptions, Moves, Rules, Solver};
 
 /// Made by release 1.0.0 from text, skipping capitals. It has three lengths, a hub and common
 /// marks.
@@ -18,6 +16,9 @@ const VERSION_2: &[u8] = include_bytes!("frozen/version-2.img");
 /// Made from text, with all three moves, folded accents, kept spellings, grapheme clusters, the tiles `sz,cs`,
 /// a rule that drops U+3099, and a hidden word.
 const VERSION_3: &[u8] = include_bytes!("frozen/version-3.img");
+
+/// A small image, made from text, with two lengths and with common, hidden and end marks.
+const VERSION_4: &[u8] = include_bytes!("frozen/version-4.img");
 
 fn refusal(image: &[u8]) -> Option<Error> {
     Dictionary::from_image(image).err()
@@ -34,7 +35,6 @@ fn a_version_1_image_opens_whole() {
     assert!(
         dictionary.contains("Año") && dictionary.is_common("word") && !dictionary.is_common("card")
     );
-    assert_eq!(dictionary.with_common_text("Cat\ndog").unwrap().1.skipped, 1);
     assert!(Solver::buffer_size(&dictionary) <= 8307);
 
     let mut solver = Solver::new(&dictionary).unwrap();
@@ -91,6 +91,47 @@ fn a_version_3_image_opens_whole() {
 }
 
 #[test]
+fn a_version_4_image_opens_whole() {
+    let dictionary = Dictionary::from_image(VERSION_4).unwrap();
+    assert!(
+        dictionary.words().eq("ano año cat cot dot card cold cord ward warm word worm".split(' '))
+    );
+    assert!(
+        dictionary.is_hidden("CARD")
+            && dictionary.is_common("worm")
+            && !dictionary.is_common("ward")
+    );
+    assert_eq!(dictionary.list(word_ladder::List::Ends, None).unwrap(), ["cold", "warm"]);
+    let mut buffer = [0; 1318];
+    let mut game = Game::new_in(&dictionary, "cold", "warm", &mut buffer).unwrap().unwrap();
+    assert!(game.solution().eq(["cold", "cord", "word", "worm", "warm"]));
+}
+
+#[test]
+fn the_bytes_of_version_4_are_as_the_format_says() {
+    let header = [&b"\x89LADDER\n"[..], &numbers(&[0, 0, 4, 0, 1])].concat();
+    let mut wanted =
+        [&header[..], &numbers(&[2, 3, 2, 2, u32::MAX, 0, 0, 60]), b"at\0it\0", &[0xFF]].concat();
+    seal(&mut wanted);
+    let ranked = Dictionary::from_words(["it", "at"])
+        .unwrap()
+        .with_edit_words(Edit::Ranks, &["it"])
+        .unwrap();
+    assert_eq!(ranked.without_links().unwrap().to_image().unwrap(), wanted);
+}
+
+#[test]
+fn an_image_opens_though_its_spelling_is_cleaned_otherwise_now() {
+    // A later Unicode gives U+A7CE a small letter, and an earlier one has neither.
+    let options = ListOptions::new().keep_spelling(true);
+    let mut image = Dictionary::from_text("Ḁ", &options).unwrap().0.to_image().unwrap();
+    image[60..67].copy_from_slice("\u{A7CF}\0\u{A7CE}".as_bytes());
+    seal(&mut image);
+    let dictionary = Dictionary::from_image(&image).unwrap();
+    assert!(dictionary.words().eq(["\u{A7CE}"]) && dictionary.contains("\u{A7CF}"));
+}
+
+#[test]
 fn the_bytes_of_version_3_are_as_the_format_says() {
     let mut wanted = [
         &b"\x89LADDER\n"[..],
@@ -105,8 +146,8 @@ fn the_bytes_of_version_3_are_as_the_format_says() {
     ]
     .concat();
     seal(&mut wanted);
-    let options = word_ladder::ListOptions::new().tiles("SZ").keep_spelling(true);
-    assert_eq!(image_of(&Dictionary::from_text_with("ma\nSza", &options).unwrap().0), wanted);
+    let options = ListOptions::new().tiles("SZ").keep_spelling(true);
+    assert_eq!(Dictionary::from_text("ma\nSza", &options).unwrap().0.to_image().unwrap(), wanted);
     // A spelling must be one of its own word.
     wanted[73] = b'x';
     seal(&mut wanted);
@@ -115,8 +156,8 @@ fn the_bytes_of_version_3_are_as_the_format_says() {
 
 #[test]
 fn a_rule_for_a_mark_in_an_older_image_still_leaves_composed_letters_alone() {
-    let options = word_ladder::ListOptions::new().spell("\u{305}=");
-    let mut image = image_of(&Dictionary::from_text_with("café", &options).unwrap().0);
+    let options = ListOptions::new().spell("\u{305}=");
+    let mut image = Dictionary::from_text("café", &options).unwrap().0.to_image().unwrap();
     assert_eq!(image[16], 2, "no letter is composed with that mark");
     *image.last_mut().unwrap() = 0x81;
     seal(&mut image);
@@ -147,10 +188,16 @@ fn the_bytes_of_version_2_are_as_the_format_says() {
     .concat();
     seal(&mut wanted);
     let moves = Moves::CHANGE | Moves::ADD_REMOVE | Moves::ANAGRAM;
-    let options = word_ladder::ListOptions::new().moves(moves).fold_accents(true).spell("ß=ss");
-    let (plain, _) = Dictionary::from_text_with("ta\nàt\nt", &options).unwrap();
+    let options = ListOptions::new().moves(moves).fold_accents(true).spell("ß=ss");
+    let (plain, _) = Dictionary::from_text("ta\nàt\nt", &options).unwrap();
     assert_eq!(
-        image_of(&plain.with_ranked_words(&["t"]).unwrap().with_hidden_words(&["ta"]).unwrap()),
+        plain
+            .with_edit_words(Edit::Ranks, &["t"])
+            .unwrap()
+            .with_edit_words(Edit::Hidden, &["ta"])
+            .unwrap()
+            .to_image()
+            .unwrap(),
         wanted
     );
 }
@@ -193,15 +240,17 @@ fn the_bytes_are_as_the_format_says() {
     ]
     .concat();
     seal(&mut wanted);
-    let dictionary =
-        Dictionary::from_words(&["né", "it", "at"]).unwrap().with_common_words(&["it"]).unwrap();
-    assert_eq!(image_of(&dictionary), wanted);
+    let dictionary = Dictionary::from_words(&["né", "it", "at"])
+        .unwrap()
+        .with_edit_words(Edit::Common, &["it"])
+        .unwrap();
+    assert_eq!(dictionary.to_image().unwrap(), wanted);
     assert_eq!(crc32(b"123456789"), 0xCBF4_3926);
 }
 
 #[test]
 fn an_empty_dictionary_has_an_image() {
-    let image = image_of(&Dictionary::from_words(&[""]).unwrap());
+    let image = Dictionary::from_words(&[""]).unwrap().to_image().unwrap();
     exercise(&Dictionary::from_image(&image).unwrap());
 }
 
@@ -223,7 +272,7 @@ fn any_cut_any_extra_byte_and_any_flipped_bit_is_a_bad_image() {
 #[test]
 fn a_later_version_is_refused_as_such() {
     let mut image = VERSION_1.to_vec();
-    image[16] = 4;
+    image[16] = 5;
     seal(&mut image);
     assert_eq!(refusal(&image), Some(Error::ImageTooNew));
 }
@@ -242,6 +291,10 @@ fn a_forged_image_is_refused_or_gives_only_true_ladders() {
     forge_each_byte(VERSION_1);
     forge_each_byte(VERSION_2);
     forge_each_byte(VERSION_3);
+    forge_each_byte(VERSION_4);
+    forge_each_byte(
+        &Dictionary::from_image(VERSION_2).unwrap().without_links().unwrap().to_image().unwrap(),
+    );
 }
 
 fn forge_each_byte(original: &[u8]) {
@@ -325,26 +378,37 @@ fn a_section_survives_a_change_of_marks() {
     let section = b"NEXT\x03\0\0\0abc";
     let mut image = [VERSION_1, section].concat();
     seal(&mut image);
-    let marked = Dictionary::from_owned_image(image).unwrap().with_common_words(&["card"]).unwrap();
-    let image = image_of(&marked);
+    let marked = Dictionary::from_owned_image(image)
+        .unwrap()
+        .with_edit_words(Edit::Common, &["card"])
+        .unwrap();
+    let image = marked.to_image().unwrap();
     assert!(image.ends_with(section) && Dictionary::from_image(&image).unwrap().is_common("card"));
 }
 
 #[test]
-fn buffer_sizes_for_released_images_stay_as_they_were() {
-    let sizes = |dictionary: &Dictionary<'_>| {
-        [Solver::buffer_size(dictionary), Solver::small_buffer_size(dictionary)]
-    };
-    let five = support::SHIPPED_WORDS.lines().filter(|word| word.len() == 5);
-    assert_eq!(sizes(&Dictionary::try_from_iter(five).unwrap()), [60_546, 8494]);
-    let wide = Dictionary::from_words(&support::families::snake(70_000).words).unwrap();
-    assert_eq!(sizes(&wide), [17 * 70_001 + 70, 70_001 + 3840]);
+fn buffers_of_the_sizes_that_were_published_are_accepted() {
+    // In C, the first 448 bytes were the handle's.
+    for (image, sizes) in [(VERSION_1, [8307, 3953]), (VERSION_2, [8207, 3853])] {
+        let dictionary = Dictionary::from_image(image).unwrap();
+        for mut buffer in sizes.map(|size| vec![0; size + 448 - word_ladder::HANDLE_SIZE]) {
+            assert_eq!(
+                Solver::new_in(&dictionary, &mut buffer).unwrap().length(
+                    "cat",
+                    "cot",
+                    Rules::new()
+                ),
+                Ok(Some(2))
+            );
+        }
+    }
 }
 
 #[test]
 fn a_series_takes_no_false_step_from_an_image_whose_rule_was_edited() {
-    let options = word_ladder::ListOptions::new().spell("q=z");
-    let mut image = image_of(&Dictionary::from_text_with("cat cot dot dog", &options).unwrap().0);
+    let options = ListOptions::new().spell("q=z");
+    let mut image =
+        Dictionary::from_text("cat cot dot dog", &options).unwrap().0.to_image().unwrap();
     let from = image.len() - 2;
     image[from] = b'c';
     seal(&mut image);

@@ -1,21 +1,18 @@
 //! Tiles, grapheme clusters and kept spellings.
 
-mod support;
-
 use std::ops::ControlFlow::Continue;
 
+use crate::support::lists::{List, lists};
+use crate::support::{for_all, listed, owned};
 use proptest::sample::select;
-use support::image::image_of;
-use support::lists::{List, lists};
-use support::{for_all, listed, owned};
 use word_ladder::{
     Cause, Cost, Dictionary, Edit, ExactOptions, Form, Format, ListOptions, Moves, Rules, Series,
     SeriesOptions, Solver,
 };
 
 fn read(text: &str, options: &ListOptions<'_>) -> Dictionary<'static> {
-    let (dictionary, _) = Dictionary::from_text_with(text.replace(' ', "\n"), options).unwrap();
-    Dictionary::from_owned_image(image_of(&dictionary)).unwrap()
+    let (dictionary, _) = Dictionary::from_text(text.replace(' ', "\n"), options).unwrap();
+    Dictionary::from_owned_image(dictionary.to_image().unwrap()).unwrap()
 }
 
 fn split(dictionary: &Dictionary<'_>, word: &str) -> String {
@@ -57,7 +54,7 @@ fn answers(
     }
     let letters = list.asked[0].chars().count();
     let mut series = Series::new(dictionary, &SeriesOptions::new(1..=3).letters(letters)).unwrap();
-    text + &format!("{:?} {:?}", series.pool_size(|_, _| Continue(())), solver.stats(Some(letters)))
+    text + &format!("{:?} {:?}", series.pool_size(None), solver.stats(Some(letters)))
 }
 
 #[test]
@@ -103,9 +100,11 @@ fn a_list_has_the_same_ladders_hints_and_pool_when_its_letters_are_tiles_or_clus
             .graphemes(as_clusters);
         let tiled =
             read(&spell_all(&list.array).join(" ").to_uppercase(), &options.keep_spelling(true));
-        let tiled = tiled.with_hidden_words(&spell_all(&list.hidden)).unwrap();
-        let tiled =
-            tiled.with_common_words(&spell_all(&Vec::from_iter(list.common.clone()))).unwrap();
+        let tiled = tiled.with_edit_words(Edit::Hidden, &spell_all(&list.hidden)).unwrap();
+        let tiled = tiled
+            .with_edit_words(Edit::Common, &spell_all(&Vec::from_iter(list.common.clone())))
+            .unwrap();
+        let tiled = if list.is_small { tiled.without_links().unwrap() } else { tiled };
         assert_eq!(
             answers(&list, &tiled, &spell, &read_back),
             answers(&list, &list.dictionary(), &str::to_owned, &numbered)
@@ -128,8 +127,7 @@ fn every_query_gives_words_as_they_were_listed() {
             dictionary.list(word_ladder::List::Words, None).unwrap(),
             ["Cát", "DÓG", "cót", "dót", "Éel"]
         );
-        let (mut solver, rules, go_on) =
-            (Solver::new(&dictionary).unwrap(), Rules::new(), |_, _| Continue(()));
+        let (mut solver, rules) = (Solver::new(&dictionary).unwrap(), Rules::new());
         let (mut search, mut dot) = (solver.search("cat", "dog", rules).unwrap(), String::new());
         search.write_dot(&mut dot).unwrap();
         assert!(dot.contains("\"Cát\" -> \"cót\"") && dot.contains("\"dót\" -> \"DÓG\""), "{dot}");
@@ -147,11 +145,11 @@ fn every_query_gives_words_as_they_were_listed() {
             Continue(())
         };
         assert_eq!(
-            solver.exact_ladders("cat", "dog", rules, ExactOptions::new(3), found, go_on),
+            solver.exact_ladders("cat", "dog", rules, ExactOptions::new(3), found, None),
             Ok(1)
         );
         let (longest, puzzle) =
-            (solver.longest(None, go_on).unwrap().unwrap(), solver.puzzle(3, 3, 0).unwrap());
+            (solver.longest(None, None).unwrap().unwrap(), solver.puzzle(3, 3, 0).unwrap());
         assert_eq!(
             [longest.start, longest.end, puzzle.start.min(puzzle.end)],
             ["Cát", "DÓG", "Cát"]
@@ -160,7 +158,7 @@ fn every_query_gives_words_as_they_were_listed() {
             Series::new(&dictionary, &SeriesOptions::new(3..=3).end("dog")).unwrap(),
             String::new(),
         );
-        series.write(1, Format::Csv, &mut csv, go_on).unwrap();
+        series.write(1, Format::Csv, &mut csv, None).unwrap();
         assert!(csv.ends_with("Cát cót dót DÓG\n"), "{csv}");
     }
 }
@@ -170,6 +168,15 @@ fn of_several_spellings_the_clean_one_wins_and_otherwise_the_last() {
     let options = ListOptions::new().fold_accents(true).keep_spelling(true).read(Form::Lines);
     let dictionary = read("côte cote coté pêche péché Pe\u{302}che mi\u{200C}s", &options);
     assert!(dictionary.words().eq(["mi\u{200C}s", "cote", "pêche"]));
+}
+
+#[test]
+fn the_common_list_chooses_among_spellings_and_the_case_stays() {
+    let options = ListOptions::new().fold_accents(true).keep_spelling(true).read(Form::Lines);
+    let dictionary = read("série sérié ano año Été ÉTAT état côte cote", &options);
+    let common =
+        dictionary.with_edit_words(Edit::Common, &["SÉRIE", "año", "éte", "Cote"]).unwrap();
+    assert_eq!(owned(common.words()), ["año", "Éte", "cote", "état", "série"]);
 }
 
 #[test]
@@ -244,8 +251,7 @@ fn a_bad_tile_is_refused_with_its_number() {
     for (tiles, number) in
         [("sz,cs zs", 2), ("sz;cs", 1), ("abcdefghi", 1), ("a,\u{200D}", 2), (&too_many, 1025)]
     {
-        let refusal =
-            Dictionary::from_text_with("cat", &ListOptions::new().tiles(tiles)).unwrap_err();
+        let refusal = Dictionary::from_text("cat", &ListOptions::new().tiles(tiles)).unwrap_err();
         assert_eq!((refusal.cause, refusal.rule), (Cause::BadTile, Some(number)));
     }
 }

@@ -1,14 +1,12 @@
 //! The cheapest ladder and ladders of an exact length agree with brute force.
 
-mod support;
-
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::{Break, Continue};
 
+use crate::support::lists::lists;
+use crate::support::oracle::{Oracle, split_mix};
+use crate::support::{for_all, owned};
 use proptest::prelude::*;
-use support::lists::lists;
-use support::oracle::{Oracle, split_mix};
-use support::{for_all, owned};
 use word_ladder::{Cost, Dictionary, Error, ExactOptions, MAX_EXACT_STEPS, Moves, Rules, Solver};
 
 /// Often free or forbidden, and seldom the same in both directions.
@@ -77,8 +75,7 @@ fn exact(
         found.push(owned(words.iter().copied()));
         Continue(())
     };
-    let count =
-        solver.exact_ladders(ends[0], ends[1], Rules::new(), options, keep, |_, _| Continue(()))?;
+    let count = solver.exact_ladders(ends[0], ends[1], Rules::new(), options, keep, None)?;
     assert_eq!(count, found.len() as u64);
     Ok(found)
 }
@@ -131,7 +128,7 @@ fn exact_ladders_are_all_there_in_order() {
 #[test]
 fn hopeless_searches_end_at_once_and_any_can_be_cancelled() {
     let words = Vec::from_iter(
-        include_str!("../examples/words/words.txt").lines().filter(|word| word.len() <= 5),
+        include_str!("../src/english/words.txt").lines().filter(|word| word.len() <= 5),
     );
     let dictionary = Dictionary::from_words(&words).unwrap();
     let mut solver = Solver::new(&dictionary).unwrap();
@@ -152,6 +149,12 @@ fn hopeless_searches_end_at_once_and_any_can_be_cancelled() {
         Ok(vec![]),
         "it has one way in"
     );
+    assert!(solver.neighbours("taxi").unwrap().len() > 1);
+    assert_eq!(
+        exact(&mut solver, ends, ExactOptions::new(30).via("taxi")),
+        Ok(vec![]),
+        "one word cuts it off"
+    );
     let options = ExactOptions::new(30);
     let cancelled = solver.exact_ladders(
         "cold",
@@ -159,7 +162,7 @@ fn hopeless_searches_end_at_once_and_any_can_be_cancelled() {
         Rules::new(),
         options,
         |_| Continue(()),
-        |_, _| Break(()),
+        Some(&mut |_, _| Break(())),
     );
     assert_eq!(cancelled, Err(Error::Cancelled));
     assert_eq!(
@@ -167,12 +170,10 @@ fn hopeless_searches_end_at_once_and_any_can_be_cancelled() {
         Err(Error::Cancelled)
     );
     assert_eq!(solver.length("cold", "warm", Rules::new()), Ok(Some(5)));
-    if cfg!(feature = "moves") {
-        // Each step changes the length by one, so an odd number cannot end where it began.
-        let dictionary = dictionary.with_moves(Moves::ADD_REMOVE).unwrap();
-        assert_eq!(
-            exact(&mut Solver::new(&dictionary).unwrap(), ["cart", "bats"], ExactOptions::new(41)),
-            Ok(vec![])
-        );
-    }
+    // Each step changes the length by one, so an odd number cannot end where it began.
+    let dictionary = dictionary.with_moves(Moves::ADD_REMOVE).unwrap();
+    assert_eq!(
+        exact(&mut Solver::new(&dictionary).unwrap(), ["cart", "bats"], ExactOptions::new(41)),
+        Ok(vec![])
+    );
 }

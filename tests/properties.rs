@@ -1,19 +1,18 @@
 //! Both ways in, and every game call, against a brute-force oracle on random lists.
 
-mod support;
-
 use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
+use crate::support::lists::{List, lists, lists_with_hubs, small_lists};
+use crate::support::oracle::{Oracle, Words};
+use crate::support::{for_all, held, listed, owned};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use support::image::image_of;
-use support::lists::{List, lists, lists_with_hubs, small_lists};
-use support::oracle::{Oracle, Words};
-use support::{for_all, held, listed, owned};
-use word_ladder::{Dictionary, Error, Moves, Path, Rules, Solver, Verdict, all_paths, length};
+use word_ladder::{
+    Dictionary, Edit, Error, Moves, Path, Rules, Solver, Verdict, all_paths, length,
+};
 
 fn length_of(paths: &[Vec<String>]) -> Option<usize> {
     paths.first().map(Vec::len)
@@ -24,7 +23,7 @@ fn both_ways_in_give_the_oracles_paths() {
     for_all(700, (lists(), any::<bool>()), |(list, strict)| {
         let (rules, oracle) =
             (Rules::new().end_must_be_listed(strict).show_hidden(true), list.oracle());
-        let image = image_of(&list.dictionary());
+        let image = list.dictionary().to_image().unwrap();
         let dictionary = Dictionary::from_image(&image).unwrap();
         let mut solver = Solver::new(&dictionary).unwrap();
         for (start, end) in list.pairs() {
@@ -71,6 +70,7 @@ fn avoided_words_and_marks_shape_ladders_and_hints() {
             let mut search = solver.search(start, end, Rules::new()).unwrap();
             assert_eq!(search.familiar_path().map(owned).as_ref(), oracle.familiar(&wanted));
             assert_eq!(search.difficulty(), oracle.difficulty(&wanted));
+            assert_eq!(Vec::from_iter(search.paths().map(owned)), wanted);
             assert_eq!(
                 search.nth_path(search.count().wrapping_sub(1)).map(owned).as_ref(),
                 wanted.last()
@@ -94,7 +94,7 @@ fn a_small_solver_of_any_size_is_right_or_refuses_and_stays_usable() {
         let short = |path: Path<'_>| owned(path.map(|word| &word[stem.len()..]));
         let mut words = list.words();
         words.retain(|word| !list.asked[..4].contains(word));
-        let dictionary = Dictionary::try_from_iter(words.iter().map(|word| long(word)))
+        let dictionary = Dictionary::from_words(words.iter().map(|word| long(word)))
             .unwrap()
             .with_moves(list.moves)
             .unwrap();
@@ -105,12 +105,12 @@ fn a_small_solver_of_any_size_is_right_or_refuses_and_stays_usable() {
         let (least, whole) =
             (Solver::small_buffer_size(&dictionary), Solver::buffer_size(&dictionary));
         assert_eq!(
-            Solver::new_small_in(&dictionary, &mut vec![0; least - 1]).err(),
+            Solver::new_in(&dictionary, &mut vec![0; least - 1]).err(),
             Some(Error::BufferTooSmall)
         );
         for size in extras.iter().map(|extra| least + extra).chain([least, whole]) {
             let mut buffer = vec![0xAA; size];
-            let mut solver = Solver::new_small_in(&dictionary, &mut buffer).unwrap();
+            let mut solver = Solver::new_in(&dictionary, &mut buffer).unwrap();
             for ((start, end), wanted) in list.pairs().zip(&wanted) {
                 let (start, end) = (&long(start), &long(end));
                 match solver.search(start, end, Rules::new()) {
@@ -162,7 +162,8 @@ fn a_distance_table_gives_the_length_between_any_two_words() {
 fn a_distance_table_of_any_size_changes_no_answer() {
     let (partial, whole) = (Cell::new(0), Cell::new(0));
     for_all(500, (lists(), vec(any::<Index>(), 8), 0..2000_u64), |(list, picks, short)| {
-        let (plain, listed_words) = (list.dictionary(), Vec::from_iter(list.words()));
+        let (plain, listed_words) =
+            (List { is_small: false, ..list.clone() }.dictionary(), Vec::from_iter(list.words()));
         let picked =
             picks.iter().filter(|_| !listed_words.is_empty()).map(|pick| pick.get(&listed_words));
         let ends = Vec::from_iter(picked.chain(&list.asked));
@@ -200,7 +201,10 @@ fn a_distance_table_of_any_size_changes_no_answer() {
                 coverage.words == all.words_in_all,
                 budget == all.bytes_for_all || all.words_in_all == 0
             );
-            assert_eq!((answers(&tabled), image_of(&tabled)), (wanted.clone(), image_of(&plain)));
+            assert_eq!(
+                (answers(&tabled), tabled.to_image().unwrap()),
+                (wanted.clone(), plain.to_image().unwrap())
+            );
             let kind = if coverage.words == all.words_in_all { &whole } else { &partial };
             kind.set(kind.get() + usize::from(coverage.words > 0));
         }
@@ -246,12 +250,11 @@ fn a_players_ladder_gets_the_oracles_verdict() {
                 }
                 Verdict::Valid { steps, par, .. } => {
                     assert_eq!(oracle.first_fault(&ladder), None);
+                    let fewest =
+                        oracle.distances(&ladder[0], &oracle.shown()).get(&ladder[steps]).copied();
                     assert_eq!(
                         (steps + 1, par),
-                        (
-                            ladder.len(),
-                            oracle.distances(&ladder[0], &oracle.words)[&*ladder[steps]]
-                        )
+                        (ladder.len(), fewest.unwrap_or(steps).min(steps))
                     );
                 }
                 other => panic!("{other:?}"),
@@ -286,7 +289,7 @@ fn distances_are_the_steps_to_every_word() {
                 (solver.distances(origin).unwrap(), oracle.distances(origin, &open));
             for word in &oracle.words {
                 assert_eq!(
-                    distances.steps_to(word).as_ref(),
+                    distances.steps_to(word).unwrap().as_ref(),
                     wanted.get(word),
                     "{origin} to {word}"
                 );
@@ -304,14 +307,23 @@ fn distances_are_the_steps_to_every_word() {
 fn marks_survive_an_image_and_a_cut_to_one_length() {
     for_all(700, small_lists(), |list| {
         let (oracle, letters) = (list.oracle(), list.asked[0].chars().count());
-        let image = image_of(&list.dictionary());
+        let image = list.dictionary().to_image().unwrap();
         assert_eq!(
             image[16],
-            if oracle.hidden.is_empty() && list.moves == Moves::CHANGE { 1 } else { 2 }
+            match (
+                list.is_small && !oracle.words.is_empty(),
+                oracle.hidden.is_empty() && list.moves == Moves::CHANGE
+            ) {
+                (true, _) => 4,
+                (_, true) => 1,
+                _ => 2,
+            }
         );
         let whole = Dictionary::from_image(&image).unwrap();
-        let part =
-            Dictionary::from_owned_image(image_of(&whole.with_letters(letters).unwrap())).unwrap();
+        let part = Dictionary::from_owned_image(
+            whole.with_lengths(&[letters]).unwrap().to_image().unwrap(),
+        )
+        .unwrap();
         let mut in_order = Vec::from_iter(&oracle.words);
         in_order.sort_by_key(|word| word.chars().count());
         assert!(whole.words().eq(in_order));
@@ -323,10 +335,14 @@ fn marks_survive_an_image_and_a_cut_to_one_length() {
                 assert_eq!(dictionary.rank(word), Some(oracle.rank(word)));
             }
         }
-        let unmarked = whole.with_hidden_words(&[""]).unwrap().with_ranked_words(&[""]).unwrap();
+        let unmarked = whole
+            .with_edit_words(Edit::Hidden, &[""])
+            .unwrap()
+            .with_edit_words(Edit::Ranks, &[""])
+            .unwrap();
         assert_eq!(
-            image_of(&unmarked),
-            image_of(&List { hidden: vec![], ranked: vec![], ..list }.dictionary())
+            unmarked.to_image().unwrap(),
+            List { hidden: vec![], ranked: vec![], ..list }.dictionary().to_image().unwrap()
         );
     });
 }
@@ -334,9 +350,9 @@ fn marks_survive_an_image_and_a_cut_to_one_length() {
 #[test]
 fn the_order_of_a_list_does_not_change_its_image() {
     for_all(700, lists(), |mut list| {
-        let image = image_of(&list.dictionary());
+        let image = list.dictionary().to_image().unwrap();
         list.array.reverse();
-        assert_eq!(image_of(&list.dictionary()), image);
+        assert_eq!(list.dictionary().to_image().unwrap(), image);
     });
 }
 
@@ -357,7 +373,7 @@ fn stats_and_the_longest_ladder_are_exact() {
 #[test]
 fn puzzles_and_stats_see_through_hubs() {
     for_all(6, (lists_with_hubs(), any::<u64>()), |(list, seed)| {
-        let image = image_of(&list.dictionary().with_letters(3).unwrap());
+        let image = list.dictionary().with_lengths(&[3]).unwrap().to_image().unwrap();
         assert_ne!(image[36..40], image[40..44], "there are more nodes than words");
         assert_puzzle(&list, 4, seed);
         assert_stats(&list);
@@ -394,12 +410,12 @@ fn assert_stats(list: &List) {
         assert_eq!(stats.largest, reach.iter().map(|from| from.len()).max().unwrap_or(0));
 
         let mut settled = 0;
-        let progress = |done, total| {
+        let mut progress = |done, total| {
             assert!(settled <= done && total == words.len());
             settled = done;
             ControlFlow::Continue(())
         };
-        let longest = solver.longest(letters, progress).unwrap();
+        let longest = solver.longest(letters, Some(&mut progress)).unwrap();
         assert_eq!(settled, words.len());
         assert_eq!(
             longest.map(|longest| longest.steps),

@@ -1,10 +1,8 @@
 //! What a maker of puzzles needs: edits to the lists, filters on a series, and checks against a puzzle.
 
-use std::ops::ControlFlow::Continue;
-
 use word_ladder::{
-    Dictionary, Edit, Error, Fault, GradedPuzzle, List, Moves, Obstacle, Rules, Series,
-    SeriesOptions, Solver, TextOptions, Verdict,
+    Dictionary, Edit, Error, Fault, GradedPuzzle, List, ListOptions, Moves, Obstacle, Rules,
+    Series, SeriesOptions, Solver, Verdict,
 };
 
 fn lists(dictionary: &Dictionary<'_>) -> [String; 5] {
@@ -13,7 +11,7 @@ fn lists(dictionary: &Dictionary<'_>) -> [String; 5] {
 }
 
 fn edited(words: &str, edits: &[(Edit, &str)]) -> Dictionary<'static> {
-    let plain = Dictionary::from_text(words, TextOptions::new()).unwrap().0;
+    let plain = Dictionary::from_text(words, &ListOptions::new()).unwrap().0;
     edits.iter().fold(plain, |dictionary, &(edit, words)| {
         dictionary.with_edit_words(edit, &Vec::from_iter(words.split(' '))).unwrap()
     })
@@ -32,10 +30,8 @@ fn an_edit_keeps_every_other_mark() {
     let wanted = ["a at cat cot dog dot", "cat dot", "at cot", "dot at", "cat"];
     assert_eq!(lists(&dictionary), wanted);
     assert_eq!(dictionary.list(List::Ranks, Some(2)).unwrap(), ["at"]);
-    if cfg!(feature = "moves") {
-        let mixed = dictionary.with_moves(Moves::ADD_REMOVE).unwrap();
-        assert_eq!(lists(&mixed.with_edit_words(Edit::Add, &["cat"]).unwrap()), wanted);
-    }
+    let mixed = dictionary.with_moves(Moves::ADD_REMOVE).unwrap();
+    assert_eq!(lists(&mixed.with_edit_words(Edit::Add, &["cat"]).unwrap()), wanted);
     assert_eq!(dictionary.with_edit_words(Edit::Add, &["10th"]).err(), Some(Error::InvalidWord));
 }
 
@@ -50,13 +46,12 @@ fn a_new_word_is_common_if_all_are_and_new_common_words_replace_the_ends() {
 }
 
 fn all<'a>(series: &mut Series<'a>) -> Vec<GradedPuzzle<'a>> {
-    std::iter::from_fn(|| series.next_puzzle(|_, _| Continue(())).unwrap()).collect()
+    series.map(Result::unwrap).collect()
 }
 
 #[test]
 fn the_filters_only_leave_puzzles_out() {
-    let words =
-        include_str!("../examples/words/common_2.txt").lines().filter(|word| word.len() == 3);
+    let words = include_str!("../src/english/common.txt").lines().filter(|word| word.len() == 3);
     let dictionary = Dictionary::from_words(&Vec::from_iter(words.step_by(3))).unwrap();
     for (options, fixed) in [
         (SeriesOptions::new(3..=4), ""),
@@ -83,6 +78,52 @@ fn the_filters_only_leave_puzzles_out() {
             [plain.len() - in_range.len(), in_range.len() - kept.len()].map(|n| n as u64)
         );
     }
+}
+
+#[test]
+fn a_difficulty_that_no_puzzle_has_leaves_the_whole_pool_out() {
+    let options = SeriesOptions::new(5..=5).letters(4);
+    let size = Series::new(Dictionary::english(), &options).unwrap().pool_size(None).unwrap();
+    let mut series = Series::new(Dictionary::english(), &options.difficulty(1..=49)).unwrap();
+    assert_eq!((series.next(), series.next(), series.left_out().by_difficulty), (None, None, size));
+}
+
+#[test]
+fn ranks_have_no_gaps_and_the_unranked_share_one_after_any_edit() {
+    let ranks = |edits: &[(Edit, &str)]| {
+        let dictionary = edited("ant bee cat dog", edits);
+        Vec::from_iter(dictionary.words().map(|word| dictionary.rank(word).unwrap()))
+    };
+    assert_eq!(ranks(&[(Edit::Ranks, "cat ant"), (Edit::Add, "emu")]), [2, 3, 1, 3, 3]);
+    assert_eq!(ranks(&[(Edit::Ranks, "cat ant bee"), (Edit::Add, "emu")]), [2, 3, 1, 4, 4]);
+    assert_eq!(
+        ranks(&[(Edit::Ranks, "cat ant bee dog"), (Edit::Add, "emu"), (Edit::Add, "fox")]),
+        [2, 3, 1, 4, 5, 5]
+    );
+    assert_eq!(
+        ranks(&[(Edit::Ranks, "cat ant bee"), (Edit::Remove, "ant"), (Edit::Add, "emu")]),
+        [2, 1, 3, 3]
+    );
+}
+
+#[test]
+fn par_never_needs_a_hidden_word() {
+    let dictionary = edited("cat cot dot bat bit dit", &[(Edit::Hidden, "cot")]);
+    let mut solver = Solver::new(&dictionary).unwrap();
+    for (ladder, wanted) in
+        [(&["cat", "bat", "bit", "dit", "dot"][..], 4), (&["cat", "cot", "dot"], 2)]
+    {
+        assert!(matches!(solver.check(ladder), Ok(Verdict::Valid { par, .. }) if par == wanted));
+    }
+}
+
+#[test]
+fn a_hidden_list_may_be_in_capitals_where_the_words_may_not() {
+    let (plain, _) =
+        Dictionary::from_text("cat\ncot\nDot", &ListOptions::new().skip_capitalized(true)).unwrap();
+    let (hiding, _) =
+        plain.with_edit_text(Edit::Hidden, "Cot\ncat", &ListOptions::new(), |_| {}).unwrap();
+    assert_eq!(lists(&hiding)[..3], ["cat cot", "", "cat cot"]);
 }
 
 #[test]

@@ -1,17 +1,14 @@
 //! Stated forms, the reader's notes, and tables that a real CSV or JSON writer made.
-#![cfg(feature = "unicode")]
 
-mod support;
-
+use crate::support::{for_all, owned};
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
-use support::{for_all, owned};
 use word_ladder::{Cause, Dictionary, Edit, Form, ListOptions, NoteKind};
 
 /// The words and how many entries were left out.
 fn read(text: impl AsRef<[u8]>, options: &ListOptions<'_>) -> Result<(String, usize), Cause> {
-    let (words, report) = Dictionary::from_text_with(text, options).map_err(|error| error.cause)?;
+    let (words, report) = Dictionary::from_text(text, options).map_err(|error| error.cause)?;
     Ok((owned(words.words()).join(" "), report.skipped))
 }
 
@@ -70,7 +67,7 @@ fn a_stated_form_is_not_guessed() {
 #[test]
 fn a_list_of_marks_may_have_its_form_stated_too() {
     let exact = ListOptions::new().read(Form::Exact);
-    let (locks, _) = Dictionary::from_text_with("0101\n0102", &exact).unwrap();
+    let (locks, _) = Dictionary::from_text("0101\n0102", &exact).unwrap();
     let (locks, _) = locks.with_edit_text(Edit::Hidden, "0102", &exact, |_| {}).unwrap();
     assert!(locks.is_hidden("0102") && !locks.is_hidden("0101"));
 }

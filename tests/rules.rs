@@ -1,9 +1,7 @@
 //! The rules and limits, by example.
 
-mod support;
-
-use support::{SHIPPED_COMMON, SHIPPED_WORDS, held, listed, oracle};
-use word_ladder::{Dictionary, Error, MAX_WORDS, Rules, Solver, TextOptions, all_paths, length};
+use crate::support::{held, listed, oracle};
+use word_ladder::{Dictionary, Error, ListOptions, MAX_WORDS, Rules, Solver, all_paths, length};
 
 /// Both ways in give these paths, which are parted by commas.
 #[track_caller]
@@ -24,11 +22,6 @@ fn assert_refused(start: &str, end: &str, words: &[&str], wanted: Error) {
     let prepared = Dictionary::from_words(words)
         .and_then(|words| Solver::new(&words)?.length(start, end, Rules::new()));
     assert_eq!(prepared, Err(wanted));
-}
-
-fn shipped() -> Dictionary<'static> {
-    let (words, _) = Dictionary::from_text(SHIPPED_WORDS, TextOptions::new()).unwrap();
-    words.with_common_text(SHIPPED_COMMON).unwrap().0
 }
 
 #[test]
@@ -110,7 +103,7 @@ fn any_query_ends_the_search_before_it() {
 
 #[test]
 fn a_failed_avoid_keeps_the_earlier_set() {
-    let (dictionary, _) = Dictionary::from_text("cot", TextOptions::new()).unwrap();
+    let (dictionary, _) = Dictionary::from_text("cot", &ListOptions::new()).unwrap();
     let mut solver = Solver::new(&dictionary).unwrap();
     solver.avoid(&["COT"]).unwrap();
     assert_eq!(solver.avoid(&["cat", "\0"]), Err(Error::InvalidWord));
@@ -140,8 +133,8 @@ fn the_picture_quotes_any_word() {
 
 #[test]
 fn seeds_spread_over_the_fair_puzzles() {
-    let dictionary = shipped();
-    let mut solver = Solver::new(&dictionary).unwrap();
+    let dictionary = Dictionary::english();
+    let mut solver = Solver::new(dictionary).unwrap();
     let puzzles: std::collections::HashSet<_> =
         (0..365).map(|day| solver.puzzle(4, 5, day).unwrap()).collect();
     assert!(puzzles.len() > 360, "{}", puzzles.len());
@@ -154,34 +147,19 @@ fn the_oracles_generator_is_split_mix_64() {
 }
 
 #[test]
-fn the_shipped_list_holds_no_slur_and_all_its_common_words() {
-    let dictionary = shipped();
-    assert_eq!(dictionary.word_count(), SHIPPED_WORDS.lines().count());
-    assert!(SHIPPED_COMMON.lines().all(|word| dictionary.is_common(word)));
-    assert!(
-        !include_str!("../examples/words/slurs.txt").lines().any(|word| dictionary.contains(word))
-    );
-    assert!(
-        !include_str!("../examples/words/not-for-family-games.txt")
-            .lines()
-            .any(|word| dictionary.is_common(word))
-    );
-}
-
-#[test]
 fn threads_share_a_dictionary_and_get_the_same_answers() {
-    let dictionary = shipped();
+    let dictionary = Dictionary::english();
     let words = Vec::from_iter(dictionary.words().filter(|word| word.len() == 4).step_by(20));
     let answers = |mut solver: Solver<'_>| {
         let paths =
             |ends: &[&str]| listed(&mut solver.search(ends[0], ends[1], Rules::new()).unwrap(), 20);
         Vec::from_iter(words.windows(2).map(paths))
     };
-    let wanted = answers(Solver::new(&dictionary).unwrap());
+    let wanted = answers(Solver::new(dictionary).unwrap());
     assert!(wanted.iter().filter(|paths| !paths.is_empty()).count() > 100);
     std::thread::scope(|scope| {
         for _ in 0..8 {
-            scope.spawn(|| assert_eq!(answers(Solver::new(&dictionary).unwrap()), wanted));
+            scope.spawn(|| assert_eq!(answers(Solver::new(dictionary).unwrap()), wanted));
         }
     });
 }

@@ -1,23 +1,20 @@
 //! Series and pools against the oracle, and pinned for ever.
 
-mod support;
-
 use std::collections::BTreeSet;
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::Break;
 
+use crate::support::lists::{List, lists_with_hubs, small_lists};
+use crate::support::oracle::{Recipe, Words};
+use crate::support::{ENGLISH_COMMON, ENGLISH_WORDS, for_all, owned};
 use proptest::prelude::*;
-use support::lists::{List, lists_with_hubs, small_lists};
-use support::oracle::{Recipe, Words};
-use support::{SHIPPED_COMMON, SHIPPED_WORDS, for_all, owned};
-use word_ladder::{Cause, Dictionary, Error, Format, Series, SeriesOptions, TextOptions};
-
-fn go_on(_: usize, _: usize) -> ControlFlow<()> {
-    Continue(())
-}
+use word_ladder::{Cause, Dictionary, Edit, Error, Format, ListOptions, Series, SeriesOptions};
 
 fn draw(series: &mut Series<'_>, count: usize) -> Vec<String> {
-    let puzzles = std::iter::from_fn(|| series.next_puzzle(go_on).unwrap());
-    puzzles.take(count).map(|puzzle| format!("{} {}", puzzle.start, puzzle.end)).collect()
+    series
+        .take(count)
+        .map(Result::unwrap)
+        .map(|puzzle| format!("{} {}", puzzle.start, puzzle.end))
+        .collect()
 }
 
 /// `choices` picks the filters, a bit for each.
@@ -43,10 +40,11 @@ fn assert_series(list: &List, steps: (usize, usize), seed: u64, choices: u8, mos
     if let Some(word) = &recipe.fixed {
         options = if has(6) { options.end(word) } else { options.start(word) };
     }
+    let dictionary = match recipe.ends {
+        Some(_) => dictionary.with_edit_words(Edit::Ends, &Vec::from_iter(theme)).unwrap(),
+        None => dictionary,
+    };
     let mut series = Series::new(&dictionary, &options).unwrap();
-    if recipe.ends.is_some() {
-        series.set_ends(&Vec::from_iter(theme)).unwrap();
-    }
     for (start, end) in oracle.pool(&recipe).into_iter().step_by(3).filter(|_| has(7)) {
         series.add_used(&end, &start).unwrap();
         recipe.used.insert((start, end));
@@ -54,12 +52,12 @@ fn assert_series(list: &List, steps: (usize, usize), seed: u64, choices: u8, mos
 
     let wanted = oracle.series(&recipe, most);
     let size = oracle.pool(&recipe).len() / if recipe.fixed.is_some() { 1 } else { 2 };
-    assert_eq!(series.pool_size(go_on), Ok(size as u64));
+    assert_eq!(series.pool_size(None), Ok(size as u64));
     for (mut start, mut end) in wanted.clone() {
         if recipe.fixed.is_some() && has(6) {
             (start, end) = (end, start);
         }
-        let puzzle = series.next_puzzle(go_on).unwrap().unwrap();
+        let puzzle = series.next_puzzle(None).unwrap().unwrap();
         let paths = oracle.paths(&start, &end, &oracle.shown());
         assert_eq!((puzzle.start, puzzle.end), (&*start, &*end));
         assert_eq!(
@@ -69,8 +67,8 @@ fn assert_series(list: &List, steps: (usize, usize), seed: u64, choices: u8, mos
         assert_eq!(Some(&owned(puzzle.ladder.into_iter())), oracle.familiar(&paths));
         assert_eq!(Some(puzzle.difficulty), oracle.difficulty(&paths));
     }
-    assert_eq!(series.pool_size(go_on), Ok((size - wanted.len()) as u64));
-    assert_eq!(series.next_puzzle(go_on).unwrap().is_some(), size > wanted.len());
+    assert_eq!(series.pool_size(None), Ok((size - wanted.len()) as u64));
+    assert_eq!(series.next_puzzle(None).unwrap().is_some(), size > wanted.len());
 }
 
 #[test]
@@ -95,8 +93,9 @@ fn a_series_sees_through_hubs() {
 #[test]
 fn a_pool_is_counted_over_more_starts_than_one_search_carries() {
     // In a cube of 10 dimensions, each of 1,024 words has C(10, k) others at k steps, with k! ladders.
-    let dictionary = Dictionary::from_words(&support::families::hypercube(10, 2).words).unwrap();
-    let size = |options| Series::new(&dictionary, &options).unwrap().pool_size(go_on);
+    let dictionary =
+        Dictionary::from_words(&crate::support::families::hypercube(10, 2).words).unwrap();
+    let size = |options| Series::new(&dictionary, &options).unwrap().pool_size(None);
     assert_eq!(size(SeriesOptions::new(3..=4)), Ok(512 * (120 + 210)));
     assert_eq!(size(SeriesOptions::new(3..=4).max_solutions(23)), Ok(512 * 120));
     // Around the counts that a byte holds: 5! is 120, and 6! is 720.
@@ -107,7 +106,7 @@ fn a_pool_is_counted_over_more_starts_than_one_search_carries() {
 
     let mut series = Series::new(&dictionary, &SeriesOptions::new(7..=7)).unwrap();
     assert_eq!(draw(&mut series, 700).len(), 700);
-    assert_eq!(series.pool_size(go_on), Ok(512 * 120 - 700));
+    assert_eq!(series.pool_size(None), Ok(512 * 120 - 700));
 }
 
 #[test]
@@ -120,15 +119,15 @@ fn a_pool_is_the_same_whether_its_layers_are_a_large_or_a_small_share_of_the_lis
         let padding = letters().skip(40).take(padding).map(|c| format!("{c}{c}"));
         let words = Vec::from_iter(joined.iter().cloned().chain(padding));
         let dictionary = Dictionary::from_words(&words).unwrap();
-        let size = |options| Series::new(&dictionary, &options).unwrap().pool_size(go_on);
+        let size = |options| Series::new(&dictionary, &options).unwrap().pool_size(None);
         assert_eq!(size(SeriesOptions::new(2..=2)), Ok(40 * 40));
         assert_eq!(size(SeriesOptions::new(2..=2).max_solutions(1)), Ok(40 * 40));
     }
 }
 
-fn shipped(words: &str) -> Dictionary<'static> {
-    let (plain, _) = Dictionary::from_text(words, TextOptions::new()).unwrap();
-    plain.with_common_text(SHIPPED_COMMON).unwrap().0
+fn english(words: &str) -> Dictionary<'static> {
+    let (plain, _) = Dictionary::from_text(words, &ListOptions::new()).unwrap();
+    plain.with_edit_text(Edit::Common, ENGLISH_COMMON, &ListOptions::new(), |_| {}).unwrap().0
 }
 
 #[test]
@@ -151,9 +150,9 @@ fn a_seed_gives_the_same_series_in_every_release() {
 
 #[test]
 fn removing_a_word_changes_few_days_of_a_year() {
-    let four = Vec::from_iter(SHIPPED_WORDS.lines().filter(|word| word.len() == 4));
+    let four = Vec::from_iter(ENGLISH_WORDS.lines().filter(|word| word.len() == 4));
     let year = |gone: &str| {
-        let dictionary = shipped(&four.join("\n").replace(&format!("\n{gone}\n"), "\n"));
+        let dictionary = english(&four.join("\n").replace(&format!("\n{gone}\n"), "\n"));
         draw(&mut Series::new(&dictionary, &SeriesOptions::new(5..=5)).unwrap(), 365)
     };
     let days = year("none of them");
@@ -168,24 +167,26 @@ fn removing_a_word_changes_few_days_of_a_year() {
 
 #[test]
 fn an_empty_pool_is_found_so_and_a_cancelled_call_changes_nothing() {
-    let dictionary = shipped(SHIPPED_WORDS);
+    let dictionary = english(ENGLISH_WORDS);
     let mut empty = Series::new(&dictionary, &SeriesOptions::new(90..=usize::MAX)).unwrap();
-    assert_eq!((empty.next_puzzle(go_on), empty.pool_size(go_on)), (Ok(None), Ok(0)));
+    assert_eq!((empty.next_puzzle(None), empty.pool_size(None)), (Ok(None), Ok(0)));
 
     let options = SeriesOptions::new(9..=9).letters(5);
     let wanted = draw(&mut Series::new(&dictionary, &options).unwrap(), 5);
     let mut series = Series::new(&dictionary, &options).unwrap();
-    assert_eq!(series.pool_size(|_, _| Break(())), Err(Error::Cancelled));
+    assert_eq!(series.pool_size(Some(&mut |_, _| Break(()))), Err(Error::Cancelled));
     for _ in 0..2 {
-        assert_eq!(series.next_puzzle(|_, _| Break(())), Err(Error::Cancelled));
+        assert_eq!(series.next_puzzle(Some(&mut |_, _| Break(()))), Err(Error::Cancelled));
     }
     assert_eq!(draw(&mut series, 5), wanted);
 }
 
 #[test]
 fn bad_options_are_refused() {
-    let dictionary =
-        Dictionary::from_words(&["cat", "cot"]).unwrap().with_hidden_words(&["cot"]).unwrap();
+    let dictionary = Dictionary::from_words(&["cat", "cot"])
+        .unwrap()
+        .with_edit_words(Edit::Hidden, &["cot"])
+        .unwrap();
     let (one_step, most) = (|| SeriesOptions::new(1..=1), 1);
     for (options, error) in [
         (SeriesOptions::new(0..=1), Error::InvalidOption),
@@ -201,7 +202,7 @@ fn bad_options_are_refused() {
 fn export(words: [&str; 2], format: Format) -> String {
     let (dictionary, mut text) = (Dictionary::from_words(&words).unwrap(), String::new());
     let mut series = Series::new(&dictionary, &SeriesOptions::new(1..=1).start(words[0])).unwrap();
-    assert_eq!(series.write(2, format, &mut text, go_on), Ok(1));
+    assert_eq!(series.write(2, format, &mut text, None), Ok(1));
     text
 }
 
@@ -230,7 +231,7 @@ fn any_word_stays_text_in_an_export() {
 
 #[test]
 fn used_puzzles_are_read_as_people_save_them() {
-    let (dictionary, _) = Dictionary::from_text("cat cot dot", TextOptions::new()).unwrap();
+    let (dictionary, _) = Dictionary::from_text("cat cot dot", &ListOptions::new()).unwrap();
     let fresh = || Series::new(&dictionary, &SeriesOptions::new(1..=2)).unwrap();
     for text in [
         "cat cot\ndot cat",
@@ -248,8 +249,46 @@ fn used_puzzles_are_read_as_people_save_them() {
         let mut series = fresh();
         let refusal = series.add_used_text(text).unwrap_err();
         assert_eq!(
-            (refusal.cause, refusal.line, series.pool_size(go_on)),
+            (refusal.cause, refusal.line, series.pool_size(None)),
             (Cause::NotPairs, Some(2), Ok(3))
         );
     }
+}
+
+#[test]
+fn any_export_can_be_given_back_as_used_whatever_its_words() {
+    for words in
+        [["1033", "1733"], ["true", "tree"], ["=1+1", "@1+1"], ["a b", "a,b"], ["a\"", "a\u{1B}"]]
+    {
+        let dictionary = Dictionary::from_words(words).unwrap();
+        for text in [Format::Csv, Format::Json].map(|format| export(words, format)) {
+            let mut series = Series::new(&dictionary, &SeriesOptions::new(1..=1)).unwrap();
+            assert_eq!(
+                (series.add_used_text(&text).unwrap().words, series.next()),
+                (1, None),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_date_beside_a_used_puzzle_is_never_taken_for_its_words() {
+    let (dictionary, _) =
+        Dictionary::from_text("sun sum may mat cat cot", &ListOptions::new()).unwrap();
+    let left = |text: &str| {
+        let mut series = Series::new(&dictionary, &SeriesOptions::new(1..=1).start("cat")).unwrap();
+        series.add_used_text(text).map(|_| draw(&mut series, 9)).map_err(|refusal| refusal.cause)
+    };
+    assert_eq!(left("Sun May 3 2026,cat,cot"), Ok(vec!["cat mat".into()]));
+    assert_eq!(left("Date,End,Start\nSun,cot,cat"), Ok(vec!["cat mat".into()]));
+    assert_eq!(left("Sun May 3 2026 cat cot"), Err(Cause::NotPairs));
+}
+
+#[test]
+fn a_day_of_a_series_is_its_nth() {
+    let fresh =
+        || Series::new(Dictionary::english(), &SeriesOptions::new(5..=5).letters(4)).unwrap();
+    let day = fresh().nth(6).unwrap().unwrap();
+    assert_eq!(format!("{} {}", day.start, day.end), draw(&mut fresh(), 7)[6]);
 }

@@ -1,19 +1,16 @@
 //! Cleaning, accent folding and a maker's spelling rules.
 
-mod support;
-
 use std::cell::Cell;
 
+use crate::support::for_all;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use support::for_all;
-use support::image::image_of;
-use word_ladder::{Cause, Dictionary, Error, ListOptions, Rules, Solver};
+use word_ladder::{Cause, Dictionary, Edit, Error, ListOptions, Rules, Solver};
 
 fn read(words: &str, options: &ListOptions<'_>) -> Dictionary<'static> {
-    let (dictionary, _) = Dictionary::from_text_with(words.replace(' ', "\n"), options).unwrap();
-    Dictionary::from_owned_image(image_of(&dictionary)).unwrap()
+    let (dictionary, _) = Dictionary::from_text(words.replace(' ', "\n"), options).unwrap();
+    Dictionary::from_owned_image(dictionary.to_image().unwrap()).unwrap()
 }
 
 #[test]
@@ -39,13 +36,21 @@ fn a_list_and_its_queries_are_respelled_alike() {
         (false, "abcdefgh=z", "aabcdefghh", "azh"),
         (false, "", "İKİ", "iki"),
         (false, "", "I\u{307}ki", "iki"),
+        (false, "", "i\u{307}ki\u{307}", "iki"),
         (false, "", "می\u{200C}رود", "میرود"),
         (false, "", "क्\u{200D}ष", "क्ष"),
     ] {
         let dictionary = read(given, &ListOptions::new().fold_accents(accents).spell(rules));
         assert!(dictionary.words().eq([clean]), "{given}: {:?}", dictionary.word(0));
         assert!(dictionary.contains(given) && dictionary.contains(clean), "{given}");
-        assert!(dictionary.with_hidden_text(given).unwrap().0.is_hidden(clean), "{given}");
+        assert!(
+            dictionary
+                .with_edit_text(Edit::Hidden, given, &ListOptions::new(), |_| {})
+                .unwrap()
+                .0
+                .is_hidden(clean),
+            "{given}"
+        );
     }
 }
 
@@ -93,7 +98,7 @@ fn a_bad_rule_is_refused_with_its_number() {
         (&too_many, Cause::TooManyRules, 1025, None),
     ] {
         let refusal =
-            Dictionary::from_text_with("cat\ni·j", &ListOptions::new().spell(rules)).unwrap_err();
+            Dictionary::from_text("cat\ni·j", &ListOptions::new().spell(rules)).unwrap_err();
         assert_eq!(
             (refusal.cause, refusal.rule, refusal.line),
             (cause, Some(rule), line),
@@ -119,13 +124,12 @@ fn any_word_that_is_returned_is_found_again_under_any_rules_that_are_accepted() 
         |(rules, words, [accents, case])| {
             let rules = rules.join(",");
             let options = ListOptions::new().spell(&rules).fold_accents(accents).keep_case(case);
-            let Ok((dictionary, report)) = Dictionary::from_text_with(words.join("\n"), &options)
-            else {
+            let Ok((dictionary, report)) = Dictionary::from_text(words.join("\n"), &options) else {
                 return refused.set(refused.get() + 1);
             };
             accepted.set(accepted.get() + usize::from(!rules.is_empty()));
             for word in dictionary.words() {
-                let alone = dictionary.with_common_words(&[word]).unwrap();
+                let alone = dictionary.with_edit_words(Edit::Common, &[word]).unwrap();
                 assert!(
                     alone.words().all(|other| alone.is_common(other) == (other == word)),
                     "{word:?}"

@@ -1,20 +1,17 @@
 //! A text gives the same dictionary as its clean form, or it is refused with a cause and a line.
-#![cfg(feature = "unicode")]
-
-mod support;
 
 use std::collections::BTreeSet;
 
+use crate::support::{for_all, owned};
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
-use support::{for_all, owned};
 use unicode_normalization::UnicodeNormalization;
 use word_ladder::{
-    Cause, Dictionary, Error, ListOptions, MAX_TEXT_SIZE, Rules, Solver, TextOptions, TextReport,
+    Cause, Dictionary, Edit, Error, ListOptions, MAX_TEXT_SIZE, Rules, Solver, TextReport,
 };
 
-fn read(text: impl AsRef<[u8]>, options: TextOptions) -> (BTreeSet<String>, TextReport) {
+fn read(text: impl AsRef<[u8]>, options: &ListOptions<'_>) -> (BTreeSet<String>, TextReport) {
     let (dictionary, report) = Dictionary::from_text(&text, options)
         .unwrap_or_else(|error| panic!("{error} in {:?}", String::from_utf8_lossy(text.as_ref())));
     (dictionary.words().map(String::from).collect(), report)
@@ -22,7 +19,7 @@ fn read(text: impl AsRef<[u8]>, options: TextOptions) -> (BTreeSet<String>, Text
 
 #[track_caller]
 fn assert_reads(text: &str, words: &str, skipped: usize) {
-    let (found, report) = read(text, TextOptions::new());
+    let (found, report) = read(text, &ListOptions::new());
     assert_eq!(
         (found, report.skipped),
         (words.split(' ').map(String::from).collect(), skipped),
@@ -33,7 +30,7 @@ fn assert_reads(text: &str, words: &str, skipped: usize) {
 #[track_caller]
 fn assert_refused(text: impl AsRef<[u8]>, cause: Cause, line: usize) {
     let refusal =
-        Dictionary::from_text(&text, TextOptions::new()).map(|(words, _)| owned(words.words()));
+        Dictionary::from_text(&text, &ListOptions::new()).map(|(words, _)| owned(words.words()));
     let shown = String::from_utf8_lossy(text.as_ref());
     assert_eq!(
         refusal.map_err(|error| (error.cause, error.line.unwrap_or(0))),
@@ -219,7 +216,7 @@ fn source_code_gives_the_strings_of_its_arrays_and_no_name() {
 #[test]
 fn the_caller_may_name_the_column_or_the_field() {
     let words = |text: &str, column| {
-        let read = Dictionary::from_text_with(text, &ListOptions::new().column(column));
+        let read = Dictionary::from_text(text, &ListOptions::new().column(column));
         read.map(|(words, _)| owned(words.words()).join(" ")).map_err(|refusal| refusal.cause)
     };
     for (text, column) in [
@@ -258,7 +255,7 @@ fn neither_the_separator_nor_the_case_changes_what_a_table_gives() {
         }
         let outcome = |separator: &str, case: fn(&str) -> String| {
             let text = case(&Vec::from_iter(rows.iter().map(|row| row.join(separator))).join("\n"));
-            let read = Dictionary::from_text(text, TextOptions::new());
+            let read = Dictionary::from_text(text, &ListOptions::new());
             read.map(|(words, report)| (owned(words.words()), report))
         };
         let wanted = outcome(",", str::to_owned);
@@ -271,7 +268,7 @@ fn neither_the_separator_nor_the_case_changes_what_a_table_gives() {
 
 #[test]
 fn the_report_counts_and_places_what_was_left_out() {
-    let (_, report) = read("# list\r\ncat\rCAT\n\n10th\r\nAbel\ndog\n", TextOptions::new());
+    let (_, report) = read("# list\r\ncat\rCAT\n\n10th\r\nAbel\ndog\n", &ListOptions::new());
     assert_eq!(
         (report.words, report.duplicates, report.skipped, report.first_skipped_line),
         (3, 1, 1, Some(5))
@@ -297,17 +294,17 @@ fn case_folds_letter_for_letter() {
 #[test]
 fn the_options_keep_case_or_skip_capitals() {
     let text = "Tee\ntee\nÉté\niPod\ne\u{301}te\u{301}";
-    let words = |options| Vec::from_iter(read(text, options).0);
-    assert_eq!(words(TextOptions::new().keep_case(true)), ["Tee", "iPod", "tee", "Été", "été"]);
-    assert_eq!(words(TextOptions::new().skip_capitalized(true)), ["tee", "été"]);
+    let words = |options: &ListOptions<'_>| Vec::from_iter(read(text, options).0);
+    assert_eq!(words(&ListOptions::new().keep_case(true)), ["Tee", "iPod", "tee", "Été", "été"]);
+    assert_eq!(words(&ListOptions::new().skip_capitalized(true)), ["tee", "été"]);
 
-    let (dictionary, _) = Dictionary::from_text(text, TextOptions::new().keep_case(true)).unwrap();
+    let (dictionary, _) = Dictionary::from_text(text, &ListOptions::new().keep_case(true)).unwrap();
     assert!(dictionary.contains("E\u{301}té") && !dictionary.contains("TEE"));
 }
 
 #[test]
 fn query_words_are_cleaned_before_their_lengths_are_compared() {
-    let (dictionary, _) = Dictionary::from_text("ano\nuno", TextOptions::new()).unwrap();
+    let (dictionary, _) = Dictionary::from_text("ano\nuno", &ListOptions::new()).unwrap();
     let mut solver = Solver::new(&dictionary).unwrap();
     let mut search = solver.search("AN\u{303}O", "Una", Rules::new()).unwrap();
     assert_eq!(search.next_path().unwrap().to_string(), "año ano uno una");
@@ -329,9 +326,14 @@ fn encodings_are_never_guessed() {
 
 #[test]
 fn other_formats_are_refused_by_name() {
-    assert_refused(b"PK\x03\x04\x14\0\0\0\x08\0\xFF", Cause::Archive, 0);
-    assert_refused(b"PK\x03\x04\x14\0xl/workbook.xml", Cause::Spreadsheet, 0);
-    assert_refused(b"\x89PNG\r\n\x1A\n", Cause::Picture, 0);
+    for file in [
+        &b"PK\x03\x04\x14\0xl/workbook.xml"[..],
+        b"\x89PNG\r\n\x1A\n",
+        b"%PDF-1.4\n1 0 obj\nendobj\n",
+    ] {
+        let refusal = Dictionary::from_text(file, &ListOptions::new()).unwrap_err();
+        assert!(refusal.to_string().ends_with("export it as CSV in UTF-8"), "{refusal}");
+    }
     assert_refused("cat\n\u{1B}[1mdog", Cause::Binary, 2);
     assert_refused("3\ncat/SM\ncot\nhi", Cause::Hunspell, 1);
     assert_refused("cat/SM\ncot/S\nhi", Cause::Hunspell, 1);
@@ -400,10 +402,10 @@ fn a_text_with_no_words_is_refused() {
 #[test]
 fn limits_are_exact() {
     for letter in ["a", "я", "e\u{301}"] {
-        assert_eq!(read(letter.repeat(1024), TextOptions::new()).1.words, 1);
+        assert_eq!(read(letter.repeat(1024), &ListOptions::new()).1.words, 1);
         assert_refused(format!("cat\n{}", letter.repeat(1025)), Cause::WordTooLong, 2);
     }
-    assert_eq!(read(format!("q{}", "\u{301}".repeat(30)), TextOptions::new()).1.words, 1);
+    assert_eq!(read(format!("q{}", "\u{301}".repeat(30)), &ListOptions::new()).1.words, 1);
     assert_refused(format!("q{}", "\u{301}".repeat(31)), Cause::WordTooLong, 1);
     assert_refused(vec![0; MAX_TEXT_SIZE + 1], Cause::TooLarge, 0);
 }
@@ -412,9 +414,9 @@ fn limits_are_exact() {
 fn cleaning_any_one_character_twice_changes_nothing() {
     let mut text = String::new();
     ('A'..='\u{2FA1D}').filter(|c| c.is_alphabetic()).for_each(|c| text.extend(['q', c, '\n']));
-    let (once, _) = read(text, TextOptions::new());
+    let (once, _) = read(text, &ListOptions::new());
     assert!(once.iter().all(|word| unicode_normalization::is_nfc(word)));
-    assert!(read(Vec::from_iter(once.iter().cloned()).join("\n"), TextOptions::new()).0 == once);
+    assert!(read(Vec::from_iter(once.iter().cloned()).join("\n"), &ListOptions::new()).0 == once);
 }
 
 /// The ways to lay a list out.
@@ -475,7 +477,7 @@ fn any_list_in_any_form_reads_back_the_same() {
             2 => utf16(&marked, u16::to_le_bytes),
             _ => utf16(&marked, u16::to_be_bytes),
         };
-        let (found, report) = read(bytes, TextOptions::new());
+        let (found, report) = read(bytes, &ListOptions::new());
         assert_eq!((found, report.skipped), (words, 0));
     });
 }
@@ -490,7 +492,7 @@ fn composing_agrees_with_the_reference() {
     for_all(3000, parts, |parts| {
         let word = format!("a{}", parts.concat());
         assert_eq!(
-            read(&word, TextOptions::new().keep_case(true)).0,
+            read(&word, &ListOptions::new().keep_case(true)).0,
             [word.nfc().collect()].into()
         );
     });
@@ -501,7 +503,10 @@ fn ranks_in_alphabetical_order_are_refused() {
     let words = Vec::from_iter(('a'..='t').map(|letter| format!("{letter}at")));
     let dictionary = Dictionary::from_words(&words).unwrap();
     let refusal = |words: &[String]| {
-        dictionary.with_ranked_text(words.join("\n")).err().map(|refusal| refusal.cause)
+        dictionary
+            .with_edit_text(Edit::Ranks, words.join("\n"), &ListOptions::new(), |_| {})
+            .err()
+            .map(|refusal| refusal.cause)
     };
     assert_eq!(refusal(&words), Some(Cause::Alphabetical));
     assert_eq!(
@@ -515,7 +520,8 @@ fn ranks_in_alphabetical_order_are_refused() {
 #[test]
 fn a_header_with_only_empty_rows_below_reads_as_the_header_alone() {
     let words = |text: &str| {
-        let read = Dictionary::from_text(text, TextOptions::new()).map_err(|refusal| refusal.cause);
+        let read =
+            Dictionary::from_text(text, &ListOptions::new()).map_err(|refusal| refusal.cause);
         read.map(|(dictionary, _)| owned(dictionary.words()))
     };
     for below in ["\n\n", "\n,\n", "\n\n\n"] {

@@ -1,14 +1,12 @@
-//! The command line and the game, as a user runs them. Scripts rely on these: only add.
-
-mod support;
+//! The command line and the game, as a user runs them.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use support::families;
-use support::programs::{BUILD, Ran, run, scratch};
+use crate::support::families;
+use crate::support::programs::{BUILD, Ran, TOOL, run, scratch};
 
 const HIT_COG: &str = "hot\ndot\ndog\nlot\nlog\nemu\n";
 
@@ -16,7 +14,7 @@ const HIT_COG: &str = "hot\ndot\ndog\nlot\nlog\nemu\n";
 const PAR_MOVES: &str = "bash, dash, dish, disk, risk";
 
 fn command(arguments: &str) -> Command {
-    let mut command = Command::new(BUILD.join("word-ladder"));
+    let mut command = Command::new(TOOL);
     command.args(arguments.split_whitespace());
     command
 }
@@ -98,7 +96,7 @@ fn the_built_in_words_are_fit_for_a_family() {
     );
     assert_one_line(tool("solve tipsy gipsx", ""), 1, "--show-hidden");
     assert_one_line(tool("neighbours tipsy", ""), 0, "--show-hidden");
-    let ends = Vec::from_iter(include_str!("../examples/words/ends.txt").lines());
+    let ends = Vec::from_iter(include_str!("../src/english/ends.txt").lines());
     assert!(["fox", "owl", "pear"].iter().all(|word| ends.contains(word)));
     assert!(!["hes", "ups", "nor", "cats", "tried", "went"].iter().any(|word| ends.contains(word)));
     let puzzles = tool("series 50 --steps 3-5 --letters 3", "").success();
@@ -289,7 +287,7 @@ fn a_failed_compile_leaves_older_files_whole() {
     let directory = scratch("replace");
     fs::write(directory.join("old"), "cat").unwrap();
     let mut limited = Command::new("sh");
-    limited.args(["-c", "ulimit -f 1; exec \"$0\" compile -o old"]).arg(BUILD.join("word-ladder"));
+    limited.args(["-c", "ulimit -f 1; exec \"$0\" compile -o old"]).arg(TOOL);
     assert_one_line(run(limited.current_dir(&directory), ""), 2, "old: File too large");
     assert_one_line(tool_in(&directory, "compile -o old --words old"), 2, "choose another output");
     assert_eq!(fs::read_to_string(directory.join("old")).unwrap(), "cat");
@@ -327,7 +325,7 @@ fn compile_loses_nothing_and_a_closed_pipe_changes_no_answer() {
         let directory = scratch("files");
         fs::write(directory.join("list"), "cat\ncot\nat\n").unwrap();
         let mut shell = Command::new("sh");
-        shell.args(["-c", script]).env("T", BUILD.join("word-ladder")).current_dir(directory);
+        shell.args(["-c", script]).env("T", TOOL).current_dir(directory);
         assert_eq!(run(&mut shell, "").out, wanted, "{script}");
     }
 }
@@ -412,7 +410,7 @@ fn an_image_that_is_being_read_may_be_replaced_but_not_written_into() {
         "--image i -o /dev/stdout >>i",
         "--image i -o i >>i",
     ] {
-        let script = format!("'{}' compile {line}", BUILD.join("word-ladder").display());
+        let script = format!("'{}' compile {line}", TOOL);
         let ran = run(Command::new("sh").args(["-c", &script]).current_dir(&directory), "");
         assert_one_line(ran, 2, "the image that is being read");
         assert_eq!(fs::read(directory.join("i")).unwrap(), before);

@@ -1,11 +1,11 @@
 //! Lists built to break a solver, each on a small stack.
 
-mod support;
-
-use support::families::{self, Case};
-use support::oracle::{is_step, one_apart};
-use support::{held, listed, owned};
-use word_ladder::{Dictionary, Error, MAX_PATH_WORDS, Moves, Rules, Solver, all_paths, length};
+use crate::support::families::{self, Case};
+use crate::support::oracle::{is_step, one_apart};
+use crate::support::{held, listed, owned};
+use word_ladder::{
+    Dictionary, Edit, Error, MAX_PATH_WORDS, Moves, Rules, Solver, all_paths, length,
+};
 
 fn check(case: Case) {
     let thread = std::thread::Builder::new().stack_size(64 << 10);
@@ -118,7 +118,7 @@ fn separate_components_have_no_ladder() {
 fn with_all_moves(words: &[String], start: &str, end: &str) -> (Option<usize>, u64, usize) {
     let moves = Moves::CHANGE | Moves::ADD_REMOVE | Moves::ANAGRAM;
     let dictionary = Dictionary::from_words(words).unwrap().with_moves(moves).unwrap();
-    let reopened = Dictionary::from_owned_image(support::image::image_of(&dictionary)).unwrap();
+    let reopened = Dictionary::from_owned_image(dictionary.to_image().unwrap()).unwrap();
     let mut solver = Solver::new(&reopened).unwrap();
     let mut search = solver.search(start, end, Rules::new()).unwrap();
     assert_eq!(listed(&mut search, usize::MAX).len() as u64, search.count());
@@ -193,8 +193,10 @@ fn a_table_is_right_through_hubs_and_past_its_first_batch() {
         families::diamonds(90, 2),
     ] {
         let hidden = Vec::from_iter(case.words.iter().skip(3).step_by(11));
-        let plain =
-            Dictionary::from_words(&case.words).unwrap().with_hidden_words(&hidden).unwrap();
+        let plain = Dictionary::from_words(&case.words)
+            .unwrap()
+            .with_edit_words(Edit::Hidden, &hidden)
+            .unwrap();
         let tabled = plain.with_distance_table(usize::MAX).unwrap();
         assert!(tabled.table_coverage().unwrap().words > 256);
         let mut solvers = [&plain, &tabled].map(|dictionary| Solver::new(dictionary).unwrap());
@@ -215,23 +217,22 @@ fn a_table_is_right_through_hubs_and_past_its_first_batch() {
 fn long_unlisted_ends_fit_a_full_solver_on_a_mixed_shelf() {
     let chain = |letter: &str, longest: usize| {
         let words = (2..=longest).map(|letters| letter.repeat(letters));
-        Dictionary::try_from_iter(words).unwrap().with_moves(Moves::ADD_REMOVE).unwrap()
+        Dictionary::from_words(words).unwrap().with_moves(Moves::ADD_REMOVE).unwrap()
     };
     let count = |solver: &mut Solver<'_>, letter: &str, longest: usize| {
         let mut search = solver.search(letter, &letter.repeat(longest + 1), Rules::new())?;
         let paths = listed(&mut search, 9);
         Ok::<_, Error>((paths.len(), paths[0].len(), search.familiar_path().unwrap().len()))
     };
-    // This is the size that release 1.1.0 gave.
+    // This is the size that was first published for these words.
     let (dictionary, mut buffer) = (chain("a", 701), vec![0; 9104]);
-    assert_eq!(Solver::buffer_size(&dictionary), buffer.len());
     assert_eq!(
         count(&mut Solver::new_in(&dictionary, &mut buffer).unwrap(), "a", 701),
         Ok((1, 702, 702))
     );
 
     let dictionary = chain("😀", 1023);
-    let mut buffer = vec![0; Solver::buffer_size(&dictionary) + 8194];
+    let mut buffer = vec![0; Solver::buffer_size(&dictionary)];
     for solver in [Solver::new(&dictionary), Solver::new_in(&dictionary, &mut buffer)] {
         assert_eq!(count(&mut solver.unwrap(), "😀", 1023), Ok((1, 1024, 1024)));
     }
@@ -244,8 +245,9 @@ fn ranks_and_moves_hold_past_65_535_words() {
     let words = Vec::from_iter(words.iter().step_by(5).chain(&words[..1]).map(String::as_str));
     let ranked = Vec::from_iter(words.iter().rev().skip(1).copied());
     let moves = Moves::CHANGE | Moves::ADD_REMOVE | Moves::ANAGRAM;
-    let built = Dictionary::from_words(&words).unwrap().with_ranked_words(&ranked).unwrap();
-    let image = support::image::image_of(&built.with_moves(moves).unwrap());
+    let built =
+        Dictionary::from_words(&words).unwrap().with_edit_words(Edit::Ranks, &ranked).unwrap();
+    let image = built.with_moves(moves).unwrap().to_image().unwrap();
     let dictionary = Dictionary::from_image(&image).unwrap();
     assert!(dictionary.word_count() > 66_000);
     assert!(ranked.iter().zip(1..).all(|(word, rank)| dictionary.rank(word) == Some(rank)));

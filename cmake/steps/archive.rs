@@ -1,27 +1,32 @@
-//! Builds the static library for `TRIPLE` as the file `ARCHIVE`, with Cargo's own files in `CARGO_DIR`.
+//! Builds the static library as the file `ARCHIVE`. With `SMALL`, it has no code for an image's stored links.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use crate::cargo;
 use crate::settings::{Result, Settings, run};
+
+/// These are an object of their own, so that even a linker that drops nothing leaves out their words.
+const ENGLISH: [&str; 2] = ["word_ladder_dict_english", "word_ladder_offensive_words"];
 
 pub fn build(settings: &Settings) -> Result<()> {
     let (triple, archive) =
         (settings.required("TRIPLE")?, Path::new(settings.required("ARCHIVE")?));
-    let folder = archive.parent().ok_or("ARCHIVE is not a file")?;
-    fs::create_dir_all(folder)?;
-    let mut built = run_cargo(settings, triple)?;
-    let is_elf = !["wasm", "-apple-", "-windows-"].iter().any(|part| triple.contains(part));
-    if is_elf {
-        built = prelink(settings, &built, folder)?;
+    let is_hosted = settings.is_on("BARE") != Some(true);
+    let profile = settings.get("PROFILE").unwrap_or(if is_hosted { "c" } else { "c-small" });
+    let features = features(settings, is_hosted);
+    let for_cargo = ["--lib", "--crate-type", "staticlib", "--no-default-features", "--features", &features, "--profile", profile];
+    let mut for_rustc = vec!["--cfg=word_ladder_runtime".into()];
+    for_rustc.extend((settings.is_on("SMALL") == Some(true)).then(|| "--cfg=word_ladder_small".into()));
+
+    let work = archive.with_extension("parts");
+    fs::create_dir_all(&work)?;
+    let mut built = cargo::build(settings, &for_cargo, &for_rustc, &["word_ladder.a", "word_ladder.lib"])?;
+    if !["wasm", "-apple-", "-windows-"].iter().any(|part| triple.contains(part)) {
+        built = prelink(settings, &built, &work)?;
     }
-    // An archive that is left as it was makes nothing link again.
-    let bytes = fs::read(built)?;
-    if fs::read(archive).ok().as_ref() != Some(&bytes) {
-        fs::write(archive, bytes)?;
-    }
-    Ok(())
+    cargo::copy_if_changed(&built, archive)
 }
 
 /// Bare metal gets the classic game alone, unless it asks for more.
@@ -32,6 +37,7 @@ fn features(settings: &Settings, is_hosted: bool) -> String {
         settings.is_on("LETTERS").unwrap_or(is_hosted && has("UNICODE") && has("SPELLING"));
     let choices = [
         ("capi", true),
+        ("english", true),
         ("unicode", has("UNICODE")),
         ("moves", has("MOVES")),
         ("spelling", has("SPELLING")),
@@ -40,50 +46,33 @@ fn features(settings: &Settings, is_hosted: bool) -> String {
     Vec::from_iter(choices.iter().filter(|(_, is_on)| *is_on).map(|(name, _)| *name)).join(",")
 }
 
-fn run_cargo(settings: &Settings, triple: &str) -> Result<PathBuf> {
-    let is_hosted = settings.is_on("BARE") != Some(true);
-    let profile = settings.get("PROFILE").unwrap_or(if is_hosted { "c" } else { "c-small" });
-    let mut cargo = settings.program_or("CARGO", "cargo");
-    cargo.args(["rustc", "--lib", "--crate-type", "staticlib", "--no-default-features"]);
-    cargo.args(["--features", &features(settings, is_hosted), "--profile", profile]);
-    cargo.args(["--target", triple, "--target-dir", settings.required("CARGO_DIR")?]);
-    cargo.arg("--message-format=json-render-diagnostics");
-
-    // A target that is not installed is built from the rust-src component, if that is.
-    let rustlib = Path::new(&settings.ask_rustc(&["sysroot"])?).join("lib/rustlib");
-    if !rustlib.join(triple).join("lib").exists() && rustlib.join("src/rust/library").exists() {
-        cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core,alloc");
-    }
-
-    // Cargo lists what it built, as JSON.
-    let listing = run(cargo.args(["--", "--cfg", "word_ladder_runtime"]))?;
-    let is_archive =
-        |text: &&str| text.ends_with("word_ladder.a") || text.ends_with("word_ladder.lib");
-    let path = listing.split('"').find(is_archive);
-    Ok(path.ok_or(format!("Cargo built no archive for {triple}"))?.replace(r"\\", "/").into())
-}
-
 /// Cargo's ELF archive also exports the compiler's helper functions, which would displace the host's
-/// libm and clash with another Rust library. Linking it into one object lets us hide them.
+/// libm and clash with another Rust library. Linking it beforehand lets us hide them.
 fn prelink(settings: &Settings, from_cargo: &Path, folder: &Path) -> Result<PathBuf> {
-    let (object, archive) = (folder.join("word_ladder.o"), folder.join("prelinked.a"));
-
-    let mut linker = (settings.program("PARTIAL_LD"))
-        .or(rust_tool(settings, "rust-lld", &["-flavor", "gnu"])?)
-        .unwrap_or_else(|| settings.program_or("LD", "ld"));
-    let header = fs::read_to_string("include/word_ladder.h")?;
-    linker.args(functions(&header).map(|name| format!("--undefined={name}")));
-    run(linker.args(["-r", "--gc-sections", "--unique", "-o"]).arg(&object).arg(from_cargo))?;
-
-    let mut objcopy = (settings.program("OBJCOPY"))
-        .or(rust_tool(settings, "rust-objcopy", &[])?)
-        .unwrap_or_else(|| Command::new("objcopy"));
-    objcopy.args(["--strip-debug", "-R", ".llvmbc", "-R", ".llvmcmd"]);
-    run(objcopy.args(["--wildcard", "-G", "word_ladder_*"]).arg(&object))?;
-
+    let (header, archive) = (fs::read_to_string("include/word_ladder.h")?, folder.join("prelinked.a"));
     // `ar` would add to an old one.
     _ = fs::remove_file(&archive);
-    run(settings.program_or("AR", "ar").arg("rcs").arg(&archive).arg(&object))?;
+    for (name, is_english) in [("word_ladder.o", false), ("english.o", true)] {
+        let object = folder.join(name);
+        let wanted = Vec::from_iter(functions(&header).filter(|name| ENGLISH.contains(name) == is_english));
+
+        let mut linker = (settings.program("PARTIAL_LD"))
+            .or(rust_tool(settings, "rust-lld", &["-flavor", "gnu"])?)
+            .unwrap_or_else(|| settings.program_or("LD", "ld"));
+        linker.args(wanted.iter().map(|name| format!("--undefined={name}")));
+        run(linker.args(["-r", "--gc-sections", "--unique", "-o"]).arg(&object).arg(from_cargo))?;
+
+        let mut objcopy = (settings.program("OBJCOPY"))
+            .or(rust_tool(settings, "rust-objcopy", &[])?)
+            .unwrap_or_else(|| Command::new("objcopy"));
+        objcopy.args(["--strip-debug", "-R", ".llvmbc", "-R", ".llvmcmd"]);
+        if settings.is_on("BARE") == Some(true) {
+            // With this note, GNU ld warns about every object that lacks it, and newlib's do.
+            objcopy.args(["-R", ".note.GNU-stack"]);
+        }
+        run(objcopy.args(wanted.iter().flat_map(|name| ["-G", name])).arg(&object))?;
+        run(settings.program_or("AR", "ar").arg("rcs").arg(&archive).arg(&object))?;
+    }
     Ok(archive)
 }
 

@@ -2,13 +2,14 @@
 //! can count on. Each compiles this file with `rustc`, and runs it from the top of the project:
 //!
 //! ```text
-//! steps archive|embed|package-files NAME=value...
+//! steps archive|tool|package-files NAME=value...
 //! ```
 
 mod archive;
-mod embed;
+mod cargo;
 mod package_files;
 mod settings;
+mod tool;
 
 use std::process::ExitCode;
 
@@ -18,9 +19,9 @@ fn main() -> ExitCode {
     let mut arguments = std::env::args().skip(1);
     let step: fn(&Settings) -> Result<()> = match arguments.next().as_deref() {
         Some("archive") => archive::build,
-        Some("embed") => embed::write,
+        Some("tool") => tool::build,
         Some("package-files") => package_files::write,
-        _ => |_| Err("the step is archive, embed or package-files".into()),
+        _ => |_| Err("the step is archive, tool or package-files".into()),
     };
     match Settings::new(arguments).and_then(|settings| step(&settings)) {
         Ok(()) => ExitCode::SUCCESS,

@@ -7,7 +7,7 @@ over=0
 
 hold() { # NAME FIGURE BUDGET
     if [ "$2" -gt 0 ] && [ "$2" -le "$3" ]; then verdict=within; else verdict=OVER over=1; fi
-    printf '  %-44s %7d  %s %d\n' "$1" "$2" $verdict "$3"
+    printf '  %-44s %8d  %s %d\n' "$1" "$2" $verdict "$3"
 }
 library_size() { size -A "$dir/$1.elf" | awk '$1 == ".word_ladder" { print $2 }'; }
 most() { # RUN COLUMN [CALLS]: the instructions are in column 3, and the stack in 4
@@ -16,7 +16,7 @@ most() { # RUN COLUMN [CALLS]: the instructions are in column 3, and the stack i
 }
 constant() { awk -v name="WORDS_$2" '$2 == name { print $3 }' "$1"; }
 
-for run in m3 m0 m3-moves m3-letters m3-one-shot; do
+for run in badge-costs m3 m0 m3-moves m3-letters m3-one-shot; do
     printf '\n%-30s %12s %6s\n' "$run, the most for each call" instructions stack
     awk -F '\t' '$1 == "#" {
         if (!($2 in most)) order[n++] = $2
@@ -26,11 +26,15 @@ for run in m3 m0 m3-moves m3-letters m3-one-shot; do
 done
 
 printf '\nbytes\n'
-for run in m4f m0 riscv m3-moves m3-letters m3-one-shot; do
-    printf '  %-44s %7d\n' "our code in the $run firmware" "$(library_size $run)"
+for run in badge m4f m33 m0 riscv m3-moves m3-letters m3-one-shot; do
+    printf '  %-44s %8d\n' "our code in the $run firmware" "$(library_size $run)"
 done
+"$tool" compile --small --letters 4 --c-array words -o "$dir/four.h" 2>/dev/null
+hold "the badge's small image and our code" $(($(constant "$dir/badge_words.h" SIZE) + $(library_size badge))) 57344
+hold "  the same for four letters" $(($(constant "$dir/four.h" SIZE) + $(library_size badge))) 40960
+hold "  all its RAM, with the deepest stack" "$(awk '$2 == "ram" { print $3 }' "$dir/badge.log")" 8192
 header=$dir/words_image.h
-printf '  %-44s %7d\n' "shipped five-letter image" "$(constant "$header" SIZE)" \
+printf '  %-44s %8d\n' "the five-letter image with links" "$(constant "$header" SIZE)" \
     "  its solver buffer" "$(constant "$header" SOLVER_BUFFER_SIZE)"
 hold "  its small solver buffer" "$(constant "$header" SMALL_SOLVER_BUFFER_SIZE)" 10240
 hold "our code in the heap-free m3 firmware" "$(library_size m3)" 30720
@@ -41,6 +45,8 @@ hold "  its heap, for the five-letter words" "$(awk '$2 == "heap" { print $3 }' 
 hold "  its stack" "$(most m3-one-shot 4)" 1024
 hold "stack of any call on the m3" "$(most m3 4)" 1024
 hold "stack of any call on the m4f" "$(most m4f 4)" 1024
+hold "stack of any call on the m33" "$(most m33 4)" 1024
+hold "stack of any call of the badge" "$(most badge-costs 4)" 1024
 hold "stack of any call on the m0" "$(most m0 4)" 1024
 if [ -n "$knuth" ]; then
     "$tool" compile --words "$knuth" --c-array words -o "$dir/knuth.h" 2>/dev/null
@@ -52,6 +58,9 @@ else
 fi
 
 printf '\ninstructions on the m0\n'
+hold "the badge's checked open" "$(most badge-costs 3 '^open')" 1500000
+hold "  a new game, a move or a hint in its year" "$(most badge-costs 3 '^(new game|play|to go|hint)$')" 1500000
+hold "  a hint between the worst pair" "$(most badge-costs 3 'worst')" 30000000
 hold "the trusting open" "$(most m0 3 '^open')" 1500000
 hold "a five-step puzzle" "$(most m0 3 '^puzzle$')" 600000
 hold "a five-step hint" "$(most m0 3 '^hints$')" 150000

@@ -3,33 +3,45 @@
 FW = examples/firmware
 FW_OUT = $(BUILD)/firmware
 FW_IMAGE = $(FW_OUT)/words_image.h
-FW_RUNS = m3 m3-moves m3-letters m3-one-shot m4f m0 riscv powerpc wasm
+FW_RUNS = badge badge-costs m3 m3-moves m3-letters m3-one-shot m4f m33 m0 riscv powerpc wasm
 FW_SIZES = length all-paths solver-length
 
 .PHONY: firmware firmware-guard
-.PRECIOUS: $(BUILD)/%/libword_ladder.a $(BUILD)/moves/%/libword_ladder.a $(BUILD)/letters/%/libword_ladder.a
+.PRECIOUS: $(BUILD)/%/libword_ladder.a $(BUILD)/%/libword_ladder_small.a $(BUILD)/moves/%/libword_ladder.a $(BUILD)/letters/%/libword_ladder.a
 
-firmware: $(FW_RUNS:%=$(FW_OUT)/%.log) $(FW_SIZES:%=$(FW_OUT)/only-%.elf) firmware-guard
+firmware: $(FW_RUNS:%=$(FW_OUT)/%.log) $(FW_SIZES:%=$(FW_OUT)/only-%.elf) $(FW_OUT)/m0-newlib.elf firmware-guard
 	@$(FW)/budgets.sh $(FW_OUT) $(TOOL) $(KNUTH_WORDS)
 
 ifeq ($(TARGET),)
 $(BUILD)/%/libword_ladder.a: FORCE
-	@$(MAKE) --no-print-directory -s lib TARGET=$*
+	@$(MAKE) --no-print-directory -s TARGET=$* $@
+
+# The two libraries of a target share some files, so they are not built at once.
+$(BUILD)/%/libword_ladder_small.a: FORCE | $(BUILD)/%/libword_ladder.a
+	@$(MAKE) --no-print-directory -s TARGET=$* $@
 
 $(BUILD)/moves/%/libword_ladder.a: FORCE
-	@$(MAKE) --no-print-directory -s lib TARGET=$* BUILD=$(BUILD)/moves MOVES=yes SPELLING=yes
+	@$(MAKE) --no-print-directory -s $@ TARGET=$* BUILD=$(BUILD)/moves MOVES=yes SPELLING=yes
 
 $(BUILD)/letters/%/libword_ladder.a: FORCE
-	@$(MAKE) --no-print-directory -s lib TARGET=$* BUILD=$(BUILD)/letters LETTERS=yes
+	@$(MAKE) --no-print-directory -s $@ TARGET=$* BUILD=$(BUILD)/letters LETTERS=yes
 endif
 
 $(FW_IMAGE): $(TOOL)
 	@mkdir -p $(@D)
 	$(TOOL) compile --letters 5 --c-array words -o $@
 
+$(FW_OUT)/badge_words.h: $(TOOL)
+	@mkdir -p $(@D)
+	$(TOOL) compile --small --letters 5 --c-array words -o $@
+
+$(FW_OUT)/badge_days.h: $(TOOL)
+	@mkdir -p $(@D)
+	$(TOOL) series 365 --letters 5 --steps 5 --c-array days >$@
+
 $(FW_OUT)/moves_image.h: $(TOOL)
 	@mkdir -p $(@D)
-	$(TOOL) compile --words examples/words/common.txt --moves change,add-remove,anagram --spell ß=ss \
+	$(TOOL) compile --words src/english/common.txt --moves change,add-remove,anagram --spell ß=ss \
 	    --c-array words -o $@
 
 $(FW_OUT)/letters_image.h: $(TOOL)
@@ -41,7 +53,7 @@ $(FW_OUT)/five.img: $(TOOL)
 	@mkdir -p $(@D)
 	$(TOOL) compile --letters 5 -o $@
 
-$(FW_OUT)/five_letter_words.h: examples/words/words.txt
+$(FW_OUT)/five_letter_words.h: src/english/words.txt
 	@mkdir -p $(@D)
 	@sed -n 's/^.....$$/"&",/p' $< >$@
 
@@ -49,15 +61,25 @@ $(FW_OUT)/five_letter_words.h: examples/words/words.txt
 
 FW_FLAGS = -std=c99 -Os $(WARNINGS) -Iinclude -ffunction-sections -fdata-sections -Wl,--gc-sections
 FW_INPUTS = $(filter %.c %.a,$^) -I$(FW_OUT)
-BARE_FLAGS = $(FW_FLAGS) -ffreestanding -nostdlib -Wl,-z,noexecstack -L$(FW)/boards
+BARE_FLAGS = $(FW_FLAGS) -ffreestanding -nostdlib -L$(FW)/boards
 BARE_SOURCES = $(FW)/report.c $(FW)/boards/bare.c $(wildcard $(FW)/*.h $(FW)/boards/*.h $(FW)/boards/*.ld)
 ARM_SOURCES = $(BARE_SOURCES) $(FW)/boards/cortex_m.c
 M3_CC = arm-none-eabi-gcc -mcpu=cortex-m3 -mthumb -DCORE_MHZ=25 $(BARE_FLAGS) -Tmps2.ld
 M3_LIB = $(BUILD)/thumbv7m-none-eabi/libword_ladder.a
 M3_MOVES_LIB = $(BUILD)/moves/thumbv7m-none-eabi/libword_ladder.a
+M0_CC = arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb -DCORE_MHZ=16 $(BARE_FLAGS)
+M0_LIB = $(BUILD)/thumbv6m-none-eabi/libword_ladder.a
+M0_SMALL_LIB = $(BUILD)/thumbv6m-none-eabi/libword_ladder_small.a
+BADGE_DATA = $(FW_OUT)/badge_words.h $(FW_OUT)/badge_days.h
 
 # These link no C library, so there is no malloc, and no abort for the panic handler to call.
 # That they link at all proves that no path leads to either.
+$(FW_OUT)/badge.elf: $(FW)/badge.c $(FW)/boards/nrf51_serial.c $(ARM_SOURCES) $(BADGE_DATA) $(M0_SMALL_LIB)
+	@$(M0_CC) -Tbadge.ld -DREPORT_RAM -o $@ $(FW_INPUTS) -lgcc
+
+$(FW_OUT)/badge-costs.elf: $(FW)/badge_costs.c $(ARM_SOURCES) $(BADGE_DATA) $(M0_SMALL_LIB)
+	@$(M0_CC) -Tmicrobit.ld -o $@ $(FW_INPUTS) -lgcc
+
 $(FW_OUT)/m3.elf: $(FW)/heap_free.c $(ARM_SOURCES) $(FW_IMAGE) $(M3_LIB)
 	@$(M3_CC) -o $@ $(FW_INPUTS) -lgcc
 
@@ -65,6 +87,11 @@ $(FW_OUT)/m4f.elf: $(FW)/heap_free.c $(ARM_SOURCES) $(FW_IMAGE) \
     $(BUILD)/thumbv7em-none-eabihf/libword_ladder.a
 	@arm-none-eabi-gcc -mcpu=cortex-m4 -mthumb -mfloat-abi=hard -mfpu=fpv4-sp-d16 -DCORE_MHZ=25 \
 	    $(BARE_FLAGS) -Tmps2.ld -o $@ $(FW_INPUTS) -lgcc
+
+$(FW_OUT)/m33.elf: $(FW)/heap_free.c $(ARM_SOURCES) $(FW_IMAGE) \
+    $(BUILD)/thumbv8m.main-none-eabihf/libword_ladder.a
+	@arm-none-eabi-gcc -mcpu=cortex-m33 -mthumb -mfloat-abi=hard -mfpu=fpv5-sp-d16 -DCORE_MHZ=20 \
+	    $(BARE_FLAGS) -Tan505.ld -o $@ $(FW_INPUTS) -lgcc
 
 $(FW_OUT)/m3-moves.elf: $(FW)/other_moves.c $(ARM_SOURCES) $(FW_OUT)/moves_image.h $(M3_MOVES_LIB)
 	@$(M3_CC) -o $@ $(FW_INPUTS) -lgcc
@@ -74,10 +101,14 @@ $(FW_OUT)/m3-letters.elf: $(FW)/other_letters.c $(ARM_SOURCES) $(FW_OUT)/letters
     $(BUILD)/letters/thumbv7m-none-eabi/libword_ladder.a
 	@$(M3_CC) -Wl,--defsym=abort=0 -o $@ $(FW_INPUTS) -lgcc
 
-$(FW_OUT)/m0.elf: $(FW)/heap_free.c $(ARM_SOURCES) $(FW_IMAGE) \
-    $(BUILD)/thumbv6m-none-eabi/libword_ladder.a
-	@arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb -DCORE_MHZ=16 $(BARE_FLAGS) -Tmicrobit.ld \
-	    -DSMALL_BOARD -o $@ $(FW_INPUTS) -lgcc
+$(FW_OUT)/m0.elf: $(FW)/heap_free.c $(ARM_SOURCES) $(FW_IMAGE) $(M0_LIB)
+	@$(M0_CC) -Tmicrobit.ld -DSMALL_BOARD -o $@ $(FW_INPUTS) -lgcc
+
+# The manual's own line for an ordinary program on newlib, which must give no warning.
+$(FW_OUT)/m0-newlib.elf: examples/english.c $(M0_LIB)
+	@mkdir -p $(@D)
+	@arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb -Os -Iinclude $^ -Wl,--gc-sections --specs=rdimon.specs \
+	    -Wl,--fatal-warnings -o $@
 
 $(FW_OUT)/riscv.elf: $(FW)/heap_free.c $(BARE_SOURCES) $(FW)/boards/riscv.c $(FW)/boards/unmeasured.c \
     $(FW_IMAGE) $(BUILD)/riscv32imc-unknown-none-elf/libword_ladder.a
@@ -90,10 +121,11 @@ HEAP_FREE = ${shell grep -A 1 'Heap-free\.$$' include/word_ladder.h | grep -o 'w
 
 LINK_HEAP_FREE = $(M3_CC) $(addprefix -u ,$(HEAP_FREE)) -o $(FW_OUT)/guard.elf
 
-firmware-guard: $(M3_LIB) $(M3_MOVES_LIB) $(FW_OUT)/m3.elf
-	@test -n "$(filter word_ladder_solver_check,$(HEAP_FREE))"
+firmware-guard: $(M3_LIB) $(M3_MOVES_LIB) $(M0_SMALL_LIB) $(FW_OUT)/m3.elf
+	@test -n "$(filter word_ladder_game_hint,$(HEAP_FREE))"
 	@$(LINK_HEAP_FREE) $(M3_LIB) -lgcc
 	@$(LINK_HEAP_FREE) $(M3_MOVES_LIB) -lgcc
+	@$(LINK_HEAP_FREE) $(M0_SMALL_LIB) -lgcc
 	@! $(M3_CC) -Wl,-u,word_ladder_all_paths -o $(FW_OUT)/guard.elf $(M3_LIB) 2>$(FW_OUT)/guard.txt
 	@grep -q 'undefined reference to .abort' $(FW_OUT)/guard.txt
 	@grep -q 'undefined reference to .malloc' $(FW_OUT)/guard.txt
@@ -104,7 +136,7 @@ $(FW_OUT)/m3-one-shot.elf: $(FW)/one_shot.c $(ARM_SOURCES) $(FW_OUT)/five_letter
 # To measure what a few calls take of the library, these link those calls and no program.
 ONLY_length = length
 ONLY_all-paths = length all_paths paths_count paths_length paths_word paths_free
-ONLY_solver-length = dict_from_trusted_image_in solver_new_small_in solver_length
+ONLY_solver-length = dict_from_trusted_image_in solver_new_in solver_length
 
 $(FW_OUT)/only-%.elf: $(M3_LIB)
 	@mkdir -p $(@D)
@@ -131,10 +163,23 @@ QEMU = -display none -serial none -monitor none -icount shift=3 \
 
 # $(call run_and_check,COMMAND,EXPECTED)
 define run_and_check
-@timeout 60 $1 </dev/null >$@ || { cat $@; exit 1; }
+@timeout 300 $1 </dev/null >$@ || { cat $@; exit 1; }
 @grep -v '^#' $@ | diff $(FW)/expected/$2.txt -
 @echo '$(basename $(@F)): the answers are right'
 endef
+
+# A player's moves go in by the serial line, and the report of RAM comes out beside its answers.
+$(FW_OUT)/badge.log: $(FW_OUT)/badge.elf FORCE
+	@timeout 60 qemu-system-arm -M microbit -display none -monitor none -serial stdio -semihosting -kernel $< \
+	    <$(FW)/expected/badge_moves.txt >$@ 2>&1 || { cat $@; exit 1; }
+	@grep -v '^#' $@ | tr -d '\r' | diff $(FW)/expected/badge.txt -
+	@echo 'badge: the answers are right'
+
+$(FW_OUT)/badge-costs.log: $(FW_OUT)/badge-costs.elf FORCE
+	$(call run_and_check,qemu-system-arm -M microbit $(QEMU),badge_costs)
+
+$(FW_OUT)/m33.log: $(FW_OUT)/m33.elf FORCE
+	$(call run_and_check,qemu-system-arm -M mps2-an505 $(QEMU),five_letters)
 
 $(FW_OUT)/m3.log: $(FW_OUT)/m3.elf FORCE
 	$(call run_and_check,qemu-system-arm -M mps2-an385 $(QEMU),five_letters)

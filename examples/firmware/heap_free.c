@@ -80,7 +80,7 @@ static void list_ladders(void) {
         print_words("path", path, length);
 }
 
-/* The pair that cost a small solver the most, of all pairs of the shipped five-letter words. */
+/* The pair that cost a small solver the most, of all pairs of the English five-letter words. */
 static void ask_the_worst(void) {
     size_t length, steps, hints;
     uint64_t count;

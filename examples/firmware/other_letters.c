@@ -23,7 +23,7 @@ int main(void) {
     uint64_t count;
     if (CALL("open the image", word_ladder_dict_from_image_in(words, WORDS_SIZE, dict_buffer,
                                                               sizeof dict_buffer, &dict)) < 0 ||
-        word_ladder_solver_new_small_in(dict, solver_buffer, sizeof solver_buffer, &solver) < 0 ||
+        word_ladder_solver_new_in(dict, solver_buffer, sizeof solver_buffer, &solver) < 0 ||
         CALL("search, end not listed",
              word_ladder_solver_search(solver, "KES", "csel", 0, &length, &count)) < 0)
         return 1;

@@ -220,14 +220,9 @@ libfuzzer_sys::fuzz_target!(|input: (u8, Vec<[u8; 2]>, Vec<[u8; 3]>)| {
         let mut dict = replaced(null_mut(), |out| {
             word_ladder_dict_from_words(all.pointers.as_ptr(), all.pointers.len(), 0, out)
         });
-        let marks = [
-            word_ladder_dict_with_common_words,
-            word_ladder_dict_with_hidden_words,
-            word_ladder_dict_with_ranked_words,
-        ];
-        for (mark, words) in marks.into_iter().zip([common, hidden, ranked].map(Array::new)) {
+        for (edit, words) in [COMMON, HIDDEN, RANKS].into_iter().zip([common, hidden, ranked].map(Array::new)) {
             dict = replaced(dict, |out| {
-                mark(dict, words.pointers.as_ptr(), words.pointers.len(), out)
+                word_ladder_dict_with_edit_words(dict, edit, words.pointers.as_ptr(), words.pointers.len(), out)
             });
         }
         dict = replaced(dict, |out| word_ladder_dict_with_moves(dict, bits << 16, out));
@@ -236,7 +231,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, Vec<[u8; 2]>, Vec<[u8; 3]>)| {
         let status = if choices & 8 == 0 {
             word_ladder_solver_new(dict, &mut solver)
         } else {
-            word_ladder_solver_new_small_in(dict, buffer.as_mut_ptr(), buffer.len(), &mut solver)
+            word_ladder_solver_new_in(dict, buffer.as_mut_ptr(), buffer.len(), &mut solver)
         };
         assert_eq!(status, 0);
         for &[call, a, b] in calls.iter().take(24) {

@@ -13,23 +13,26 @@ use std::sync::LazyLock;
 use word_ladder::{Dictionary, ListOptions, Moves};
 
 /// Small ones, so that a few edits can make another graph that is consistent.
-static IMAGES: LazyLock<[Vec<u8>; 9]> = LazyLock::new(|| {
-    let of = |words: &[&str]| image::image_of(&Dictionary::from_words(words).unwrap());
+static IMAGES: LazyLock<[Vec<u8>; 11]> = LazyLock::new(|| {
+    let of = |words: &[&str]| Dictionary::from_words(words).unwrap().to_image().unwrap();
     let with_hub = Vec::from_iter(('a'..='z').map(String::from));
     let with_moves = |words: &[&str], moves| {
-        image::image_of(&Dictionary::from_words(words).unwrap().with_moves(moves).unwrap())
+        Dictionary::from_words(words).unwrap().with_moves(moves).unwrap().to_image().unwrap()
     };
     let options = ListOptions::new().tiles("ab,abc").keep_spelling(true);
+    let all_moves = Dictionary::from_image(include_bytes!("../../tests/frozen/version-3.img")).unwrap();
     [
+        include_bytes!("../../tests/frozen/version-4.img").to_vec(),
+        all_moves.without_links().unwrap().to_image().unwrap(),
         include_bytes!("../../tests/frozen/version-3.img").to_vec(),
-        image::image_of(&Dictionary::from_text_with("aab\nAbb\nabcb\nbb", &options).unwrap().0),
+        Dictionary::from_text("aab\nAbb\nabcb\nbb", &options).unwrap().0.to_image().unwrap(),
         include_bytes!("../../tests/frozen/version-2.img").to_vec(),
         with_moves(&["a", "aé", "éa", "aéa"], Moves::ADD_REMOVE | Moves::ANAGRAM),
         with_moves(&["ab", "ba", "bb", "c"], Moves::CHANGE | Moves::ANAGRAM),
         include_bytes!("../../tests/frozen/version-1.img").to_vec(),
         of(&["aa", "ab", "bb", "éb", "a", "zzz"]),
         of(&["a", "b", "c"]),
-        image::image_of(&Dictionary::from_words(&with_hub).unwrap()),
+        Dictionary::from_words(&with_hub).unwrap().to_image().unwrap(),
     ]
 });
 

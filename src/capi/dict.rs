@@ -1,15 +1,13 @@
 //! Dictionaries: a word list, prepared for many questions
 
-use core::ffi::c_char;
+use core::ffi::{c_char, c_void};
 
-use super::basics::word_ladder_status;
+use super::basics::{word_ladder_dict, word_ladder_status};
 use super::handle::{self, Handle};
 use super::pointers::{self, known_flags, required, string};
-use super::status::Outcome;
+use super::status::{Outcome, status_of};
+use crate::words::word;
 use crate::{Dictionary, Error, Moves};
-
-/// A word list, indexed for many queries. It never changes, so threads may share it.
-pub struct word_ladder_dict;
 
 /// C has no lifetimes: the header says that an image outlives its dictionary.
 impl Handle for word_ladder_dict {
@@ -43,23 +41,12 @@ pub unsafe extern "C" fn word_ladder_dict_from_words(
     unsafe {
         handle::create(dict, || {
             known_flags(flags, 0)?;
-            Ok(Dictionary::from_entries(pointers::words(words, word_count)?.iter().copied())?)
+            Ok(Dictionary::from_words(pointers::words(words, word_count)?.iter().copied())?)
         })
     }
 }
 
-/// Copies the words of one length from `source`, with their marks.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_with_letters(
-    source: *const word_ladder_dict,
-    letters: usize,
-    dict: *mut *mut word_ladder_dict,
-) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe { handle::create(dict, || Ok(required(handle::get(source))?.with_letters(letters)?)) }
-}
-
-/// Like word_ladder_dict_with_letters, for words with any of `count` numbers of letters.
+/// Copies the words that have any of `count` numbers of letters from `source`, with their marks.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_with_lengths(
     source: *const word_ladder_dict,
@@ -157,7 +144,37 @@ pub unsafe extern "C" fn word_ladder_dict_contains(
     unsafe { ask(dict, word, Dictionary::contains) }
 }
 
-/// Frees a dictionary and its words. Free its solvers and series first.
+/// Takes one letter of a word as it is shown, and as it is matched. Each text has no NUL, and lasts
+/// only for the call. It must not throw or jump out.
+pub type word_ladder_letter_fn = Option<
+    unsafe extern "C" fn(
+        context: *mut c_void,
+        shown: *const c_char,
+        shown_size: usize,
+        clean: *const c_char,
+        clean_size: usize,
+    ),
+>;
+
+/// Gives `each` the letters of any word in turn, with `context`, for a game to draw. A letter's two
+/// forms differ only if the word is listed and its spelling was kept. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_split(
+    dict: *const word_ladder_dict,
+    word: *const c_char,
+    each: word_ladder_letter_fn,
+    context: *mut c_void,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe {
+        let (word, each) = (word::text(string(word)?)?, required(each)?);
+        Ok(required(handle::get(dict))?.split(word, |shown, clean| {
+            each(context, shown.as_ptr().cast(), shown.len(), clean.as_ptr().cast(), clean.len())
+        })?)
+    })
+}
+
+/// Frees a dictionary and its words. Free its games, solvers and series first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_free(dict: *mut word_ladder_dict) {
     // SAFETY: the header's contract.

@@ -6,7 +6,7 @@ use core::ptr;
 use super::basics::{WORD_LADDER_NONE, word_ladder_status};
 use super::callbacks::{listener, word_ladder_progress_fn, word_ladder_write_fn, writer};
 use super::handle;
-use super::pointers::{from_word, output, required, string};
+use super::pointers::{c_word, from_word, output, required};
 use super::solver::{latest_search, query, query_text, word_ladder_solver};
 use super::status::{Stop, WORD_LADDER_ERR_NO_SEARCH, status_of};
 use crate::{Error, Solver, Stats};
@@ -75,9 +75,9 @@ pub unsafe extern "C" fn word_ladder_solver_steps_to(
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
     status_of(|| unsafe {
-        let (steps, word) = (required(output(steps, 0))?, string(word)?);
+        let (steps, word) = (required(output(steps, 0))?, c_word(word)?);
         let distances = required(handle::get(solver))?.latest_distances();
-        let found = distances.ok_or(Stop(WORD_LADDER_ERR_NO_SEARCH))?.steps_to_bytes(word)?;
+        let found = distances.ok_or(Stop(WORD_LADDER_ERR_NO_SEARCH))?.steps_to(word)?;
         *steps = found.ok_or(Stop(WORD_LADDER_NONE))?;
         Ok(())
     })
@@ -165,7 +165,7 @@ pub unsafe extern "C" fn word_ladder_solver_longest(
         query(solver, |solver| {
             let (steps, start, end) = (required(steps)?, required(start)?, required(end)?);
             let longest = solver
-                .longest(one_length(letters), listener(progress, context))?
+                .longest(one_length(letters), Some(&mut listener(progress, context)))?
                 .ok_or(Stop(WORD_LADDER_NONE))?;
             (*steps, *start, *end) =
                 (longest.steps, from_word(Some(longest.start)), from_word(Some(longest.end)));
@@ -176,8 +176,8 @@ pub unsafe extern "C" fn word_ladder_solver_longest(
 
 /// Writes the graph of the latest search's paths in Graphviz's DOT language, without listing them.
 ///
-/// `write` is called with `context` for each piece. The place of word_ladder_solver_next does not
-/// move. Heap-free.
+/// `write` is called with `context` for each piece. It does not move word_ladder_solver_next
+/// on. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_write_dot(
     solver: *mut word_ladder_solver,

@@ -1,206 +1,79 @@
-//! Games: puzzles, hints, checks, and why there is no ladder
+//! A game: one puzzle under way
 
-use core::ffi::c_char;
+use core::ffi::{c_char, c_void};
 use core::ptr;
 
-use super::basics::{WORD_LADDER_NONE, word_ladder_status};
-use super::codes::codes;
-use super::handle;
-use super::pointers::{from_word, output, required};
-use super::solver::{
-    latest_search, query, query_text, query_word, query_words, rules, word_ladder_solver,
-};
-use super::status::{Stop, status_of};
-use crate::{Fault, Obstacle, Verdict};
+use super::basics::{WORD_LADDER_NONE, word_ladder_dict, word_ladder_status};
+use super::handle::{self, Handle};
+use super::pointers::{self, c_word, from_word, output, required, string, with_room};
+use super::status::{Outcome, Stop, status_of};
+use crate::{Error, Fault, Game, HANDLE_SIZE};
 
-/// Picks two common words of `letters` letters whose shortest ladder takes exactly `steps` moves,
-/// both in the full list and through common words alone.
+/// One puzzle under way, on a dictionary that must outlive it. It has its own solver, so no other
+/// query can disturb it. It serves one thread at a time.
 ///
-/// The same words and seed give the same puzzle on every platform and in every later release. Gives
-/// WORD_LADDER_NONE if there is no such puzzle. Two seeds may give the same puzzle; a
-/// word_ladder_series never repeats one. Heap-free.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_puzzle(
-    solver: *mut word_ladder_solver,
-    letters: usize,
-    steps: usize,
-    seed: u64,
-    start: *mut *const c_char,
-    end: *mut *const c_char,
-) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        let (start, end) = (output(start, ptr::null()), output(end, ptr::null()));
-        query(solver, |solver| {
-            let (start, end) = (required(start)?, required(end)?);
-            let puzzle = solver.puzzle(letters, steps, seed).ok_or(Stop(WORD_LADDER_NONE))?;
-            (*start, *end) = (from_word(Some(puzzle.start)), from_word(Some(puzzle.end)));
-            Ok(())
-        })
-    }
+/// It keeps listed words, not the player's text. To restore a game, play its words again.
+pub struct word_ladder_game;
+
+/// C has no lifetimes: the header says that a dictionary and a buffer outlive their game.
+impl Handle for word_ladder_game {
+    type Value = Game<'static>;
 }
 
-/// Finds every word that can come next on a shortest ladder from `word`, listed or not, to `end`.
+const _: () = assert!(word_ladder_game::ROOM <= HANDLE_SIZE);
+
+/// # Safety
+/// `game` is fit for [`handle::get_mut`].
+#[inline]
+unsafe fn with_game(
+    game: *mut word_ladder_game,
+    call: impl FnOnce(&mut Game<'static>) -> Outcome,
+) -> word_ladder_status {
+    // SAFETY: by the caller.
+    status_of(|| call(required(unsafe { handle::get_mut(game) })?))
+}
+
+/// Begins a game, which holds any number of moves. The caller frees it with word_ladder_game_free.
 ///
-/// `*steps` is the moves that remain, and `*count` the hints to read with word_ladder_solver_hint.
-/// Both are 0 at the end itself. Gives WORD_LADDER_NONE if there is no ladder. `flags` is as for
-/// word_ladder_solver_length. Heap-free.
+/// Gives WORD_LADDER_ERR_NOT_OFFERED if an end is not listed, and WORD_LADDER_NONE if no ladder joins
+/// the ends.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_hints(
-    solver: *mut word_ladder_solver,
-    word: *const c_char,
+pub unsafe extern "C" fn word_ladder_game_new(
+    dict: *const word_ladder_dict,
+    start: *const c_char,
     end: *const c_char,
-    flags: u32,
-    steps: *mut usize,
-    count: *mut usize,
+    game: *mut *mut word_ladder_game,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
     unsafe {
-        let (steps, count) = (output(steps, 0), output(count, 0));
-        query(solver, |solver| {
-            let (word, end) = (query_text(solver, word)?, query_text(solver, end)?);
-            let (steps, count) = (required(steps)?, required(count)?);
-            let hints = solver.hints(word, end, rules(flags)?)?.ok_or(Stop(WORD_LADDER_NONE))?;
-            (*steps, *count) = (hints.steps(), hints.words().len());
-            Ok(())
+        handle::create(game, || {
+            Game::new(required(handle::get(dict))?, c_word(start)?, c_word(end)?)?
+                .ok_or(Stop(WORD_LADDER_NONE))
         })
     }
-}
-
-/// A hint of the latest query: at 0 the familiar ladder's next word, then the others in sorted
-/// order. Heap-free.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_hint(
-    solver: *const word_ladder_solver,
-    index: usize,
-) -> *const c_char {
-    // SAFETY: the header's contract.
-    from_word(unsafe { handle::get(solver) }.and_then(|solver| solver.hint_row(index)))
-}
-
-/// Scores how hard the latest search's puzzle is. The score rises with the steps, with the steps
-/// beyond the letters that differ, with fewer solutions and with rarer words. It has not been
-/// tested on players. Gives WORD_LADDER_NONE if there is no ladder. Heap-free.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_difficulty(
-    solver: *mut word_ladder_solver,
-    difficulty: *mut u32,
-) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    status_of(|| unsafe {
-        let difficulty = required(output(difficulty, 0))?;
-        *difficulty = latest_search(solver)?.difficulty().ok_or(Stop(WORD_LADDER_NONE))?;
-        Ok(())
-    })
 }
 
 /// Why a move is bad. Where several apply, the lowest is given.
 pub type word_ladder_fault = i32;
 
-/// Every move is good.
+/// The move is good.
 pub const WORD_LADDER_FAULT_NONE: word_ladder_fault = 0;
-/// The word is not listed.
-pub const WORD_LADDER_FAULT_NOT_A_WORD: word_ladder_fault = 1;
-/// No move gives a word of its length.
-pub const WORD_LADDER_FAULT_WRONG_LENGTH: word_ladder_fault = 2;
-/// It does not differ from the word before in exactly one letter.
-pub const WORD_LADDER_FAULT_NOT_ONE_LETTER: word_ladder_fault = 3;
-/// It was played already.
-pub const WORD_LADDER_FAULT_REPEATED: word_ladder_fault = 4;
-/// It is one letter longer or shorter than the word before, but differs in more than that letter.
-pub const WORD_LADDER_FAULT_NOT_ADD_OR_REMOVE: word_ladder_fault = 5;
-/// It is as long as the word before but not its anagram, where letters may not be changed.
-pub const WORD_LADDER_FAULT_NOT_ANAGRAM: word_ladder_fault = 6;
-/// It is as long as the word before, but neither one letter from it nor its anagram.
-pub const WORD_LADDER_FAULT_NOT_CHANGE_OR_ANAGRAM: word_ladder_fault = 7;
-/// Only from word_ladder_solver_check_puzzle: the first word is missing, or is not the start.
-pub const WORD_LADDER_FAULT_WRONG_START: word_ladder_fault = 8;
-/// Only from word_ladder_solver_check_puzzle: every move is good, but the last word is not the end.
-pub const WORD_LADDER_FAULT_WRONG_END: word_ladder_fault = 9;
+// In the header: WORD_LADDER_FAULT
 
-codes! {
-    Fault as word_ladder_fault, in code_of and fault_of:
-    NotAWord = WORD_LADDER_FAULT_NOT_A_WORD,
-    WrongLength = WORD_LADDER_FAULT_WRONG_LENGTH,
-    NotOneLetter = WORD_LADDER_FAULT_NOT_ONE_LETTER,
-    Repeated = WORD_LADDER_FAULT_REPEATED,
-    NotAddOrRemove = WORD_LADDER_FAULT_NOT_ADD_OR_REMOVE,
-    NotAnagram = WORD_LADDER_FAULT_NOT_ANAGRAM,
-    NotChangeOrAnagram = WORD_LADDER_FAULT_NOT_CHANGE_OR_ANAGRAM,
-    WrongStart = WORD_LADDER_FAULT_WRONG_START,
-    WrongEnd = WORD_LADDER_FAULT_WRONG_END,
-}
-
-/// What word_ladder_solver_check makes of a ladder.
-#[repr(C)]
-#[derive(Default)]
-pub struct word_ladder_verdict {
-    /// WORD_LADDER_FAULT_NONE, or the rule that the first bad move breaks.
-    pub fault: word_ladder_fault,
-    /// With a fault, the place of the bad word in the ladder: 1 for the first move.
-    pub index: usize,
-    /// With no fault, the moves that the player took.
-    pub steps: usize,
-    /// With no fault, the fewest moves between the same two words.
-    pub par: usize,
-    /// Room for later releases. Set to 0.
-    pub reserved: [usize; 4],
-}
-
-impl word_ladder_verdict {
-    #[inline]
-    fn set(&mut self, verdict: Verdict) {
-        match verdict {
-            Verdict::Valid { steps, par } => (self.steps, self.par) = (steps, par),
-            Verdict::Invalid { index, fault } => (self.index, self.fault) = (index, code_of(fault)),
-        }
-    }
-}
-
-/// Judges a player's ladder, finished or not. Every word after the first must be listed.
-///
-/// A bad move is a verdict, not an error. No first word is WORD_LADDER_ERR_INVALID_WORD. Heap-free.
+/// Takes whatever a player typed. A bad move is no error: it sets `*fault`, and changes nothing.
+/// Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_check(
-    solver: *mut word_ladder_solver,
-    words: *const *const c_char,
-    word_count: usize,
-    verdict: *mut word_ladder_verdict,
+pub unsafe extern "C" fn word_ladder_game_play(
+    game: *mut word_ladder_game,
+    word: *const c_char,
+    fault: *mut word_ladder_fault,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
     unsafe {
-        let verdict = output(verdict, word_ladder_verdict::default());
-        query(solver, |solver| {
-            let verdict = required(verdict)?;
-            verdict.set(solver.check_entries(query_words(solver, words, word_count)?)?);
-            Ok(())
-        })
-    }
-}
-
-/// Like word_ladder_solver_check, and the ladder must also begin at `start` and finish at `end`.
-/// Either may be NULL.
-///
-/// Nothing that a player sends is an error: no words at all, or an empty, overlong or ill-formed
-/// word, is a verdict. With no words, its `index` is 0. Heap-free.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_check_puzzle(
-    solver: *mut word_ladder_solver,
-    start: *const c_char,
-    end: *const c_char,
-    words: *const *const c_char,
-    word_count: usize,
-    verdict: *mut word_ladder_verdict,
-) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        let verdict = output(verdict, word_ladder_verdict::default());
-        query(solver, |solver| {
-            let given = |word: *const c_char| {
-                (!word.is_null()).then(|| query_word(solver, word)).transpose()
-            };
-            let (ends, verdict) = ([given(start)?, given(end)?], required(verdict)?);
-            verdict.set(solver.check_submission(ends, query_words(solver, words, word_count)?)?);
+        let fault = output(fault, WORD_LADDER_FAULT_NONE);
+        with_game(game, |game| {
+            let fault = required(fault)?;
+            *fault = game.play(c_word(word)?)?.map_or(WORD_LADDER_FAULT_NONE, |found| found as i32);
             Ok(())
         })
     }
@@ -210,69 +83,158 @@ pub unsafe extern "C" fn word_ladder_solver_check_puzzle(
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_fault_text(fault: word_ladder_fault) -> *const c_char {
     let other = if fault == WORD_LADDER_FAULT_NONE { c"no fault" } else { c"unknown fault" };
-    fault_of(fault).map_or(other, Fault::text).as_ptr()
+    Fault::text_of(fault).unwrap_or(other).as_ptr()
 }
 
-/// Why there is no ladder. Where several apply, the lowest is given.
-pub type word_ladder_obstacle = i32;
-
-/// There is a ladder.
-pub const WORD_LADDER_OBSTACLE_NONE: word_ladder_obstacle = 0;
-/// The flags ask for a listed end, and it is not.
-pub const WORD_LADDER_OBSTACLE_END_NOT_LISTED: word_ladder_obstacle = 1;
-/// No listed word is a step from the start.
-pub const WORD_LADDER_OBSTACLE_START_ISOLATED: word_ladder_obstacle = 2;
-/// No listed word is a step from the end.
-pub const WORD_LADDER_OBSTACLE_END_ISOLATED: word_ladder_obstacle = 3;
-/// Both ends have neighbours, but no chain of listed words joins them.
-pub const WORD_LADDER_OBSTACLE_APART: word_ladder_obstacle = 4;
-/// Every ladder passes through a hidden word.
-pub const WORD_LADDER_OBSTACLE_HIDDEN: word_ladder_obstacle = 5;
-/// Every ladder that passes no hidden word passes through an avoided one.
-pub const WORD_LADDER_OBSTACLE_AVOIDED: word_ladder_obstacle = 6;
-/// The flags ask for common words, and every ladder that is left has another.
-pub const WORD_LADDER_OBSTACLE_UNCOMMON: word_ladder_obstacle = 7;
-
-codes! {
-    Obstacle as word_ladder_obstacle, in obstacle_code and obstacle_of:
-    EndNotListed = WORD_LADDER_OBSTACLE_END_NOT_LISTED,
-    StartIsolated = WORD_LADDER_OBSTACLE_START_ISOLATED,
-    EndIsolated = WORD_LADDER_OBSTACLE_END_ISOLATED,
-    Apart = WORD_LADDER_OBSTACLE_APART,
-    Hidden = WORD_LADDER_OBSTACLE_HIDDEN,
-    Avoided = WORD_LADDER_OBSTACLE_AVOIDED,
-    Uncommon = WORD_LADDER_OBSTACLE_UNCOMMON,
-}
-
-/// Finds why word_ladder_solver_length, with the same arguments, finds no ladder. Heap-free.
+/// Takes back the last move. Gives WORD_LADDER_NONE at the start. Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_obstacle(
-    solver: *mut word_ladder_solver,
-    start: *const c_char,
-    end: *const c_char,
-    flags: u32,
-    obstacle: *mut word_ladder_obstacle,
+pub unsafe extern "C" fn word_ladder_game_undo(game: *mut word_ladder_game) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe { with_game(game, |game| game.undo().then_some(()).ok_or(Stop(WORD_LADDER_NONE))) }
+}
+
+/// Finds the fewest steps that remain, past no hidden or played word: 0 once the puzzle is solved.
+/// Gives WORD_LADDER_NONE at a dead end. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_game_to_go(
+    game: *mut word_ladder_game,
+    steps: *mut usize,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
     unsafe {
-        let obstacle = output(obstacle, WORD_LADDER_OBSTACLE_NONE);
-        query(solver, |solver| {
-            let (start, end) = (query_text(solver, start)?, query_text(solver, end)?);
-            let (obstacle, found) =
-                (required(obstacle)?, solver.obstacle(start, end, rules(flags)?)?);
-            *obstacle = found.map_or(WORD_LADDER_OBSTACLE_NONE, obstacle_code);
+        let steps = output(steps, 0);
+        with_game(game, |game| {
+            let steps = required(steps)?;
+            *steps = game.to_go().ok_or(Stop(WORD_LADDER_NONE))?;
             Ok(())
         })
     }
 }
 
-/// A short English text for any obstacle. Heap-free.
+/// Finds the next word of the most familiar of the ladders that word_ladder_game_to_go counts, so
+/// playing it always takes one off that. Gives WORD_LADDER_NONE once the puzzle is solved, and at a
+/// dead end. Heap-free.
 #[unsafe(no_mangle)]
-pub extern "C" fn word_ladder_obstacle_text(obstacle: word_ladder_obstacle) -> *const c_char {
-    let other = if obstacle == WORD_LADDER_OBSTACLE_NONE {
-        c"there is a ladder"
-    } else {
-        c"unknown obstacle"
-    };
-    obstacle_of(obstacle).map_or(other, Obstacle::text).as_ptr()
+pub unsafe extern "C" fn word_ladder_game_hint(
+    game: *mut word_ladder_game,
+    word: *mut *const c_char,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let word = output(word, ptr::null());
+        with_game(game, |game| {
+            let word = required(word)?;
+            *word = from_word(Some(game.hint_row().ok_or(Stop(WORD_LADDER_NONE))?));
+            Ok(())
+        })
+    }
+}
+
+/// The moves so far. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_game_steps(game: *const word_ladder_game) -> usize {
+    // SAFETY: the header's contract.
+    unsafe { handle::get(game) }.map_or(0, Game::steps)
+}
+
+/// The fewest steps past no hidden word, or the player's own if they solved it in fewer. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_game_par(game: *const word_ladder_game) -> usize {
+    // SAFETY: the header's contract.
+    unsafe { handle::get(game) }.map_or(0, Game::par)
+}
+
+/// A word of the ladder so far, as the list spells it: at 0 the start, and then each move. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_game_word(
+    game: *const word_ladder_game,
+    index: usize,
+) -> *const c_char {
+    // SAFETY: the header's contract.
+    from_word(unsafe { handle::get(game) }.and_then(|game| game.row(index)))
+}
+
+/// Fills `words` with the par + 1 words of the most familiar ladder at par, whatever was played. If
+/// the player beat that by a hidden word, it is their own ladder. Each word takes a search. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_game_solution(
+    game: *mut word_ladder_game,
+    words: *mut *const c_char,
+    capacity: usize,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let words =
+            pointers::buffer(words, capacity.min(word_ladder_game_par(game) + 1), ptr::null());
+        with_game(game, |game| {
+            let words = words?.get_mut(..=game.par()).ok_or(Error::BufferTooSmall)?;
+            words
+                .iter_mut()
+                .zip(game.solution_rows())
+                .for_each(|(word, row)| *word = from_word(Some(row)));
+            Ok(())
+        })
+    }
+}
+
+/// Frees a game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_game_free(game: *mut word_ladder_game) {
+    // SAFETY: the header's contract.
+    unsafe { handle::free(game) }
+}
+
+/// The fewest bytes that word_ladder_game_new_in takes. They hold 100 moves. The number is the same on
+/// every target, and a later release needs no more for the same image. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_game_buffer_size(dict: *const word_ladder_dict) -> usize {
+    // SAFETY: the header's contract.
+    unsafe { handle::get(dict) }
+        .map_or(0, |dict| Game::buffer_size(dict).saturating_add(HANDLE_SIZE))
+}
+
+/// Like word_ladder_game_new, with no heap: `*game` and all its memory are in `buffer`. That has any
+/// alignment, and must not be moved or touched while the game is in use. Freeing `*game` is not needed,
+/// and does nothing.
+///
+/// Each 8 bytes beyond word_ladder_game_buffer_size hold one more move, and a good move past those
+/// gives WORD_LADDER_ERR_BUFFER_TOO_SMALL. No other call runs out of room: where the most familiar
+/// ladder does not fit, a hint follows another that is as short. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_game_new_in(
+    dict: *const word_ladder_dict,
+    start: *const c_char,
+    end: *const c_char,
+    buffer: *mut c_void,
+    buffer_size: usize,
+    game: *mut *mut word_ladder_game,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe {
+        let (game, start, end) =
+            (required(output(game, ptr::null_mut()))?, string(start)?, string(end)?);
+        let placed = place_blank(dict, buffer, buffer_size)?;
+        required(handle::get_mut(placed))?
+            .begin(start, end)?
+            .then_some(())
+            .ok_or(Stop(WORD_LADDER_NONE))?;
+        *game = placed;
+        Ok(())
+    })
+}
+
+/// # Safety
+/// The header's contract.
+#[inline(never)] // Its copy of the game leaves the stack before the search for par runs.
+unsafe fn place_blank(
+    dict: *const word_ladder_dict,
+    buffer: *mut c_void,
+    size: usize,
+) -> Outcome<*mut word_ladder_game> {
+    let buffer = with_room(buffer, size, HANDLE_SIZE)?;
+    // SAFETY: by the caller; `with_room` has checked that there is room for the handle.
+    unsafe {
+        let rest = pointers::buffer(buffer.add(HANDLE_SIZE), size - HANDLE_SIZE, 0)?;
+        Ok(word_ladder_game::place(Game::blank_in(required(handle::get(dict))?, rest)?, buffer))
+    }
 }

@@ -10,9 +10,16 @@ use super::status::{Outcome, status_of};
 use crate::Error;
 
 /// What a handle points at.
-struct Slot<T> {
+pub(super) struct Slot<T> {
     value: T,
     on_heap: bool,
+}
+
+impl<T> Slot<T> {
+    /// One that freeing leaves alone.
+    pub(super) const fn lasting(value: T) -> Self {
+        Self { value, on_heap: false }
+    }
 }
 
 /// A type that C knows only by pointer. It is tied to the one Rust type that it stands for.
@@ -33,7 +40,7 @@ pub(super) trait Handle: Sized {
         // SAFETY: by the caller, there is room for the padding and the slot.
         unsafe {
             let slot = buffer.add(padding).cast::<Slot<_>>();
-            slot.write(Slot { value, on_heap: false });
+            slot.write(Slot::lasting(value));
             slot.cast()
         }
     }

@@ -3,32 +3,17 @@
 use core::ffi::c_void;
 use core::ptr;
 
-use super::basics::word_ladder_status;
-use super::dict::word_ladder_dict;
+use super::basics::{word_ladder_dict, word_ladder_status};
 use super::handle::{self, Handle};
-use super::pointers::{self, array, output, required};
+use super::pointers::{self, array, output, required, with_room};
 use super::solver::word_ladder_solver;
-use super::status::{Outcome, status_of};
-use crate::{Dictionary, Error, Solver};
+use super::status::status_of;
+use crate::{DICT_BUFFER_SIZE, Dictionary, Error, HANDLE_SIZE, Solver};
 
-/// The bytes that word_ladder_dict_from_image_in needs, on every target and in every release.
-pub const WORD_LADDER_DICT_BUFFER_SIZE: usize = 64;
+// In the header: WORD_LADDER_DICT_BUFFER_SIZE
 
-/// What a solver's handle takes of its buffer. Programs hold the total as a constant, so this can
-/// never grow.
-const SOLVER_HANDLE_SIZE: usize = 448;
-
-const _: () = assert!(
-    word_ladder_dict::ROOM <= WORD_LADDER_DICT_BUFFER_SIZE
-        && word_ladder_solver::ROOM <= SOLVER_HANDLE_SIZE
-);
-
-fn with_room(buffer: *mut c_void, size: usize, needed: usize) -> Outcome<*mut u8> {
-    if buffer.is_null() && size > 0 {
-        return required(None);
-    }
-    if size < needed { Err(Error::BufferTooSmall.into()) } else { Ok(buffer.cast()) }
-}
+const _: () =
+    assert!(word_ladder_dict::ROOM <= DICT_BUFFER_SIZE && word_ladder_solver::ROOM <= HANDLE_SIZE);
 
 /// # Safety
 /// The header's contract.
@@ -44,31 +29,8 @@ unsafe fn open_in(
     // SAFETY: by the caller; `with_room` has checked the size.
     status_of(|| unsafe {
         let dict = required(output(dict, ptr::null_mut()))?;
-        let buffer = with_room(buffer, buffer_size, WORD_LADDER_DICT_BUFFER_SIZE)?;
+        let buffer = with_room(buffer, buffer_size, DICT_BUFFER_SIZE)?;
         *dict = word_ladder_dict::place(open(array(image.cast(), size)?)?, buffer);
-        Ok(())
-    })
-}
-
-/// Makes a solver in a buffer of at least `least` bytes. It takes no more than every query fits in.
-///
-/// # Safety
-/// The header's contract, and `least` is at least the small buffer's size.
-unsafe fn solver_in(
-    dict: *const word_ladder_dict,
-    buffer: *mut c_void,
-    buffer_size: usize,
-    least: usize,
-    solver: *mut *mut word_ladder_solver,
-) -> word_ladder_status {
-    // SAFETY: by the caller; `with_room` has checked that there is room for the handle.
-    status_of(|| unsafe {
-        let solver = required(output(solver, ptr::null_mut()))?;
-        let dict = required(handle::get(dict))?;
-        let buffer = with_room(buffer, buffer_size, least)?;
-        let size = (buffer_size - SOLVER_HANDLE_SIZE).min(Solver::full_buffer_size(dict));
-        let workspace = pointers::buffer(buffer.add(SOLVER_HANDLE_SIZE), size, 0)?;
-        *solver = word_ladder_solver::place(Solver::new_small_in(dict, workspace)?, buffer);
         Ok(())
     })
 }
@@ -96,6 +58,20 @@ pub unsafe extern "C" fn word_ladder_dict_write_image(
         let buffer = with_room(buffer, buffer_size, dict.image_size())?;
         Ok(dict.write_image(pointers::buffer(buffer, dict.image_size(), 0)?)?)
     })
+}
+
+/// Copies `source`, so that its image is *small*: about a quarter of the size. It keeps the words and
+/// which are common, hidden and ends, but no links and no ranks.
+///
+/// Its answers are those of `source` without ranks. They take some 10 to 50 times as long, since a
+/// word's neighbours are then found in the sorted words.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_without_links(
+    source: *const word_ladder_dict,
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe { handle::create(dict, || Ok(required(handle::get(source))?.without_links()?)) }
 }
 
 /// Checks an image in full and opens it in place. `size` is its exact size; any alignment will do.
@@ -128,26 +104,12 @@ pub unsafe extern "C" fn word_ladder_dict_from_image_in(
     unsafe { open_in(image, size, buffer, buffer_size, dict, Dictionary::from_image) }
 }
 
-/// Like word_ladder_dict_from_image, but checks only the size, the checksum and the version. That
-/// is several times as quick, and still finds damage.
+/// Like word_ladder_dict_from_image_in, but checks only the size, the checksum and the version. For
+/// an image with links, that is several times as quick, and still finds damage.
 ///
 /// It does not find forgery, as anyone can make a checksum right. Use it only for an image that you
 /// built and that others cannot replace. A forged one can give false ladders, hang or abort, or
-/// return a word with no NUL, so that you read past the image.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_from_trusted_image(
-    image: *const c_void,
-    size: usize,
-    dict: *mut *mut word_ladder_dict,
-) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        handle::create(dict, || Ok(Dictionary::from_trusted_image(array(image.cast(), size)?)?))
-    }
-}
-
-/// Like word_ladder_dict_from_trusted_image, in a buffer as for word_ladder_dict_from_image_in.
-/// Heap-free.
+/// return a word with no NUL, so that you read past the image. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_from_trusted_image_in(
     image: *const c_void,
@@ -160,24 +122,35 @@ pub unsafe extern "C" fn word_ladder_dict_from_trusted_image_in(
     unsafe { open_in(image, size, buffer, buffer_size, dict, Dictionary::from_trusted_image) }
 }
 
-/// The bytes that word_ladder_solver_new_in needs for this dictionary. The number is the same on
-/// every target, and a later release needs no more for the same image.
-///
-/// Every query fits, with one exception. Where a move can change the length, ends that are not
-/// listed share that room with the ladders, so very long ones may not fit. With 8,194 bytes more,
-/// they do. Heap-free.
+/// The bytes of a solver's buffer in which every query fits. The number is the same on every target.
+/// Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_buffer_size(dict: *const word_ladder_dict) -> usize {
     // SAFETY: the header's contract.
     unsafe { handle::get(dict) }
-        .map_or(0, |dict| Solver::buffer_size(dict).saturating_add(SOLVER_HANDLE_SIZE))
+        .map_or(0, |dict| Solver::buffer_size(dict).saturating_add(HANDLE_SIZE))
 }
 
-/// Like word_ladder_solver_new, with no heap: `*solver` and all its memory are in `buffer`.
-///
-/// `buffer` has word_ladder_solver_buffer_size bytes at any alignment, and must not be moved or
-/// touched while the solver is in use. Freeing `*solver` is not needed, and does nothing.
+/// The fewest bytes that word_ladder_solver_new_in takes: one for each word, and about 4 KiB more.
+/// The number is the same on every target, and a later release needs no more for the same image.
 /// Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_small_buffer_size(
+    dict: *const word_ladder_dict,
+) -> usize {
+    // SAFETY: the header's contract.
+    unsafe { handle::get(dict) }
+        .map_or(0, |dict| Solver::small_buffer_size(dict).saturating_add(HANDLE_SIZE))
+}
+
+/// Like word_ladder_solver_new, with no heap: `*solver` and all its memory are in `buffer`. That has
+/// any alignment, and must not be moved or touched while the solver is in use. Freeing `*solver` is
+/// not needed, and does nothing.
+///
+/// In less than word_ladder_solver_buffer_size, a query may not fit. It then gives
+/// WORD_LADDER_ERR_BUFFER_TOO_SMALL, never a wrong answer, and the solver stays usable. Puzzles and
+/// statistics always fit, and so do lengths and checks between listed words. The least buffer holds
+/// ladders with about 300 different words in all. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_new_in(
     dict: *const word_ladder_dict,
@@ -185,27 +158,20 @@ pub unsafe extern "C" fn word_ladder_solver_new_in(
     buffer_size: usize,
     solver: *mut *mut word_ladder_solver,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe { solver_in(dict, buffer, buffer_size, word_ladder_solver_buffer_size(dict), solver) }
+    // SAFETY: the header's contract; `with_room` has checked that there is room for the handle.
+    status_of(|| unsafe {
+        let solver = required(output(solver, ptr::null_mut()))?;
+        let dict = required(handle::get(dict))?;
+        let buffer = with_room(buffer, buffer_size, HANDLE_SIZE)?;
+        let size = (buffer_size - HANDLE_SIZE).min(Solver::ample_buffer_size(dict));
+        let workspace = pointers::buffer(buffer.add(HANDLE_SIZE), size, 0)?;
+        *solver = word_ladder_solver::place(Solver::new_in(dict, workspace)?, buffer);
+        Ok(())
+    })
 }
 
-/// The fewest bytes that word_ladder_solver_new_small_in takes: one for each word, and about 4 KiB
-/// more. The number is the same on every target, and a later release needs no more for the same
-/// image. Heap-free.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_small_buffer_size(
-    dict: *const word_ladder_dict,
-) -> usize {
-    // SAFETY: the header's contract.
-    unsafe { handle::get(dict) }
-        .map_or(0, |dict| Solver::small_buffer_size(dict).saturating_add(SOLVER_HANDLE_SIZE))
-}
-
-/// Like word_ladder_solver_new_in, in less room. More room fits more.
-///
-/// A query that does not fit gives WORD_LADDER_ERR_BUFFER_TOO_SMALL, never a wrong answer, and the
-/// solver stays usable. Puzzles and statistics always fit, and so do lengths and checks between
-/// listed words. The least buffer holds ladders with about 300 different words in all. Heap-free.
+/// The same as word_ladder_solver_new_in, by the name that says that the buffer is a small one.
+/// Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_new_small_in(
     dict: *const word_ladder_dict,
@@ -214,7 +180,5 @@ pub unsafe extern "C" fn word_ladder_solver_new_small_in(
     solver: *mut *mut word_ladder_solver,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    unsafe {
-        solver_in(dict, buffer, buffer_size, word_ladder_solver_small_buffer_size(dict), solver)
-    }
+    unsafe { word_ladder_solver_new_in(dict, buffer, buffer_size, solver) }
 }

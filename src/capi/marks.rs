@@ -3,173 +3,27 @@
 use core::ffi::c_char;
 use core::ptr;
 
-use super::basics::word_ladder_status;
-use super::dict::{ask, word_ladder_dict};
+use super::basics::{word_ladder_dict, word_ladder_status};
+use super::dict::ask;
 use super::handle;
-use super::pointers::{self, array, output, required};
+use super::pointers::{self, array, output, required, variant};
 use super::status::{Outcome, status_of};
 use super::text::{reported, with_options, word_ladder_list_options, word_ladder_text_report};
 use crate::{Dictionary, Edit, Error, List};
 
-/// Copies `source`, with just these words marked as common. In a new dictionary, all are.
-///
-/// The words are cleaned like query words, and those that are not listed are ignored.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_with_common_words(
-    source: *const word_ladder_dict,
-    words: *const *const c_char,
-    word_count: usize,
-    dict: *mut *mut word_ladder_dict,
-) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        word_ladder_dict_with_edit_words(source, WORD_LADDER_EDIT_COMMON, words, word_count, dict)
-    }
-}
-
-/// Like word_ladder_dict_with_common_words, from the contents of a file.
-///
-/// It is read with the options that `source` was; case is kept if `source` came from an array.
-/// `report` may be NULL.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_with_common_text(
-    source: *const word_ladder_dict,
-    text: *const c_char,
-    size: usize,
-    report: *mut word_ladder_text_report,
-    dict: *mut *mut word_ladder_dict,
-) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        word_ladder_dict_with_edit_text(
-            source,
-            WORD_LADDER_EDIT_COMMON,
-            text,
-            size,
-            ptr::null(),
-            report,
-            dict,
-        )
-    }
-}
-
-/// Like word_ladder_dict_with_common_words, but marks the words as hidden: accepted from a player,
-/// and never offered.
-///
-/// A hidden word is listed, so a check takes it, and par and statistics count ladders through it.
-/// It is never common. Every other query avoids it, though the caller may name it as an end. With
-/// no words, nothing is hidden.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_with_hidden_words(
-    source: *const word_ladder_dict,
-    words: *const *const c_char,
-    word_count: usize,
-    dict: *mut *mut word_ladder_dict,
-) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        word_ladder_dict_with_edit_words(source, WORD_LADDER_EDIT_HIDDEN, words, word_count, dict)
-    }
-}
-
-/// Like word_ladder_dict_with_common_text, for the hidden words.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_with_hidden_text(
-    source: *const word_ladder_dict,
-    text: *const c_char,
-    size: usize,
-    report: *mut word_ladder_text_report,
-    dict: *mut *mut word_ladder_dict,
-) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        word_ladder_dict_with_edit_text(
-            source,
-            WORD_LADDER_EDIT_HIDDEN,
-            text,
-            size,
-            ptr::null(),
-            report,
-            dict,
-        )
-    }
-}
-
-/// Like word_ladder_dict_with_common_words, but ranks the words, the most familiar first.
-///
-/// A word's rank is its place, from 1, among the array's distinct listed words. All others share
-/// the place after the last. Ranks choose the familiar ladder and the first hint.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_with_ranked_words(
-    source: *const word_ladder_dict,
-    words: *const *const c_char,
-    word_count: usize,
-    dict: *mut *mut word_ladder_dict,
-) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        word_ladder_dict_with_edit_words(source, WORD_LADDER_EDIT_RANKS, words, word_count, dict)
-    }
-}
-
-/// Like word_ladder_dict_with_common_text, for the ranks. A text of 20 or more words in
-/// alphabetical order is refused.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_with_ranked_text(
-    source: *const word_ladder_dict,
-    text: *const c_char,
-    size: usize,
-    report: *mut word_ladder_text_report,
-    dict: *mut *mut word_ladder_dict,
-) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        word_ladder_dict_with_edit_text(
-            source,
-            WORD_LADDER_EDIT_RANKS,
-            text,
-            size,
-            ptr::null(),
-            report,
-            dict,
-        )
-    }
-}
-
 /// What a second list does to a dictionary. Every other mark stays, unless it says otherwise here.
 pub type word_ladder_edit = i32;
 
-/// As word_ladder_dict_with_common_words does. They also take the place of any ends.
-pub const WORD_LADDER_EDIT_COMMON: word_ladder_edit = 1;
-/// As word_ladder_dict_with_hidden_words does.
-pub const WORD_LADDER_EDIT_HIDDEN: word_ladder_edit = 2;
-/// As word_ladder_dict_with_ranked_words does.
-pub const WORD_LADDER_EDIT_RANKS: word_ladder_edit = 3;
-/// A series takes its ends from just these words, in place of the common ones.
-pub const WORD_LADDER_EDIT_ENDS: word_ladder_edit = 4;
-/// Lists these words too. A new word has no rank, and is common only if all words are. In a report,
-/// `words` are the new ones.
-pub const WORD_LADDER_EDIT_ADD: word_ladder_edit = 5;
-/// Takes these words out.
-pub const WORD_LADDER_EDIT_REMOVE: word_ladder_edit = 6;
-/// Hides these words too.
-pub const WORD_LADDER_EDIT_HIDE: word_ladder_edit = 7;
+// In the header: WORD_LADDER_EDIT
 
 fn edit_of(code: word_ladder_edit) -> Outcome<Edit> {
-    Ok(match code {
-        WORD_LADDER_EDIT_COMMON => Edit::Common,
-        WORD_LADDER_EDIT_HIDDEN => Edit::Hidden,
-        WORD_LADDER_EDIT_RANKS => Edit::Ranks,
-        WORD_LADDER_EDIT_ENDS => Edit::Ends,
-        WORD_LADDER_EDIT_ADD => Edit::Add,
-        WORD_LADDER_EDIT_REMOVE => Edit::Remove,
-        WORD_LADDER_EDIT_HIDE => Edit::Hide,
-        _ => return Err(Error::InvalidOption.into()),
-    })
+    use Edit::*;
+    variant(code, &[Common, Hidden, Ranks, Ends, Add, Remove, Hide], |edit| edit as i32)
 }
 
-/// Copies `source`, with any edit. The words are cleaned like query words. A dictionary from a text
-/// takes only letters as a new word, and otherwise gives WORD_LADDER_ERR_INVALID_WORD.
+/// Copies `source`, with an edit. The words are cleaned like query words. Those that are not listed
+/// are ignored, unless they are to be added. A dictionary from a text takes only letters as a new
+/// word, and otherwise gives WORD_LADDER_ERR_INVALID_WORD.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_with_edit_words(
     source: *const word_ladder_dict,
@@ -182,13 +36,17 @@ pub unsafe extern "C" fn word_ladder_dict_with_edit_words(
     unsafe {
         handle::create(dict, || {
             let source = required(handle::get(source))?;
-            Ok(source.with_edit_entries(edit_of(edit)?, pointers::words(words, word_count)?)?)
+            Ok(source.with_edit_words(edit_of(edit)?, pointers::words(words, word_count)?)?)
         })
     }
 }
 
-/// Like word_ladder_dict_with_common_text, for any edit. `options` may be NULL. Only its form, its
-/// columns and its `note` count: the words are cleaned as those of `source` were.
+/// Like word_ladder_dict_with_edit_words, from the contents of a file. `options` and `report` may be
+/// NULL. Only the options for that one text count: the words are cleaned as those of `source` were,
+/// or keep their case if those were an array.
+///
+/// For words to add, the report's `words` are the new ones. Ranks of 20 or more words in
+/// alphabetical order are refused.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_with_edit_text(
     source: *const word_ladder_dict,
@@ -214,16 +72,7 @@ pub unsafe extern "C" fn word_ladder_dict_with_edit_text(
 /// Which words word_ladder_dict_list gives.
 pub type word_ladder_list = i32;
 
-/// All of them, hidden ones too.
-pub const WORD_LADDER_LIST_WORDS: word_ladder_list = 1;
-/// The common ones.
-pub const WORD_LADDER_LIST_COMMON: word_ladder_list = 2;
-/// The hidden ones.
-pub const WORD_LADDER_LIST_HIDDEN: word_ladder_list = 3;
-/// Those that have a rank, the most familiar first. If only one word has none, it comes last.
-pub const WORD_LADDER_LIST_RANKS: word_ladder_list = 4;
-/// Those that a series takes as its ends, unless it is given others.
-pub const WORD_LADDER_LIST_ENDS: word_ladder_list = 5;
+// In the header: WORD_LADDER_LIST
 
 /// Fills `words` with the `*count` words of one list that have so many letters, or with 0 any. All
 /// but the ranks are sorted by bytes. A `capacity` of word_ladder_dict_word_count is always enough.
@@ -239,14 +88,8 @@ pub unsafe extern "C" fn word_ladder_dict_list(
     // SAFETY: the header's contract.
     status_of(|| unsafe {
         let (count, dict) = (required(output(count, 0))?, required(handle::get(dict))?);
-        let list = match list {
-            WORD_LADDER_LIST_WORDS => List::Words,
-            WORD_LADDER_LIST_COMMON => List::Common,
-            WORD_LADDER_LIST_HIDDEN => List::Hidden,
-            WORD_LADDER_LIST_RANKS => List::Ranks,
-            WORD_LADDER_LIST_ENDS => List::Ends,
-            _ => return Err(Error::InvalidOption.into()),
-        };
+        let lists = [List::Words, List::Common, List::Hidden, List::Ranks, List::Ends];
+        let list = variant(list, &lists, |list| list as i32)?;
         let found = dict.list(list, (letters > 0).then_some(letters))?;
         if capacity < found.len() {
             return Err(Error::BufferTooSmall.into());

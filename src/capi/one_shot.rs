@@ -4,7 +4,7 @@ use core::ffi::c_char;
 
 use super::basics::word_ladder_status;
 use super::handle::{self, Handle};
-use super::pointers::{self, Word, known_flags, output, required, string};
+use super::pointers::{self, CWord, known_flags, output, required, string};
 use super::status::{Outcome, status_of};
 use crate::one_shot::Question;
 use crate::{Paths, Rules};
@@ -12,19 +12,7 @@ use crate::{Paths, Rules};
 /// A flag for any query on two ends: an end that is not listed means that there is no ladder.
 pub const WORD_LADDER_END_MUST_BE_LISTED: u32 = 0x1;
 
-/// The most letters in a word.
-pub const WORD_LADDER_MAX_LETTERS: usize = 1024;
-/// The most words in a list, duplicates included.
-pub const WORD_LADDER_MAX_WORDS: usize = 16_777_216;
-/// The most words that word_ladder_all_paths returns: paths times length.
-pub const WORD_LADDER_MAX_PATH_WORDS: usize = 16_777_216;
-
-// cbindgen copies values as they are written, so the limits cannot refer to the crate's.
-const _: () = assert!(
-    WORD_LADDER_MAX_LETTERS == crate::MAX_LETTERS
-        && WORD_LADDER_MAX_WORDS == crate::MAX_WORDS
-        && WORD_LADDER_MAX_PATH_WORDS == crate::MAX_PATH_WORDS
-);
+// In the header: WORD_LADDER_MAX_LETTERS WORD_LADDER_MAX_WORDS WORD_LADDER_MAX_PATH_WORDS
 
 /// All shortest ladders between two words. It never changes, so threads may share it.
 pub struct word_ladder_paths;
@@ -41,7 +29,7 @@ unsafe fn question<'a>(
     words: *const *const c_char,
     word_count: usize,
     flags: u32,
-) -> Outcome<Question<'a, Word>> {
+) -> Outcome<Question<'a, CWord>> {
     // SAFETY: by the caller.
     let (start, end, words) =
         unsafe { (string(start)?, string(end)?, pointers::words(words, word_count)?) };

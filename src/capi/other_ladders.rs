@@ -9,16 +9,13 @@ use super::callbacks::{listener, word_ladder_progress_fn};
 use super::pointers::{from_word, output, required, unused};
 use super::solver::{query, query_text, rules, word_ladder_solver};
 use super::status::Stop;
-use crate::{Cost, ExactOptions, fallible};
+use crate::{Cost, ExactOptions, MAX_EXACT_STEPS, fallible};
 
 /// From a word_ladder_cost_fn: the step may not be taken in this direction.
 pub const WORD_LADDER_COST_FORBIDDEN: i32 = -1;
 /// From a word_ladder_cost_fn: stops the search with WORD_LADDER_ERR_CANCELLED. So does any lower number.
 pub const WORD_LADDER_COST_CANCEL: i32 = -2;
-/// The most steps that word_ladder_solver_exact_ladders takes.
-pub const WORD_LADDER_MAX_EXACT_STEPS: usize = 1000;
-
-const _: () = assert!(WORD_LADDER_MAX_EXACT_STEPS == crate::MAX_EXACT_STEPS);
+// In the header: WORD_LADDER_MAX_EXACT_STEPS
 
 /// Gives the cost of a step, from 0 up. It is asked only about steps that the dictionary's moves
 /// allow, in no set order. It must not use the solver, throw or jump out.
@@ -124,8 +121,7 @@ pub unsafe extern "C" fn word_ladder_solver_exact_ladders(
             if !given.via.is_null() {
                 options = options.via(query_text(solver, given.via)?);
             }
-            let mut pointers =
-                fallible::reserved(given.steps.min(WORD_LADDER_MAX_EXACT_STEPS) + 1)?;
+            let mut pointers = fallible::reserved(given.steps.min(MAX_EXACT_STEPS) + 1)?;
             let found = |words: &[&str]| match found(
                 context,
                 as_array(words, &mut pointers),
@@ -140,7 +136,7 @@ pub unsafe extern "C" fn word_ladder_solver_exact_ladders(
                 rules(given.flags)?,
                 options,
                 found,
-                listener(progress, context),
+                Some(&mut listener(progress, context)),
             )?;
             Ok(())
         })

@@ -1,12 +1,12 @@
 //! C's pointers as references and slices.
 
-use core::ffi::{CStr, c_char};
+use core::ffi::{CStr, c_char, c_void};
 use core::ptr;
 use core::slice;
 
 use super::status::{Outcome, Stop, WORD_LADDER_ERR_NULL_ARGUMENT, WORD_LADDER_ERR_UNKNOWN_FLAG};
 use crate::Error;
-use crate::words::word::{self, Entry};
+use crate::words::word::{self, Word};
 
 #[inline]
 pub(super) fn required<T>(argument: Option<T>) -> Outcome<T> {
@@ -68,21 +68,21 @@ pub(super) unsafe fn buffer<'a, T: Copy>(
     }
 }
 
-/// A NUL-terminated string. Only [`words`] makes one.
+/// A NUL-terminated string. Only [`c_word`] and [`words`] make one.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub(super) struct Word(*const c_char);
+pub(super) struct CWord(*const c_char);
 
-impl Word {
+impl CWord {
     pub(super) fn address(&self) -> *const c_char {
         self.0
     }
 }
 
-impl Entry for Word {
+impl Word for CWord {
     #[inline]
     fn bytes(&self) -> &[u8] {
-        // SAFETY: `words` found it not NULL, and its caller vouched for the rest.
+        // SAFETY: its maker found it not NULL, and that one's caller vouched for the rest.
         unsafe { CStr::from_ptr(self.0) }.to_bytes()
     }
 
@@ -97,11 +97,18 @@ impl Entry for Word {
 }
 
 /// # Safety
+/// As for [`string`].
+#[inline]
+pub(super) unsafe fn c_word(word: *const c_char) -> Outcome<CWord> {
+    required((!word.is_null()).then_some(CWord(word)))
+}
+
+/// # Safety
 /// `words` is NULL or points at `count` pointers, each fit for [`string`].
-pub(super) unsafe fn words<'a>(words: *const *const c_char, count: usize) -> Outcome<&'a [Word]> {
+pub(super) unsafe fn words<'a>(words: *const *const c_char, count: usize) -> Outcome<&'a [CWord]> {
     word::check_count(count)?;
-    // SAFETY: by the caller; a `Word` is laid out as a pointer.
-    let words = unsafe { array(words.cast::<Word>(), count) }?;
+    // SAFETY: by the caller; a `CWord` is laid out as a pointer.
+    let words = unsafe { array(words.cast::<CWord>(), count) }?;
     // With no early exit, this is vectorised.
     required((!words.iter().fold(false, |any, word| any | word.0.is_null())).then_some(words))
 }
@@ -110,6 +117,19 @@ pub(super) unsafe fn words<'a>(words: *const *const c_char, count: usize) -> Out
 #[inline]
 pub(super) fn from_word(word: Option<&(impl AsRef<[u8]> + ?Sized)>) -> *const c_char {
     word.map_or(ptr::null(), |word| word.as_ref().as_ptr().cast())
+}
+
+/// The variant of an enum that has this number.
+pub(super) fn variant<T: Copy>(code: i32, all: &[T], code_of: fn(T) -> i32) -> Outcome<T> {
+    Ok(all.iter().copied().find(|&variant| code_of(variant) == code).ok_or(Error::InvalidOption)?)
+}
+
+/// The caller's buffer, if it has the size that is `needed`.
+pub(super) fn with_room(buffer: *mut c_void, size: usize, needed: usize) -> Outcome<*mut u8> {
+    if buffer.is_null() && size > 0 {
+        return required(None);
+    }
+    if size < needed { Err(Error::BufferTooSmall.into()) } else { Ok(buffer.cast()) }
 }
 
 pub(super) fn known_flags(flags: u32, known: u32) -> Outcome {

@@ -3,16 +3,15 @@
 use alloc::vec::Vec;
 use core::ffi::{c_char, c_void};
 
-use super::basics::{WORD_LADDER_DONE, word_ladder_status};
+use super::basics::{WORD_LADDER_DONE, word_ladder_dict, word_ladder_status};
 use super::callbacks::{listener, word_ladder_progress_fn, word_ladder_write_fn, writer};
-use super::dict::word_ladder_dict;
 use super::handle::{self, Handle};
-use super::pointers::{self, array, from_word, output, required, string, unused};
+use super::pointers::{array, from_word, output, required, string, unused, variant};
 use super::status::{Outcome, Stop, status_of};
 use super::text::{reported, word_ladder_text_report};
 use crate::fallible;
 use crate::words::word;
-use crate::{Error, Format, Series, SeriesOptions, TextError, TextReport};
+use crate::{Format, Series, SeriesOptions};
 
 /// Fair puzzles, one after another, until there are no more. None comes twice, reversed or not.
 ///
@@ -49,8 +48,10 @@ pub struct word_ladder_series_options {
     /// Leaves out each puzzle whose familiar ladder shares a word, a fixed end apart, with that of
     /// one of the last so many that were given.
     pub spacing: usize,
+    /// The ends may have any number of letters from `letters` up to this. 0 means just `letters`.
+    pub max_letters: usize,
     /// Room for later releases. Must be 0.
-    pub reserved: [usize; 6],
+    pub reserved: [usize; 5],
 }
 
 /// A puzzle of a series, and what it is like.
@@ -76,11 +77,7 @@ pub struct word_ladder_graded_puzzle {
 /// How word_ladder_series_write lays puzzles out.
 pub type word_ladder_format = i32;
 
-/// An array of objects, one to a line. The ladder is an array, and words are exact.
-pub const WORD_LADDER_FORMAT_JSON: word_ladder_format = 1;
-/// A header, then a row for each puzzle. The ladder's words are parted by spaces. A cell that a
-/// spreadsheet would take for a formula, a number or a truth value has an apostrophe in front.
-pub const WORD_LADDER_FORMAT_CSV: word_ladder_format = 2;
+// In the header: WORD_LADDER_FORMAT
 
 impl Handle for word_ladder_series {
     type Value = Held;
@@ -103,27 +100,6 @@ unsafe fn with_series(
     status_of(|| call(required(unsafe { handle::get_mut(series) })?))
 }
 
-/// # Safety
-/// The header's contract.
-unsafe fn with_text(
-    series: *mut word_ladder_series,
-    text: *const c_char,
-    size: usize,
-    report: *mut word_ladder_text_report,
-    read: fn(&mut Series<'static>, &[u8]) -> Result<TextReport, TextError>,
-) -> word_ladder_status {
-    // SAFETY: by the caller.
-    unsafe {
-        let report = output(report, word_ladder_text_report::default());
-        with_series(series, |held| {
-            reported(
-                report,
-                read(&mut held.series, array(text.cast(), size)?).map(|read| ((), read)),
-            )
-        })
-    }
-}
-
 /// Makes a series. The caller owns `*series`, and frees it with word_ladder_series_free.
 ///
 /// Gives WORD_LADDER_ERR_INVALID_OPTION for a bad range or two fixed ends, and
@@ -144,8 +120,10 @@ pub unsafe extern "C" fn word_ladder_series_new(
         let hardest =
             if given.max_difficulty == 0 { u32::MAX } else { score(given.max_difficulty) };
         options = options.difficulty(score(given.min_difficulty)..=hardest).spacing(given.spacing);
-        if given.letters > 0 {
-            options = options.letters(given.letters);
+        match (given.letters, given.max_letters) {
+            (0, 0) => {}
+            (letters, 0) => options = options.letters(letters),
+            (least, most) => options = options.letters_within(least..=most),
         }
         if given.max_solutions > 0 {
             options = options.max_solutions(given.max_solutions);
@@ -156,35 +134,6 @@ pub unsafe extern "C" fn word_ladder_series_new(
     };
     // SAFETY: the header's contract.
     unsafe { handle::create(series, make) }
-}
-
-/// Names the words that may be ends, in place of the dictionary's: a theme, say. They are cleaned
-/// like query words, and those that are hidden or not listed are ignored.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_series_set_ends(
-    series: *mut word_ladder_series,
-    words: *const *const c_char,
-    word_count: usize,
-) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        with_series(series, |held| {
-            Ok(held.series.set_end_entries(pointers::words(words, word_count)?)?)
-        })
-    }
-}
-
-/// Like word_ladder_series_set_ends, from the contents of a file, which is read as for
-/// word_ladder_dict_with_common_text. `report` may be NULL.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_series_set_ends_text(
-    series: *mut word_ladder_series,
-    text: *const c_char,
-    size: usize,
-    report: *mut word_ladder_text_report,
-) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe { with_text(series, text, size, report, |series, text| series.set_ends_text(text)) }
 }
 
 /// Leaves out a puzzle that was published, in either direction. One with a word that is not listed
@@ -203,8 +152,9 @@ pub unsafe extern "C" fn word_ladder_series_add_used(
     }
 }
 
-/// Like word_ladder_series_add_used, for each line of a file of `START END` lines, or of the CSV
-/// that word_ladder_series_write gives. `report` may be NULL, and counts puzzles in place of words.
+/// Like word_ladder_series_add_used, for each puzzle in a file: `START END` lines, rows under a header
+/// that has `start` and `end`, or anything that a series was written as. A row that does not plainly
+/// hold one is refused. `report` may be NULL, and counts puzzles in place of words.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_series_add_used_text(
     series: *mut word_ladder_series,
@@ -213,7 +163,15 @@ pub unsafe extern "C" fn word_ladder_series_add_used_text(
     report: *mut word_ladder_text_report,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    unsafe { with_text(series, text, size, report, |series, text| series.add_used_text(text)) }
+    unsafe {
+        let report = output(report, word_ladder_text_report::default());
+        with_series(series, |held| {
+            reported(
+                report,
+                held.series.add_used_text(array(text.cast(), size)?).map(|read| ((), read)),
+            )
+        })
+    }
 }
 
 /// Counts the puzzles that the series has left, before the filters for difficulty and spacing.
@@ -229,7 +187,7 @@ pub unsafe extern "C" fn word_ladder_series_pool_size(
         let size = output(size, 0);
         with_series(series, |held| {
             let size = required(size)?;
-            *size = held.series.pool_size(listener(progress, context))?;
+            *size = held.series.pool_size(Some(&mut listener(progress, context)))?;
             Ok(())
         })
     }
@@ -266,8 +224,9 @@ pub unsafe extern "C" fn word_ladder_series_next(
         let puzzle = output(puzzle, Default::default());
         with_series(series, |Held { series, ladder }| {
             let puzzle = required(puzzle)?;
-            let next =
-                series.next_puzzle(listener(progress, context))?.ok_or(Stop(WORD_LADDER_DONE))?;
+            let next = series
+                .next_puzzle(Some(&mut listener(progress, context)))?
+                .ok_or(Stop(WORD_LADDER_DONE))?;
             ladder.clear();
             ladder.extend(next.ladder.into_iter().map(|word| from_word(Some(word))));
             (puzzle.start, puzzle.end, puzzle.ladder) =
@@ -298,12 +257,13 @@ pub unsafe extern "C" fn word_ladder_series_write(
         let written = output(written, 0);
         with_series(series, |held| {
             let (written, mut out) = (required(written)?, writer(write, context)?);
-            let format = match format {
-                WORD_LADDER_FORMAT_JSON => Format::Json,
-                WORD_LADDER_FORMAT_CSV => Format::Csv,
-                _ => return Err(Error::InvalidOption.into()),
-            };
-            *written = held.series.write(count, format, &mut out, listener(progress, context))?;
+            let format = variant(format, &[Format::Json, Format::Csv], |format| format as i32)?;
+            *written = held.series.write(
+                count,
+                format,
+                &mut out,
+                Some(&mut listener(progress, context)),
+            )?;
             Ok(())
         })
     }

@@ -3,11 +3,10 @@
 use core::ffi::c_char;
 use core::ptr;
 
-use super::basics::{WORD_LADDER_DONE, word_ladder_status};
-use super::dict::word_ladder_dict;
+use super::basics::{WORD_LADDER_DONE, word_ladder_dict, word_ladder_status};
 use super::handle::{self, Handle};
 use super::one_shot::WORD_LADDER_END_MUST_BE_LISTED;
-use super::pointers::{self, Word, known_flags, output, required, string};
+use super::pointers::{self, CWord, c_word, known_flags, output, required, string};
 use super::status::{
     Outcome, Stop, WORD_LADDER_ERR_EXPIRED_WORD, WORD_LADDER_ERR_NO_SEARCH, status_of,
 };
@@ -57,17 +56,18 @@ fn outside(solver: &Solver<'_>, word: *const c_char) -> Outcome {
 /// # Safety
 /// As for [`string`].
 #[inline]
-pub(super) unsafe fn query_word<'a>(solver: &Solver<'_>, word: *const c_char) -> Outcome<&'a [u8]> {
+unsafe fn query_word(solver: &Solver<'_>, word: *const c_char) -> Outcome<CWord> {
     outside(solver, word)?;
     // SAFETY: by the caller.
-    unsafe { string(word) }
+    unsafe { c_word(word) }
 }
 
 /// # Safety
 /// As for [`string`].
 pub(super) unsafe fn query_text<'a>(solver: &Solver<'_>, word: *const c_char) -> Outcome<&'a str> {
+    outside(solver, word)?;
     // SAFETY: by the caller.
-    Ok(word::text(unsafe { query_word(solver, word) }?)?)
+    Ok(word::text(unsafe { string(word) }?)?)
 }
 
 /// # Safety
@@ -76,7 +76,7 @@ pub(super) unsafe fn query_words<'a>(
     solver: &Solver<'_>,
     words: *const *const c_char,
     count: usize,
-) -> Outcome<&'a [Word]> {
+) -> Outcome<&'a [CWord]> {
     // SAFETY: by the caller.
     let words = unsafe { pointers::words(words, count) }?;
     words.iter().try_for_each(|word| outside(solver, word.address()))?;
@@ -165,7 +165,7 @@ pub unsafe extern "C" fn word_ladder_solver_length(
         query(solver, |solver| {
             let (start, end, length) =
                 (query_word(solver, start)?, query_word(solver, end)?, required(length)?);
-            *length = solver.length_of(start, end, rules(flags)?)?.unwrap_or(0);
+            *length = solver.length(start, end, rules(flags)?)?.unwrap_or(0);
             Ok(())
         })
     }
@@ -188,7 +188,7 @@ pub unsafe extern "C" fn word_ladder_solver_search(
         query(solver, |solver| {
             let (start, end) = (query_word(solver, start)?, query_word(solver, end)?);
             let (length, count) = (required(length)?, required(count)?);
-            let search = solver.search_of(start, end, rules(flags)?)?;
+            let search = solver.search(start, end, rules(flags)?)?;
             (*length, *count) = (search.length().unwrap_or(0), search.count());
             Ok(())
         })
@@ -209,7 +209,7 @@ pub unsafe extern "C" fn word_ladder_solver_next(
 }
 
 /// Like word_ladder_solver_next, for path number `n` from 0, found without listing those before it.
-/// The place of word_ladder_solver_next does not move. Heap-free.
+/// It does not move word_ladder_solver_next on. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_nth(
     solver: *mut word_ladder_solver,
@@ -235,9 +235,10 @@ pub unsafe extern "C" fn word_ladder_solver_familiar(
 
 /// Keeps ladders from passing through these words, in place of any earlier set.
 ///
-/// They are cleaned like query words, may still be ends, and are not needed after the call. Length,
-/// search, hints and distances respect the set; the other queries describe the list itself. On
-/// failure the earlier set stays. Heap-free.
+/// They are cleaned like query words, may still be ends, and are not needed after the call. Every
+/// query for ladders between two ends respects the set, and so do distances and obstacles. Checks,
+/// puzzles, neighbours, statistics and the longest ladder describe the list itself, and ignore it.
+/// On failure the earlier set stays. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_avoid(
     solver: *mut word_ladder_solver,
@@ -245,9 +246,7 @@ pub unsafe extern "C" fn word_ladder_solver_avoid(
     word_count: usize,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    unsafe {
-        query(solver, |solver| Ok(solver.avoid_entries(query_words(solver, words, word_count)?)?))
-    }
+    unsafe { query(solver, |solver| Ok(solver.avoid(query_words(solver, words, word_count)?)?)) }
 }
 
 /// Frees a solver.

@@ -1,7 +1,6 @@
 //! The distance table
 
-use super::basics::word_ladder_status;
-use super::dict::word_ladder_dict;
+use super::basics::{word_ladder_dict, word_ladder_status};
 use super::handle;
 use super::pointers::{output, required};
 use super::status::status_of;

@@ -5,17 +5,15 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::options::{ListOptions, TextOptions};
 #[cfg(doc)]
 use crate::error::Error;
 use crate::error::Result;
-use crate::fallible::TryGrow;
+use crate::fallible::{self, TryGrow};
 use crate::graph::moves::Moves;
 use crate::image::{self, Image, Origin};
 use crate::invariant::Certain;
 use crate::table::DistanceTable;
-use crate::text::{self, Entries, Note, TextError, TextReport};
-use crate::words::word::{self, Entry};
+use crate::words::word::{self, Word};
 use crate::words::{Marks, Piles};
 
 /// A word list, indexed for many queries.
@@ -43,28 +41,8 @@ impl Dictionary<'static> {
     ///
     /// # Errors
     /// [`Error::InvalidWord`], [`Error::LimitExceeded`] or [`Error::OutOfMemory`].
-    pub fn from_words<S: AsRef<str>>(words: &[S]) -> Result<Self> {
-        Self::try_from_iter(words)
-    }
-
-    /// Like [`from_words`](Self::from_words), from any iterator.
-    ///
-    /// ```
-    /// use word_ladder::Dictionary;
-    ///
-    /// let dictionary = Dictionary::try_from_iter("cat cot dot".split(' '))?;
-    /// assert_eq!(dictionary.word_count(), 3);
-    /// # Ok::<(), word_ladder::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for [`from_words`](Self::from_words).
-    pub fn try_from_iter(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
-        Self::from_entries(words.into_iter())
-    }
-
-    pub(crate) fn from_entries(words: impl Iterator<Item = impl Entry>) -> Result<Self> {
-        Self::from_piles(Piles::of_entries(words)?, Origin::default())
+    pub fn from_words(words: impl IntoIterator<Item = impl Word>) -> Result<Self> {
+        Self::from_piles(Piles::of_words(words.into_iter())?, Origin::default())
     }
 
     /// Like [`from_image`](Dictionary::from_image), but takes over the bytes, as from a file.
@@ -83,84 +61,6 @@ impl Dictionary<'static> {
     pub(super) fn owning(bytes: Vec<u8>) -> Self {
         Self { bytes: bytes.into(), table: None }
     }
-
-    /// Reads the contents of a word-list file: a word a line, many on a line, a table, JSON, or
-    /// an array in source code. Words are folded to lower case and normalised to NFC, and so are the words of
-    /// every query on this dictionary.
-    ///
-    /// ```
-    /// use word_ladder::{Dictionary, TextOptions};
-    ///
-    /// let file = "word,count\r\nCat,12\r\ndog,7\r\n10th,3\r\n";
-    /// let (dictionary, report) = Dictionary::from_text(file, TextOptions::new())?;
-    /// assert!(dictionary.words().eq(["cat", "dog"]));
-    /// assert_eq!((report.skipped, report.first_skipped_line), (1, Some(4)));
-    /// # Ok::<(), word_ladder::TextError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// Text that cannot be read with confidence is refused, with the cause and the line.
-    pub fn from_text(
-        text: impl AsRef<[u8]>,
-        options: TextOptions,
-    ) -> Result<(Self, TextReport), TextError> {
-        Self::from_text_with(text, &options.into())
-    }
-
-    /// Like [`from_text`](Self::from_text), with every option: moves and spelling too.
-    ///
-    /// ```
-    /// use word_ladder::{Dictionary, ListOptions};
-    ///
-    /// let spanish = ListOptions::new().fold_accents(true).spell("ñ=ñ");
-    /// let (dictionary, _) = Dictionary::from_text_with("papá\ncaña\n", &spanish)?;
-    /// assert!(dictionary.words().eq(["caña", "papa"]) && dictionary.contains("PAPÁ"));
-    /// # Ok::<(), word_ladder::TextError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for [`from_text`](Self::from_text). A bad spelling rule is refused with its number.
-    pub fn from_text_with(
-        text: impl AsRef<[u8]>,
-        options: &ListOptions<'_>,
-    ) -> Result<(Self, TextReport), TextError> {
-        Self::from_text_noting(text, options, |_| {})
-    }
-
-    /// Like [`from_text_with`](Self::from_text_with), and tells `notes` how the text is read: its form, its
-    /// heading, its columns and each entry that is left out.
-    ///
-    /// ```
-    /// use word_ladder::{Dictionary, ListOptions, NoteKind};
-    ///
-    /// let mut left_out = Vec::new();
-    /// Dictionary::from_text_noting("cat\n10th\n", &ListOptions::new(), |note| {
-    ///     if note.kind == NoteKind::LeftOut {
-    ///         left_out.push(note.text.to_owned());
-    ///     }
-    /// })?;
-    /// assert_eq!(left_out, ["10th"]);
-    /// # Ok::<(), word_ladder::TextError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for [`from_text_with`](Self::from_text_with).
-    pub fn from_text_noting(
-        text: impl AsRef<[u8]>,
-        options: &ListOptions<'_>,
-        mut notes: impl FnMut(Note<'_>),
-    ) -> Result<(Self, TextReport), TextError> {
-        let spelling = options.spelling()?;
-        let (origin, mut piles) = (options.origin(&spelling), Piles::default());
-        let sink = &mut |word: &[u8], letters| piles.add(word, letters);
-        let entries = Entries::new(origin, sink, &mut notes)?;
-        let mut report = text::read(text.as_ref(), options.form, options.all_columns(), entries)?;
-        let entries = piles.added();
-        let dictionary = Self::from_piles(piles, origin).map_err(TextError::storing)?;
-        report.words = dictionary.word_count();
-        report.duplicates = entries - report.words;
-        Ok((dictionary, report))
-    }
 }
 
 impl<'a> Dictionary<'a> {
@@ -169,9 +69,7 @@ impl<'a> Dictionary<'a> {
     /// ```
     /// use word_ladder::Dictionary;
     ///
-    /// let built = Dictionary::from_words(&["cat", "cot"])?;
-    /// let mut image = vec![0; built.image_size()];
-    /// built.write_image(&mut image)?;
+    /// let image = Dictionary::from_words(["cat", "cot"])?.to_image()?;
     /// assert!(Dictionary::from_image(&image)?.contains("cot"));
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
@@ -180,7 +78,7 @@ impl<'a> Dictionary<'a> {
     /// [`Error::BadImage`] or [`Error::ImageTooNew`].
     pub fn from_image(image: &'a [u8]) -> Result<Self> {
         image::check_contents(image::check_whole(image)?)?;
-        Ok(Self { bytes: Cow::Borrowed(image), table: None })
+        Ok(Self::borrowing(image))
     }
 
     /// Like [`from_image`](Self::from_image), but checks only the size, the checksum and the
@@ -194,7 +92,20 @@ impl<'a> Dictionary<'a> {
     /// [`Error::BadImage`] or [`Error::ImageTooNew`].
     pub fn from_trusted_image(image: &'a [u8]) -> Result<Self> {
         image::check_whole(image)?;
-        Ok(Self { bytes: Cow::Borrowed(image), table: None })
+        Ok(Self::borrowing(image))
+    }
+
+    pub(crate) const fn borrowing(image: &'a [u8]) -> Self {
+        Self { bytes: Cow::Borrowed(image), table: None }
+    }
+
+    /// Its image. The same words give the same bytes on every machine, and every later release opens them.
+    ///
+    /// # Errors
+    /// [`Error::OutOfMemory`].
+    pub fn to_image(&self) -> Result<Vec<u8>> {
+        let mut image = fallible::filled(0, self.image_size())?;
+        self.write_image(&mut image).map(|()| image)
     }
 
     /// The bytes that [`write_image`](Self::write_image) writes.
@@ -203,8 +114,7 @@ impl<'a> Dictionary<'a> {
         self.bytes.len()
     }
 
-    /// Writes the image at the start of `buffer`. The same words give the same bytes on every
-    /// machine, and every later release opens them.
+    /// Like [`to_image`](Self::to_image), at the start of `buffer` and with no allocation.
     ///
     /// # Errors
     /// [`Error::BufferTooSmall`].
@@ -257,13 +167,13 @@ impl<'a> Dictionary<'a> {
         self.marks_of(word).is_some_and(|(marks, id)| marks.is_common(id))
     }
 
-    /// Whether a word is listed and [hidden](Self::with_hidden_words), once cleaned.
+    /// Whether a word is listed and [hidden](crate::Edit::Hidden), once cleaned.
     #[must_use]
     pub fn is_hidden(&self, word: &str) -> bool {
         self.marks_of(word).is_some_and(|(marks, id)| marks.is_hidden(id))
     }
 
-    /// The [rank](Self::with_ranked_words) of a listed word, once cleaned. Without ranks it is 1.
+    /// The [rank](crate::Edit::Ranks) of a listed word, once cleaned. Without ranks it is 1.
     #[must_use]
     pub fn rank(&self, word: &str) -> Option<usize> {
         self.marks_of(word).map(|(marks, id)| marks.outranked_by(id).saturating_add(1))

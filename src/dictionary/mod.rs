@@ -1,17 +1,23 @@
-//! The prepared dictionary: one flat, immutable run of bytes. `base` makes and reads one, and `marking` and
-//! `rebuild` make copies that differ.
+//! The prepared dictionary: one flat, immutable run of bytes. `base` makes and reads one, `reading` makes one
+//! from text, and `marking` and `rebuild` make copies that differ.
 
 mod base;
+mod edit;
 mod lists;
 mod marking;
+#[cfg(feature = "text")]
 mod options;
+#[cfg(feature = "text")]
+mod reading;
 mod rebuild;
+mod respelling;
 mod selection;
+#[cfg(feature = "text")]
 mod spelling;
 mod split;
 
 pub use self::base::Dictionary;
+pub use self::edit::Edit;
 pub use self::lists::List;
-pub use self::marking::Edit;
-pub use self::options::{ListOptions, TextOptions};
-pub(crate) use self::selection::Selection;
+#[cfg(feature = "text")]
+pub use self::options::ListOptions;

@@ -3,63 +3,37 @@
 use super::spelling::{Spelling, items};
 use crate::graph::moves::Moves;
 use crate::image::Origin;
-use crate::text::{Cause, Form, TextError};
+use crate::refusal::{Cause, TextError};
+use crate::text::{Asked, Form};
 use crate::words::clean::Cleaning;
 use crate::words::folding::Folding;
 use crate::words::lettering::{Choices, Lettering};
 
-/// How [`Dictionary::from_text`](crate::Dictionary::from_text) treats capitals.
+/// The options of [`Dictionary::from_text`](crate::Dictionary::from_text). The form, the columns and the header
+/// are for that one text. The others travel in the image, and apply alike to the list, to edits and to query words.
 ///
 /// ```
-/// use word_ladder::{Dictionary, TextOptions};
+/// use word_ladder::{Dictionary, ListOptions};
 ///
-/// let no_names = TextOptions::new().skip_capitalized(true);
-/// let (dictionary, _) = Dictionary::from_text("Abel\nable\nNASA\n", no_names)?;
-/// assert!(dictionary.words().eq(["able"]));
+/// let spanish = ListOptions::new().fold_accents(true).spell("ñ=ñ");
+/// let (dictionary, _) = Dictionary::from_text("papá\ncaña\n", &spanish)?;
+/// assert!(dictionary.words().eq(["caña", "papa"]) && dictionary.contains("PAPÁ"));
 /// # Ok::<(), word_ladder::TextError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct TextOptions {
-    keep_case: bool,
-    skip_capitalized: bool,
-}
-
-impl TextOptions {
-    /// Case is folded, and every word is kept.
-    #[must_use]
-    pub const fn new() -> Self {
-        Self { keep_case: false, skip_capitalized: false }
-    }
-
-    /// Whether `Tee` and `tee` are different words, in the list and in queries.
-    #[must_use]
-    pub const fn keep_case(mut self, yes: bool) -> Self {
-        self.keep_case = yes;
-        self
-    }
-
-    /// Whether to skip entries that hold a capital letter: names and acronyms.
-    #[must_use]
-    pub const fn skip_capitalized(mut self, yes: bool) -> Self {
-        self.skip_capitalized = yes;
-        self
-    }
-}
-
-/// Every option of [`Dictionary::from_text_with`](crate::Dictionary::from_text_with). All but the
-/// form and the columns travel in the image, and apply alike to the list, to lists of marks and to query words.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ListOptions<'a> {
-    capitals: TextOptions,
+    keep_case: bool,
+    skip_capitalized: bool,
     fold_accents: bool,
     rules: &'a str,
     tiles: &'a str,
     graphemes: bool,
     keep_spelling: bool,
     moves: Moves,
-    pub(super) form: Option<Form>,
+    form: Option<Form>,
     column: Option<&'a str>,
     columns: &'a [&'a str],
+    has_header: bool,
 }
 
 impl<'a> ListOptions<'a> {
@@ -67,7 +41,8 @@ impl<'a> ListOptions<'a> {
     #[must_use]
     pub const fn new() -> Self {
         Self {
-            capitals: TextOptions::new(),
+            keep_case: false,
+            skip_capitalized: false,
             fold_accents: false,
             rules: "",
             tiles: "",
@@ -77,20 +52,21 @@ impl<'a> ListOptions<'a> {
             form: None,
             column: None,
             columns: &[],
+            has_header: false,
         }
     }
 
-    /// As [`TextOptions::keep_case`].
+    /// Whether `Tee` and `tee` are different words, in the list and in queries.
     #[must_use]
     pub const fn keep_case(mut self, yes: bool) -> Self {
-        self.capitals.keep_case = yes;
+        self.keep_case = yes;
         self
     }
 
-    /// As [`TextOptions::skip_capitalized`].
+    /// Whether to skip the words that hold a capital letter: names and acronyms. It does not apply to edits.
     #[must_use]
     pub const fn skip_capitalized(mut self, yes: bool) -> Self {
-        self.capitals.skip_capitalized = yes;
+        self.skip_capitalized = yes;
         self
     }
 
@@ -135,7 +111,7 @@ impl<'a> ListOptions<'a> {
         self
     }
 
-    /// The column of a table that has the words, by its header or by its number from 1; or the field or
+    /// The column of a sheet that has the words, by its header or by its number from 1; or the field or
     /// the array that has them, in JSON or source code. Case does not matter. It is for this text alone.
     #[must_use]
     pub const fn column(mut self, name_or_number: &'a str) -> Self {
@@ -155,7 +131,7 @@ impl<'a> ListOptions<'a> {
     /// ```
     /// use word_ladder::{Dictionary, Form, ListOptions};
     ///
-    /// let (primes, _) = Dictionary::from_text_with("1033\n1733\n", &ListOptions::new().read(Form::Exact))?;
+    /// let (primes, _) = Dictionary::from_text("1033\n1733\n", &ListOptions::new().read(Form::Exact))?;
     /// assert!(primes.contains("1733"));
     /// # Ok::<(), word_ladder::TextError>(())
     /// ```
@@ -165,8 +141,17 @@ impl<'a> ListOptions<'a> {
         self
     }
 
-    pub(super) fn all_columns(&self) -> &[&'a str] {
-        if self.column.is_some() { self.column.as_slice() } else { self.columns }
+    /// States that the first row is a header, and so has no words.
+    #[must_use]
+    pub const fn header(mut self, yes: bool) -> Self {
+        self.has_header = yes;
+        self
+    }
+
+    pub(super) fn asked(&self, origin: Origin<'_>) -> Asked<'_> {
+        let columns = if self.column.is_some() { self.column.as_slice() } else { self.columns };
+        let keeps_a_lone_capital = !origin.cleaning.folding.case;
+        Asked { form: self.form, columns, has_header: self.has_header, keeps_a_lone_capital }
     }
 
     /// The moves that make a step.
@@ -179,8 +164,7 @@ impl<'a> ListOptions<'a> {
     /// Exact words are not cleaned, and have only one spelling.
     fn cleaning(&self) -> Cleaning<'static> {
         let is_for_text = self.form != Some(Form::Exact);
-        let folding =
-            Folding { case: is_for_text && !self.capitals.keep_case, accents: self.fold_accents };
+        let folding = Folding { case: is_for_text && !self.keep_case, accents: self.fold_accents };
         let keeps_spelling = is_for_text && self.keep_spelling;
         let choices = Choices { graphemes: self.graphemes, keeps_spelling, ..Choices::default() };
         Cleaning { is_for_text, folding, lettering: Lettering::new(choices), ..Cleaning::default() }
@@ -200,13 +184,7 @@ impl<'a> ListOptions<'a> {
     }
 
     pub(super) fn origin<'s>(&self, spelling: &'s Spelling) -> Origin<'s> {
-        let (skip_capitalized, moves) = (self.capitals.skip_capitalized, self.moves);
+        let (skip_capitalized, moves) = (self.skip_capitalized, self.moves);
         Origin { cleaning: spelling.cleaning(), skip_capitalized, moves }
-    }
-}
-
-impl From<TextOptions> for ListOptions<'_> {
-    fn from(capitals: TextOptions) -> Self {
-        Self { capitals, ..Self::new() }
     }
 }

@@ -1,4 +1,4 @@
-//! Copies of a dictionary with other words, other moves or a distance table.
+//! Copies of a dictionary with other words, other moves, no links or a distance table.
 
 use alloc::vec::Vec;
 
@@ -9,18 +9,11 @@ use crate::graph::moves::Moves;
 use crate::image::{Origin, WordNumber};
 use crate::limits::MAX_LETTERS;
 use crate::table::{self, Components, TableCoverage};
+use crate::target::FOLLOWS_STORED_LINKS;
 use crate::words::{Piles, WordMarks, word};
 
 impl Dictionary<'_> {
-    /// A copy that holds only the words of one length, with their marks.
-    ///
-    /// # Errors
-    /// [`Error::OutOfMemory`].
-    pub fn with_letters(&self, letters: usize) -> Result<Dictionary<'static>> {
-        self.with_lengths(&[letters])
-    }
-
-    /// Like [`with_letters`](Self::with_letters), for words with any of these numbers of letters.
+    /// A copy that holds only the words with these numbers of letters, and their marks.
     ///
     /// # Errors
     /// [`Error::OutOfMemory`].
@@ -31,7 +24,7 @@ impl Dictionary<'_> {
             .filter(|&&letters| letters <= MAX_LETTERS)
             .for_each(|&letters| is_wanted[letters] = true);
         self.rebuilt(
-            &|_, letters| is_wanted.get(letters) == Some(&true),
+            &|_, letters, own| (is_wanted.get(letters) == Some(&true)).then_some(own),
             Piles::default(),
             self.moves(),
         )
@@ -44,7 +37,19 @@ impl Dictionary<'_> {
     /// [`Error::LimitExceeded`] or
     /// [`Error::NeedsFeature`].
     pub fn with_moves(&self, moves: Moves) -> Result<Dictionary<'static>> {
-        self.rebuilt(&|_, _| true, Piles::default(), moves)
+        self.rebuilt(&|_, _, own| Some(own), Piles::default(), moves)
+    }
+
+    /// A copy whose image is *small*, about a quarter of the size. It keeps the words and which are common, hidden
+    /// and ends, but no links and no ranks.
+    ///
+    /// Its answers are those of this dictionary without ranks. They take some 10 to 50 times as long, since a
+    /// word's neighbours are then found in the sorted words. A copy with other words or moves has links again.
+    ///
+    /// # Errors
+    /// [`Error::OutOfMemory`].
+    pub fn without_links(&self) -> Result<Dictionary<'static>> {
+        self.image().without_links().map(Dictionary::owning)
     }
 
     /// A copy that has worked out its distances beforehand, in at most `max_bytes` more. Answers are
@@ -67,8 +72,9 @@ impl Dictionary<'_> {
     /// # Errors
     /// [`Error::OutOfMemory`].
     pub fn with_distance_table(&self, max_bytes: usize) -> Result<Dictionary<'static>> {
-        let mut copy = self.try_clone()?;
-        if let Some(table) = table::build(self.image(), max_bytes)? {
+        let mut copy =
+            if self.image().is_small() { self.with_moves(self.moves()) } else { self.try_clone() }?;
+        if FOLLOWS_STORED_LINKS && let Some(table) = table::build(copy.image(), max_bytes)? {
             let mut one = fallible::reserved(1)?;
             one.push(table);
             copy.table = Some(one.try_into().map_err(|_| Error::OutOfMemory)?);
@@ -83,14 +89,17 @@ impl Dictionary<'_> {
     pub fn table_coverage(&self) -> Result<TableCoverage> {
         match self.table() {
             Some(table) => Ok(table.coverage),
+            None if !FOLLOWS_STORED_LINKS => Ok(TableCoverage::default()),
+            None if self.image().is_small() => self.with_moves(self.moves())?.table_coverage(),
             None => Components::new(self.image()).map(|all| all.coverage()),
         }
     }
 
-    /// The words in `piles`, and those of this dictionary that are wanted, by their number and their letters.
-    pub(super) fn rebuilt(
-        &self,
-        is_wanted: &dyn Fn(WordNumber, usize) -> bool,
+    /// The words in `piles`, and those of this dictionary that have an entry. `entry_of` is given each one's
+    /// number, its letters and the entry that it has now.
+    pub(super) fn rebuilt<'e>(
+        &'e self,
+        entry_of: &dyn Fn(WordNumber, usize, &'e [u8]) -> Option<&'e [u8]>,
         mut piles: Piles,
         moves: Moves,
     ) -> Result<Dictionary<'static>> {
@@ -99,12 +108,10 @@ impl Dictionary<'_> {
         let mut kept = Vec::new();
         for shelf in image.shelves(None) {
             for id in image.ids(&shelf, None).iter() {
-                if is_wanted(shelf.number(id), shelf.letters_of(id)) {
-                    piles.add(shelf.rows.entry(id), shelf.letters_of(id))?;
-                    kept.try_push((
-                        shelf.rows.word(id),
-                        shelf.marks.of(id, is_end(shelf.number(id))),
-                    ))?;
+                let (number, letters) = (shelf.number(id), shelf.letters_of(id));
+                if let Some(entry) = entry_of(number, letters, shelf.rows.entry(id)) {
+                    piles.add(entry, letters)?;
+                    kept.try_push((shelf.rows.word(id), shelf.marks.of(id, is_end(number))))?;
                 }
             }
         }
@@ -117,7 +124,7 @@ impl Dictionary<'_> {
                 marks[number.index()] = own;
             }
         }
-        copy.with_marks(&marks).map(Dictionary::owning)
+        copy.with_marks(&marks, image.outranking_the_unranked()).map(Dictionary::owning)
     }
 
     fn marks_of_a_new_word(&self) -> WordMarks {
@@ -125,7 +132,7 @@ impl Dictionary<'_> {
         WordMarks {
             is_common: shelves
                 .all(|shelf| shelf.rows.ids().all(|id| shelf.marks.of(id, None).is_common)),
-            outranked_by: self.place_of_the_unranked() as u32,
+            outranked_by: self.image().outranking_the_unranked() as u32,
             ..WordMarks::default()
         }
     }

@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 
 use crate::fallible::{self, TryGrow};
-use crate::limits::{MAX_RULE_LETTERS, MAX_RULES, MAX_SPELLING_RULES};
-use crate::text::{Cause, TextError, is_word};
-use crate::words::clean::{Cleaning, MAX_ENTRY_SIZE};
+use crate::limits::{MAX_RULE_LETTERS, MAX_RULES};
+use crate::refusal::{Cause, TextError};
+use crate::words::clean::{self, Cleaning, MAX_ENTRY_SIZE};
 use crate::words::lettering::{Choices, Lettering};
 use crate::words::respell::SpellingRules;
-use crate::words::{unicode, word};
+use crate::words::{charset, word};
 
 /// The rules in the maker's order, each side in NFC; the tiles, cleaned; and all else about cleaning.
 pub(crate) struct Spelling {
@@ -22,8 +22,12 @@ pub(super) fn items(list: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(list.split(',').map(str::trim).filter(|item| !item.is_empty()))
 }
 
+fn is_word(text: &str) -> Result<bool, Cause> {
+    clean::is_word(text).ok_or(Cause::NeedsUnicode)
+}
+
 fn is_mark(from: &[u8]) -> bool {
-    word::letters(from).count() == 1 && word::scalars(from).all(unicode::composes)
+    word::letters(from).count() == 1 && word::scalars(from).all(charset::composes)
 }
 
 impl Spelling {
@@ -39,9 +43,7 @@ impl Spelling {
         for (number, rule) in items(rules) {
             spelling.add_rule(rule).map_err(|cause| cause.in_rule(number))?;
         }
-        // The flag for marks also gives an image the version that may have this many rules.
-        spelling.rest.splits_marks = SpellingRules(&spelling.rules).any(|[from, _]| is_mark(from))
-            || items(rules).count() > MAX_SPELLING_RULES;
+        spelling.rest.splits_marks = SpellingRules(&spelling.rules).any(|[from, _]| is_mark(from));
         spelling.settle_rules()?;
         for (number, tile) in items(tiles) {
             spelling.add_tile(tile).map_err(|cause| match cause {
@@ -86,7 +88,7 @@ impl Spelling {
             let mut changed_by = None;
             cleaning.turns(to, to, &mut changed_by);
             let is_for_mark =
-                |place| { cleaning.rules }.nth(place).is_some_and(|[from, _]| is_mark(from));
+                |index| { cleaning.rules }.nth(index).is_some_and(|[from, _]| is_mark(from));
             let stored = side(word::stored_text(to), &cleaning).and_then(|clean| {
                 let is_stable =
                     clean == to || changed_by.is_some_and(is_for_mark) && cleaning.keeps(&clean);

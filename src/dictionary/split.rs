@@ -13,7 +13,7 @@ impl Dictionary<'_> {
     /// use word_ladder::{Dictionary, ListOptions};
     ///
     /// let options = ListOptions::new().tiles("sz").fold_accents(true).keep_spelling(true);
-    /// let (dictionary, _) = Dictionary::from_text_with("szép", &options)?;
+    /// let (dictionary, _) = Dictionary::from_text("szép", &options)?;
     /// let mut letters = Vec::new();
     /// dictionary.split("SZEP", |shown, clean| letters.push(format!("{shown}/{clean}")))?;
     /// assert_eq!(letters, ["sz/sz", "é/e", "p/p"]);

@@ -91,9 +91,9 @@ impl GraphDraft {
         }
         // Filling each list from its end leaves its offset at its start.
         self.for_each_link(|from, to| {
-            let place = offsets.get(from) - 1;
-            offsets.set(from, place);
-            links.set(place, to);
+            let index = offsets.get(from) - 1;
+            offsets.set(from, index);
+            links.set(index, to);
         });
         (0..self.nodes).for_each(|node| links.sort(offsets.view().span(node)));
     }

@@ -58,7 +58,7 @@ fn anagram_order(drafts: &[Draft], width: Width) -> Result<Vec<u8>> {
     let ids = || drafts.iter().flat_map(|draft| &draft.anagram_order);
     let mut bytes = fallible::filled(0, ids().count() * width.size())?;
     let mut order = NumbersMut::new(&mut bytes, width);
-    ids().enumerate().for_each(|(place, &id)| order.set(place, id as usize));
+    ids().enumerate().for_each(|(index, &id)| order.set(index, id as usize));
     Ok(bytes)
 }
 
@@ -72,7 +72,7 @@ fn append_shelf(image: &mut Vec<u8>, Draft { record, rows, by_length, graph, .. 
     let mut take = |size: u64| rest.split_off_mut(..size as usize).or_bug();
     let [_, order, offsets, links, components, common] = record.array_sizes();
     let mut order = NumbersMut::new(take(order), record.id_width());
-    by_length.iter().enumerate().for_each(|(place, &id)| order.set(place, id as usize));
+    by_length.iter().enumerate().for_each(|(index, &id)| order.set(index, id as usize));
     graph.write_links(
         NumbersMut::new(take(offsets), record.offset_width()),
         NumbersMut::new(take(links), record.id_width()),

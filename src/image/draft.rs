@@ -1,9 +1,9 @@
-//! Shelves that are yet to be written: their words sorted, and their steps found.
+//! Shelves that are yet to be written: their words sorted, and grouped.
 
 use alloc::vec::Vec;
 
 use super::format::{Lengths, Origin, ShelfRecord};
-use super::steps::{self, OneLength};
+use super::grouping::{self, OneLength};
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
 use crate::graph::moves::{Moves, anagram};
@@ -43,7 +43,7 @@ impl Draft {
 
     fn new(mut lengths: Vec<OneLength>, origin: &Origin<'_>) -> Result<Self> {
         let merged = origin.moves.spans_lengths().then(|| merge(&mut lengths)).transpose()?;
-        let mut groups = steps::find(&lengths, origin)?;
+        let mut groups = grouping::find(&lengths, origin)?;
         let words = lengths.iter().map(|length| length.words.count).sum();
         let letters =
             lengths.iter().map(|length| length.letters as u64 * length.words.count as u64);
@@ -84,17 +84,17 @@ fn merge(lengths: &mut [OneLength]) -> Result<(Vec<u8>, usize)> {
         rows.ids().map(move |id| rows.entry(id))
     });
     let mut sorted = fallible::reserved(count)?;
-    sorted.extend(all.zip(0_u32..).map(|(entry, place)| (word::head(entry), entry, place)));
+    sorted.extend(all.zip(0_u32..).map(|(entry, index)| (word::head(entry), entry, index)));
     sorted.sort_unstable();
 
     let text_size: u64 = sorted.iter().map(|(_, entry, _)| entry.len() as u64 + 1).sum();
     let size =
         u32::try_from(text_size + 4 * (count as u64 + 1)).map_err(|_| Error::LimitExceeded)?;
     let (mut rows, mut ids) = (fallible::reserved(size as usize)?, fallible::filled(0, count)?);
-    for (id, &(_, entry, place)) in sorted.iter().enumerate() {
+    for (id, &(_, entry, index)) in sorted.iter().enumerate() {
         rows.extend_from_slice(entry);
         rows.push(0);
-        ids[place as usize] = id as u32;
+        ids[index as usize] = id as u32;
     }
     let mut start = 0;
     for size in [0].into_iter().chain(sorted.iter().map(|(_, entry, _)| entry.len() + 1)) {

@@ -1,14 +1,14 @@
-//! Copies of an image with other marks. Every other section is kept, whether or not this release knows it.
+//! Copies of an image with other marks, or without its links. Every other section is kept, whether or not this release knows it.
 
 use alloc::vec::Vec;
 
-use super::format::Field;
+use super::format::{Field, HEADER_SIZE, RECORD_SIZE, ShelfRecord};
 use super::sections::{self, Tag};
 use super::shelf::WordNumber;
 use super::view::Image;
 use crate::error::{Error, Result};
-use crate::fallible;
-use crate::numbers::{self, NumbersMut, Width};
+use crate::fallible::{self, TryGrow};
+use crate::numbers::{self, Numbers, NumbersMut, Width, cell};
 use crate::words::WordMarks;
 
 impl Image<'_> {
@@ -38,18 +38,45 @@ impl Image<'_> {
         Ok(bits)
     }
 
-    /// Takes each word's rank, less 1.
-    pub(crate) fn with_ranks(self, outranked_by: impl Fn(WordNumber) -> usize) -> Result<Vec<u8>> {
+    /// Takes each word's rank less 1, which is `unranked` for those that have none.
+    pub(crate) fn with_ranks(
+        self,
+        outranked_by: impl Fn(WordNumber) -> usize,
+        unranked: usize,
+    ) -> Result<Vec<u8>> {
         let words = (0..self.word_count()).map(WordNumber::new);
         let width = Width::holding(words.clone().map(&outranked_by).max().unwrap_or(0));
         let mut bytes = fallible::filled(0, words.len() * width.size())?;
         let mut ranks = NumbersMut::new(&mut bytes, width);
         words.for_each(|number| ranks.set(number.index(), outranked_by(number)));
-        self.with_section(sections::RANKS, unless_zeros(&bytes))
+        let is_alone = unranked > 0 && ranks.view().filter(|&own| own == unranked).count() == 1;
+        let ranked = self.with_section(sections::RANKS, unless_zeros(&bytes))?;
+        Image { bytes: &ranked }
+            .with_section(sections::UNRANKED, is_alone.then_some(&cell::<4>(unranked)))
+    }
+
+    /// Each word moves up by the ranked words before it that are about to go.
+    pub(crate) fn with_ranks_closed_up(
+        self,
+        is_going: impl Fn(WordNumber) -> bool,
+    ) -> Result<Vec<u8>> {
+        let (all, unranked, mut gaps) = (self.ranks(), self.outranking_the_unranked(), Vec::new());
+        for (index, own) in all.enumerate() {
+            if own < unranked && is_going(WordNumber::new(index)) {
+                gaps.try_push(own)?;
+            }
+        }
+        gaps.sort_unstable();
+        let closed_up = |own: usize| own.saturating_sub(gaps.partition_point(|&gap| gap < own));
+        // A word that is going joins the unranked, so that it shares its rank with no word that stays.
+        let own = |word: WordNumber| {
+            if all.is_empty() || is_going(word) { unranked } else { all.get(word.index()) }
+        };
+        self.with_ranks(|word| closed_up(own(word)), closed_up(unranked))
     }
 
     /// For an image that has no marks yet. Takes those of each word, by its number.
-    pub(crate) fn with_marks(self, marks: &[WordMarks]) -> Result<Vec<u8>> {
+    pub(crate) fn with_marks(self, marks: &[WordMarks], unranked: usize) -> Result<Vec<u8>> {
         let mut bytes = self.with_hidden(|word| marks[word.index()].is_hidden)?;
         if marks.iter().any(|word| !word.is_common) {
             bytes = Image { bytes: &bytes }.with_common(|word| marks[word.index()].is_common)?;
@@ -58,7 +85,37 @@ impl Image<'_> {
             bytes = Image { bytes: &bytes }
                 .with_ends(|word| marks[word.index()].is_end == Some(true))?;
         }
-        Image { bytes: &bytes }.with_ranks(|word| marks[word.index()].outranked_by as usize)
+        Image { bytes: &bytes }
+            .with_ranks(|word| marks[word.index()].outranked_by as usize, unranked)
+    }
+
+    /// A small image: the same without its links, its components and its ranks.
+    pub(crate) fn without_links(self) -> Result<Vec<u8>> {
+        let mut copy = fallible::reserved(self.bytes.len())?;
+        copy.extend_from_slice(&self.bytes[..HEADER_SIZE + RECORD_SIZE * self.records().count()]);
+        for (index, full) in self.records().enumerate() {
+            let (nodes, first_node) = (full.words, full.first_word);
+            let small = ShelfRecord {
+                nodes,
+                first_node,
+                links: ShelfRecord::NO_LINKS,
+                offset: copy.len(),
+                ..full
+            };
+            let fields = small.fields().map(cell::<4>);
+            copy[HEADER_SIZE + RECORD_SIZE * index..][..RECORD_SIZE]
+                .copy_from_slice(fields.as_flattened());
+
+            let [rows, order, .., common] = full.array_sizes().map(|size| size as usize);
+            let arrays = &self.bytes[full.offset..full.end() as usize];
+            copy.extend_from_slice(&arrays[..rows]);
+            let by_length = Numbers::new(&arrays[rows..][..order], full.id_width());
+            by_length
+                .for_each(|id| copy.extend_from_slice(&cell::<4>(id)[..small.id_width().size()]));
+            copy.extend_from_slice(&arrays[arrays.len() - common..]);
+        }
+        copy.extend_from_slice(self.sections().rest);
+        Image { bytes: &copy }.with_ranks(|_| 0, 0)
     }
 
     /// Sections go in order of their tags. With no body, the section is taken out.

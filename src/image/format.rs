@@ -14,7 +14,7 @@ use crate::words::respell::SpellingRules;
 pub(super) const MAGIC: [u8; 8] = *b"\x89LADDER\n";
 /// An image has the first version unless a reader of that one would misread it.
 pub(super) const FIRST_VERSION: usize = 1;
-pub(super) const LATEST_VERSION: usize = 3;
+pub(super) const LATEST_VERSION: usize = 4;
 pub(super) const HEADER_SIZE: usize = 28;
 pub(super) const RECORD_SIZE: usize = 32;
 
@@ -171,6 +171,7 @@ pub(crate) struct ShelfRecord {
     pub(crate) words: usize,
     /// Words and hubs.
     pub(crate) nodes: usize,
+    /// It is [`Self::NO_LINKS`] in a small image.
     pub(super) links: usize,
     /// The words on the shelves before this one.
     pub(crate) first_word: usize,
@@ -180,6 +181,14 @@ pub(crate) struct ShelfRecord {
 }
 
 impl ShelfRecord {
+    /// No image is large enough to hold so many.
+    pub(super) const NO_LINKS: usize = u32::MAX as usize;
+
+    #[inline]
+    pub(super) fn has_links(&self) -> bool {
+        self.links != Self::NO_LINKS
+    }
+
     #[inline]
     pub(super) fn read(bytes: &[u8; RECORD_SIZE]) -> Self {
         let field = |index: usize| bytes.as_chunks::<4>().0.get(index).map(load).or_bug();
@@ -218,6 +227,8 @@ impl ShelfRecord {
     #[inline]
     pub(super) fn array_sizes(&self) -> [u64; 6] {
         let size = |count: usize, each: usize| count as u64 * each as u64;
+        let for_links =
+            |count, width: Width| size(count, if self.has_links() { width.size() } else { 0 });
         [
             if self.lengths.are_mixed() {
                 self.stride as u64 + size(self.words + 1, 4)
@@ -225,9 +236,9 @@ impl ShelfRecord {
                 size(self.words, self.stride)
             },
             if self.lengths.are_mixed() { size(self.words, self.id_width().size()) } else { 0 },
-            size(self.nodes + 1, self.offset_width().size()),
-            size(self.links, self.id_width().size()),
-            size(self.words, self.id_width().size()),
+            for_links(self.nodes + 1, self.offset_width()),
+            for_links(self.links, self.id_width()),
+            for_links(self.words, self.id_width()),
             size(self.words.div_ceil(8), 1),
         ]
     }

@@ -5,14 +5,14 @@ mod checksum;
 mod draft;
 mod edit;
 mod format;
+mod grouping;
 mod sections;
 mod shelf;
-mod steps;
 mod validate;
 mod view;
 
 pub(crate) use self::build::build;
 pub(crate) use self::format::{Origin, ShelfRecord};
-pub(crate) use self::shelf::{Ids, Shelf, WordNumber};
+pub(crate) use self::shelf::{Shelf, WordNumber};
 pub(crate) use self::validate::{check_contents, check_whole};
 pub(crate) use self::view::Image;

@@ -4,13 +4,14 @@
 use core::ops::Range;
 
 use super::format::{Lengths, ShelfRecord};
-use crate::graph::Graph;
+use crate::graph::moves::Moves;
+use crate::graph::{Graph, Node};
 use crate::invariant::Certain;
 use crate::numbers::{Numbers, partition_point};
 use crate::words::lettering::Lettering;
-use crate::words::{Id, Marks, Rows};
+use crate::words::{Id, Marks, Rows, word};
 
-/// A word's place in the whole dictionary, counting through all shelves.
+/// A word's *number*: its id, plus the words on the shelves before its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct WordNumber(u32);
 
@@ -34,6 +35,9 @@ pub(crate) struct Shelf<'a> {
     pub(crate) marks: Marks<'a>,
     pub(crate) lengths: Lengths,
     pub(crate) lettering: Lettering<'a>,
+    pub(crate) moves: Moves,
+    /// It is empty unless anagrams are among the moves.
+    pub(super) anagram_order: Numbers<'a>,
     /// The nodes on the shelves before this one.
     pub(crate) first_node: usize,
 }
@@ -57,11 +61,17 @@ impl<'a> Shelf<'a> {
             Graph { words: 0, nodes: 0, link_offsets: none, all_links: none, components: none };
         let marks = Marks { common: &[], hidden: &[], ranks: none, first_word: 0 };
         let (rows, lettering) = (Rows::even(&[], 0, 0), Lettering::PLAIN);
-        Self { rows, graph, marks, lengths: Lengths::None, lettering, first_node: 0 }
+        let (lengths, moves) = (Lengths::None, Moves::CHANGE);
+        Self { rows, graph, marks, lengths, lettering, moves, anagram_order: none, first_node: 0 }
     };
 
-    /// `record` lies within `image`, or is blank. The marks that sections hold are left out.
-    pub(super) fn new(image: &'a [u8], record: &ShelfRecord, lettering: Lettering<'a>) -> Self {
+    /// `record` lies within `image`, or is blank. What sections hold is left out.
+    pub(super) fn new(
+        image: &'a [u8],
+        record: &ShelfRecord,
+        lettering: Lettering<'a>,
+        moves: Moves,
+    ) -> Self {
         let [row_bytes, order, offsets, links, components, common] = record.array_sizes();
         let mut rest = image.get(record.offset..).or_bug();
         let mut take = |size: u64| rest.split_off(..size as usize).or_bug();
@@ -83,8 +93,64 @@ impl<'a> Shelf<'a> {
             },
             lengths: record.lengths,
             lettering,
+            moves,
+            anagram_order: Numbers::EMPTY,
             first_node: record.first_node,
         }
+    }
+
+    /// Visits the nodes that are linked to a node, in no set order.
+    #[inline]
+    pub(crate) fn for_each_link(&self, node: Node, mut visit: impl FnMut(Node)) {
+        if self.graph.is_stored() {
+            self.graph.links(node).for_each(visit)
+        } else {
+            self.walk(self.rows.row(node), &mut visit)
+        }
+    }
+
+    pub(crate) fn link_count(&self, node: Node) -> usize {
+        let mut count = 0;
+        self.for_each_link(node, |_| count += 1);
+        count
+    }
+
+    /// Visits the words one step from a listed word, in no set order.
+    #[inline]
+    pub(crate) fn neighbours(&self, word: Id, visit: impl FnMut(Id)) {
+        self.neighbours_of(self.rows.row(word), Some(word), visit);
+    }
+
+    /// The same for the word in any row, which has the id `listed` if it is listed.
+    #[inline]
+    pub(crate) fn neighbours_of(&self, row: &[u8], listed: Option<Id>, mut visit: impl FnMut(Id)) {
+        let Some(word) = listed.filter(|_| self.graph.is_stored()) else {
+            return self.walk(row, &mut visit);
+        };
+        for link in self.graph.links(word) {
+            if self.graph.is_hub(link) {
+                self.graph.links(link).filter(|&member| member != word).for_each(&mut visit);
+            } else {
+                visit(link);
+            }
+        }
+    }
+
+    #[inline(never)] // Each copy costs flash.
+    pub(crate) fn walk(&self, row: &[u8], visit: &mut dyn FnMut(Id)) {
+        self.moves.neighbours(
+            &self.lettering,
+            &self.rows,
+            self.anagram_order,
+            word::until_nul(row),
+            visit,
+        );
+    }
+
+    /// Whether two clean words are one step apart.
+    #[inline]
+    pub(crate) fn joins(&self, a: &[u8], b: &[u8]) -> bool {
+        self.moves.joins(&self.lettering, a, b)
     }
 
     #[inline]
@@ -119,18 +185,18 @@ impl<'a> Shelf<'a> {
 pub(crate) struct Ids<'a> {
     /// The ids of a mixed shelf in that order. On any other it is empty, as the ids are in order already.
     by_length: Numbers<'a>,
-    places: Range<usize>,
+    range: Range<usize>,
 }
 
 impl<'a> Ids<'a> {
     #[inline]
     pub(super) fn all(image: &'a [u8], record: &ShelfRecord) -> Self {
         if !record.lengths.are_mixed() {
-            return Self { by_length: Numbers::EMPTY, places: 0..record.words };
+            return Self { by_length: Numbers::EMPTY, range: 0..record.words };
         }
         let [rows, order, ..] = record.array_sizes().map(|size| size as usize);
         let bytes = image.get(record.offset + rows..).and_then(|rest| rest.get(..order)).or_bug();
-        Self { by_length: Numbers::new(bytes, record.id_width()), places: 0..record.words }
+        Self { by_length: Numbers::new(bytes, record.id_width()), range: 0..record.words }
     }
 
     /// `shelf` is the one for that length.
@@ -138,11 +204,11 @@ impl<'a> Ids<'a> {
     pub(super) fn of_length(mut self, shelf: &Shelf<'_>, letters: usize) -> Self {
         if shelf.lengths.are_mixed() {
             let first_not = |is_before: &dyn Fn(usize) -> bool| {
-                partition_point(self.places.clone(), |place| {
-                    is_before(shelf.letters_of(self.by_length.get(place)))
+                partition_point(self.range.clone(), |index| {
+                    is_before(shelf.letters_of(self.by_length.get(index)))
                 })
             };
-            self.places = first_not(&|own| own < letters)..first_not(&|own| own <= letters);
+            self.range = first_not(&|own| own < letters)..first_not(&|own| own <= letters);
         }
         self
     }
@@ -154,20 +220,20 @@ impl<'a> Ids<'a> {
 
     #[inline]
     pub(crate) fn len(&self) -> usize {
-        self.places.len()
+        self.range.len()
     }
 
     #[inline]
     pub(crate) fn get(&self, index: usize) -> usize {
         debug_assert!(index < self.len());
-        if self.is_reordered() { self.by_length.get(self.places.start + index) } else { index }
+        if self.is_reordered() { self.by_length.get(self.range.start + index) } else { index }
     }
 
     /// Where `id` is among these ids, which must be those of one length, and so rise.
     #[inline]
     pub(crate) fn index_of(&self, id: usize) -> Option<usize> {
         let index = if self.is_reordered() {
-            self.by_length.slice(self.places.clone()).count_below(id)
+            self.by_length.slice(self.range.clone()).count_below(id)
         } else {
             id
         };

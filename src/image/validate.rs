@@ -64,7 +64,10 @@ fn check_records(image: Image<'_>) -> Option<()> {
                 && (letters + 1..=MAX_ENTRY_SIZE + 1).contains(&record.stride)
         })?;
         require((1..=MAX_WORDS - next.first_word).contains(&record.words))?;
-        require((record.words..size).contains(&record.nodes))?;
+        require(
+            (record.words..size).contains(&record.nodes)
+                && (record.has_links() || record.nodes == record.words),
+        )?;
         require(record.first_word == next.first_word && record.first_node == next.first_node)?;
         require(record.offset == next.offset)?;
         (next, previous_letters) = (record.following()?, letters);
@@ -75,13 +78,16 @@ fn check_records(image: Image<'_>) -> Option<()> {
 
 fn check_shelves(image: Image<'_>) -> Option<()> {
     image.records().try_for_each(|record| {
-        let shelf = Shelf::new(image.bytes, &record, image.lettering());
+        let shelf = Shelf::new(image.bytes, &record, image.lettering(), image.moves());
         if record.lengths.are_mixed() {
             check_mixed_rows(&shelf, record.stride, Ids::all(image.bytes, &record))?;
         }
         check_words(image, &shelf)?;
-        check_link_lists(&shelf.graph)?;
-        check_steps(&shelf, image.moves())
+        if shelf.graph.is_stored() {
+            check_link_lists(&shelf.graph)?;
+            check_steps(&shelf)?;
+        }
+        Some(())
     })
 }
 
@@ -105,7 +111,7 @@ fn check_sections(image: Image<'_>) -> Option<()> {
         require(
             image
                 .shelves(None)
-                .all(|shelf| image.anagram_order(&shelf).all(|id| id < shelf.graph.words)),
+                .all(|shelf| { shelf.anagram_order }.all(|id| id < shelf.graph.words)),
         )?;
     }
     Some(())
@@ -122,14 +128,9 @@ fn check_mixed_rows(
     let mut previous = (0, usize::MAX);
     by_length.iter().try_for_each(|id| {
         require(rows.ids().contains(&id))?;
-        let place = (checked_letters(shelf, rows.word(id))?, id);
-        require(core::mem::replace(&mut previous, place) < place)
+        let key = (shelf.lettering.count_letters(rows.word(id)).ok()?, id);
+        require(core::mem::replace(&mut previous, key) < key)
     })
-}
-
-fn checked_letters(Shelf { lettering, .. }: &Shelf<'_>, word: &[u8]) -> Option<usize> {
-    let scalars = word::count_letters(word).ok()?;
-    Some(if lettering.is_tiled() { lettering.letters(word).count() } else { scalars })
 }
 
 fn check_words(image: Image<'_>, shelf: &Shelf<'_>) -> Option<()> {
@@ -141,11 +142,14 @@ fn check_words(image: Image<'_>, shelf: &Shelf<'_>) -> Option<()> {
             && let Some(mut rest) = word::spelling(row)
         {
             let spelling = rest.split_off(..word::until_nul(rest).len())?;
-            require(image.origin().cleaning.turns(spelling, word, &mut None))?;
+            // How other characters are cleaned differs between releases, and between versions of Unicode.
+            let is_settled = spelling.is_ascii();
+            word::count_letters(spelling).ok()?;
+            require(!is_settled || image.origin().cleaning.turns(spelling, word, &mut None))?;
             padding = rest;
         }
         require(!padding.is_empty() && padding.iter().all(|&byte| byte == 0))?;
-        require(shelf.lengths.include(checked_letters(shelf, word)?))?;
+        require(shelf.lengths.include(shelf.lettering.count_letters(word).ok()?))?;
         require(core::mem::replace(&mut previous, word).iter().lt(word))?;
         let component = shelf.graph.component(id);
         require(component <= id && shelf.graph.component(component) == component)
@@ -174,7 +178,7 @@ fn check_link_lists(graph: &Graph<'_>) -> Option<()> {
 }
 
 /// Links are symmetric by now, so each is checked in one direction.
-fn check_steps(Shelf { rows, graph, lettering, .. }: &Shelf<'_>, moves: Moves) -> Option<()> {
+fn check_steps(Shelf { rows, graph, lettering, moves, .. }: &Shelf<'_>) -> Option<()> {
     let move_between = |a: usize, b: usize| {
         require(!graph.is_hub(a) && !graph.is_hub(b) && graph.component(a) == graph.component(b))?;
         moves.joining(lettering, rows.word(a), rows.word(b))

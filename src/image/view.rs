@@ -86,12 +86,23 @@ impl<'a> Image<'a> {
     }
 
     fn shelf_at(self, record: &ShelfRecord) -> Shelf<'a> {
-        let mut shelf = Shelf::new(self.bytes, record, self.lettering());
-        let ranks = self.sections().body(sections::RANKS);
-        let width = if ranks.len() == 2 * self.word_count() { Width::Narrow } else { Width::Wide };
-        shelf.marks.ranks = Numbers::new(ranks, width);
+        let mut shelf = Shelf::new(self.bytes, record, self.lettering(), self.moves());
+        if shelf.moves.allows(Moves::ANAGRAM) {
+            shelf.anagram_order = self.anagram_order(&shelf);
+        }
+        shelf.marks.ranks = self.ranks();
         shelf.marks.hidden = self.sections().body(sections::HIDDEN);
         shelf
+    }
+
+    /// How many words outrank each word. It is empty if all rank alike.
+    #[inline]
+    pub(crate) fn ranks(self) -> Numbers<'a> {
+        let bytes = self.sections().body(sections::RANKS);
+        Numbers::new(
+            bytes,
+            if bytes.len() == 2 * self.word_count() { Width::Narrow } else { Width::Wide },
+        )
     }
 
     /// The shelf for one length, or with `None` every shelf. Each has at least one word.
@@ -108,29 +119,7 @@ impl<'a> Image<'a> {
         letters.map_or(all.clone(), |letters| all.of_length(shelf, letters))
     }
 
-    /// Visits the words one step from `word`, which has the id `listed` if it is listed, in no set
-    /// order.
-    #[inline]
-    pub(crate) fn neighbours(
-        self,
-        shelf: &Shelf<'_>,
-        word: &[u8],
-        listed: Option<Id>,
-        mut visit: impl FnMut(Id),
-    ) {
-        match listed {
-            Some(id) => shelf.graph.neighbours(id, visit),
-            None => self.moves().neighbours(
-                &shelf.lettering,
-                &shelf.rows,
-                || self.anagram_order(shelf),
-                word,
-                &mut visit,
-            ),
-        }
-    }
-
-    pub(super) fn anagram_order(self, shelf: &Shelf<'_>) -> Numbers<'a> {
+    fn anagram_order(self, shelf: &Shelf<'_>) -> Numbers<'a> {
         let all = Numbers::new(
             self.sections().body(sections::ANAGRAMS),
             Width::holding(self.word_count()),
@@ -144,20 +133,30 @@ impl<'a> Image<'a> {
     }
 
     /// Says whether a word is marked as an end, or `None` if the image has no such mark. Opening does not
-    /// check this section, which firmware never reads, so one of the wrong size is passed over.
+    /// check this section, so one of the wrong size is passed over.
     pub(crate) fn end_marks(self) -> impl Fn(WordNumber) -> Option<bool> + use<'a> {
         let bits = self.sections().body(sections::ENDS);
         let is_whole = bits.len() == self.word_count().div_ceil(8);
         move |word| is_whole.then(|| numbers::bit(bits, word.index()))
     }
 
-    /// Says whether a series may use a word as an end, unless it is given others.
+    /// Says whether a word may be the end of a puzzle.
     pub(crate) fn usual_ends(self) -> impl Fn(&Shelf<'_>, Id) -> bool + use<'a> {
         let marked = self.end_marks();
         move |shelf, id| {
             marked(shelf.number(id)).unwrap_or(shelf.marks.is_common(id))
                 && !shelf.marks.is_hidden(id)
         }
+    }
+
+    /// How many words outrank those that have no rank, whether or not there are any.
+    pub(crate) fn outranking_the_unranked(self) -> usize {
+        let all = self.ranks();
+        let last = all.max().unwrap_or(0);
+        let is_unranked = last == 0
+            || all.filter(|&own| own == last).count() > 1
+            || self.sections().body(sections::UNRANKED) == numbers::cell::<4>(last);
+        last.saturating_add(usize::from(!is_unranked))
     }
 
     pub(crate) fn rows(self, letters: usize) -> Rows<'a> {
@@ -204,10 +203,17 @@ impl<'a> Image<'a> {
         shelf::rows(self.bytes, &record).row(id)
     }
 
+    /// Whether it leaves out the links.
+    pub(crate) fn is_small(self) -> bool {
+        self.records().any(|record| !record.has_links())
+    }
+
     /// The earliest version of the format whose readers get this image right.
     pub(super) fn least_version(self) -> usize {
         match Field::Flags.read(self.bytes) {
+            _ if self.is_small() => 4,
             Origin::SPLITS_MARKS.. => 3,
+            _ if self.origin().cleaning.rules.is_past_version_2() => 3,
             ..Origin::FOLD_ACCENTS if self.sections().body(sections::HIDDEN).is_empty() => 1,
             _ => 2,
         }

@@ -1,11 +1,11 @@
 //! A score for how hard a puzzle is. `docs/games.md` gives the formula.
 
+use super::kept::Ladders;
 use super::path::{Path, Route};
-use super::steps::Ladders;
 use super::tallies::Strangeness;
 use crate::words::word;
 
-const FOR_A_STEP: usize = 10;
+pub(crate) const FOR_A_STEP: usize = 10;
 /// Beside [`FOR_A_STEP`], for a step beyond the number of letters that differ.
 const FOR_A_DETOUR: usize = 15;
 /// Divided by the number of solutions.

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use super::steps::Ladders;
+use super::kept::Ladders;
 use crate::words::word;
 use crate::workspace::state;
 

@@ -2,10 +2,11 @@
 
 use core::fmt;
 
+use super::kept::Ladders;
 use super::path::{Path, Route};
-use super::steps::Ladders;
 use super::tallies::{Strangeness, Ways};
 use super::{cursor, difficulty, dot, onward};
+use crate::target::HAS_FAST_PATHS;
 
 /// All shortest ladders between two words, from [`Solver::search`](crate::Solver::search).
 ///
@@ -20,10 +21,7 @@ use super::{cursor, difficulty, dot, onward};
 /// let mut search = solver.search("hit", "cog", Rules::new())?;
 /// assert_eq!((search.length(), search.count()), (Some(5), 2));
 ///
-/// let mut lines = Vec::new();
-/// while let Some(path) = search.next_path() {
-///     lines.push(path.to_string());
-/// }
+/// let lines: Vec<String> = search.paths().map(|path| path.to_string()).collect();
 /// assert_eq!(lines, ["hit hot dot dog cog", "hit hot lot log cog"]);
 /// # Ok::<(), word_ladder::Error>(())
 /// ```
@@ -36,7 +34,10 @@ impl Search<'_> {
     pub(crate) fn count_paths(&mut self) {
         // Ends that need no word between them have one path, and no kept node.
         let least = u64::from(self.length().is_some());
-        self.ladders.listing.count = onward::count_paths(&mut self.ladders).max(least);
+        if HAS_FAST_PATHS && self.ladders.shelf.graph.is_stored() {
+            onward::note(&mut self.ladders);
+        }
+        self.ladders.listing.count = Ways::new(&mut self.ladders).total().max(least);
     }
 
     /// The words in each path, ends included, or `None` if there is no ladder.
@@ -51,7 +52,14 @@ impl Search<'_> {
         self.ladders.listing.count
     }
 
-    /// The next path in sorted order. It goes on past `u64::MAX` of them.
+    /// Every path, in sorted order.
+    pub fn paths(&mut self) -> impl Iterator<Item = Path<'_>> {
+        let (count, ways) = (self.count(), Ways::new(&mut self.ladders));
+        (0..count).map(move |n| Path::new(Route::Nth(ways, n)))
+    }
+
+    /// The next path in sorted order. Each must be read before the next is asked for, which makes this quicker
+    /// than [`paths`](Self::paths). It goes on past `u64::MAX` of them.
     #[inline]
     pub fn next_path(&mut self) -> Option<Path<'_>> {
         let n = self.ladders.listing.asked;
@@ -64,14 +72,14 @@ impl Search<'_> {
         has_next.then(|| Path::new(Route::Listed(&self.ladders)))
     }
 
-    /// Path number `n`, counting from 0, found without listing those before it. The place of
-    /// [`next_path`](Self::next_path) does not move.
+    /// Path number `n`, counting from 0, found without listing those before it. It does not move
+    /// [`next_path`](Self::next_path) on.
     pub fn nth_path(&mut self, n: u64) -> Option<Path<'_>> {
         (n < self.count()).then(|| Path::new(Route::Nth(Ways::new(&mut self.ladders), n)))
     }
 
     /// The path with the fewest uncommon words; of several, the lowest sum of ranks; of several, the
-    /// first. It is found without listing, and the place of [`next_path`](Self::next_path) does not move.
+    /// first. It is found without listing, and does not move [`next_path`](Self::next_path) on.
     pub fn familiar_path(&mut self) -> Option<Path<'_>> {
         self.length().map(|_| Path::new(Route::Familiar(Strangeness::new(&mut self.ladders))))
     }

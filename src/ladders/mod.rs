@@ -7,12 +7,13 @@ mod cursor;
 mod difficulty;
 mod dot;
 mod found;
+mod kept;
 mod onward;
 mod path;
-mod steps;
 mod tallies;
 
+pub(crate) use self::difficulty::FOR_A_STEP;
 pub use self::found::Search;
+pub(crate) use self::kept::{Ladders, Listing};
 pub use self::path::Path;
-pub(crate) use self::steps::{Ladders, Listing};
 pub(crate) use self::tallies::Strangeness;

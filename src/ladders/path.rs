@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::steps::Ladders;
+use super::kept::Ladders;
 use super::tallies::{Strangeness, Ways};
 use crate::words::{Id, word};
 
@@ -19,7 +19,7 @@ pub(super) enum Route<'s> {
 pub struct Path<'s> {
     ladders: &'s Ladders<'s>,
     route: Route<'s>,
-    position: usize,
+    index: usize,
     previous: Option<Id>,
 }
 
@@ -28,23 +28,23 @@ impl<'s> Path<'s> {
         let (Route::Listed(ladders)
         | Route::Nth(Ways(ladders), _)
         | Route::Familiar(Strangeness(ladders))) = route;
-        Self { ladders, route, position: 0, previous: None }
+        Self { ladders, route, index: 0, previous: None }
     }
 
     /// The next word as it is shown, followed by a NUL.
     #[inline]
     pub(crate) fn next_row(&mut self) -> Option<&'s [u8]> {
-        let (ladders, position) = (self.ladders, self.position);
-        if position >= ladders.listing.length {
+        let (ladders, index) = (self.ladders, self.index);
+        if index >= ladders.listing.length {
             return None;
         }
-        self.position += 1;
-        if position == 0 {
+        self.index += 1;
+        if index == 0 {
             return Some(ladders.shelf.lettering.shown(ladders.ends[0]));
         }
         self.previous = match &mut self.route {
-            _ if position > ladders.inner_length() => None,
-            Route::Listed(_) => Some(ladders.path.get(position - 1)),
+            _ if index > ladders.inner_length() => None,
+            Route::Listed(_) => Some(ladders.path.get(index - 1)),
             Route::Nth(ways, n) => ways.nth_successor(self.previous, n),
             Route::Familiar(strangeness) => strangeness.familiar_successor(self.previous),
         };
@@ -53,7 +53,7 @@ impl<'s> Path<'s> {
     }
 
     /// Fills `slots`, one for each word, with what `convert` makes of their rows.
-    #[cfg(any(feature = "capi", test))]
+    #[cfg(feature = "capi")]
     #[inline]
     pub(crate) fn fill<T>(mut self, slots: &mut [T], convert: impl Fn(Option<&'s [u8]>) -> T) {
         let (Route::Listed(Ladders { shelf, ends, path, .. }), [first, inner @ .., last], true) =
@@ -69,7 +69,7 @@ impl<'s> Path<'s> {
 
     /// The ids of the words between the ends.
     pub(crate) fn inner_ids(mut self) -> impl Iterator<Item = Id> {
-        self.position = 1;
+        self.index = 1;
         core::iter::from_fn(move || self.next_row().and(self.previous))
     }
 }
@@ -82,7 +82,7 @@ impl<'s> Iterator for Path<'s> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = self.ladders.listing.length - self.position;
+        let left = self.ladders.listing.length - self.index;
         (left, Some(left))
     }
 }

@@ -1,6 +1,6 @@
 //! Gives each node a number about the ways from it to the end, and picks paths by those numbers.
 
-use super::steps::{Contents, Ladders};
+use super::kept::{Ladders, Tally};
 use crate::graph::Node;
 use crate::image::Shelf;
 use crate::limits::MAX_WORDS;
@@ -12,15 +12,22 @@ use crate::workspace::state;
 #[inline]
 fn tally(
     ladders: &mut Ladders<'_>,
-    contents: Contents,
+    tally: Tally,
     join: fn(u64, u64) -> u64,
     finish: fn(&Ladders<'_>, Node, Option<u64>) -> u64,
 ) {
-    if ladders.claim_values(contents) {
-        for node in ladders.nodes.rev() {
-            let onward = ladders.onward(node).map(|next| ladders.values.get(next)).reduce(join);
-            ladders.values.set(node, finish(ladders, node, onward));
-        }
+    match ladders.listing.tally.replace(tally) {
+        Some(held) if held == tally => return,
+        Some(_) => {}
+        None => ladders.tallies.index(ladders.nodes),
+    }
+    for node in ladders.nodes.rev() {
+        let mut onward = None;
+        ladders.for_each_onward(node, |next| {
+            let value = ladders.tallies.get(next);
+            onward = Some(onward.map_or(value, |so_far| join(so_far, value)));
+        });
+        ladders.tallies.set(node, finish(ladders, node, onward));
     }
 }
 
@@ -30,12 +37,12 @@ pub(super) struct Ways<'l>(pub(super) &'l Ladders<'l>);
 
 impl<'l> Ways<'l> {
     pub(super) fn new(ladders: &'l mut Ladders<'_>) -> Self {
-        tally(ladders, Contents::Ways, u64::saturating_add, |_, _, onward| onward.unwrap_or(1));
+        tally(ladders, Tally::Ways, u64::saturating_add, |_, _, onward| onward.unwrap_or(1));
         Self(ladders)
     }
 
     pub(super) fn total(self) -> u64 {
-        self.0.first_layer.map(|word| self.0.values.get(word)).fold(0, u64::saturating_add)
+        self.0.first_layer.map(|word| self.0.tallies.get(word)).fold(0, u64::saturating_add)
     }
 
     /// The word after `word` on path number `n` from it; `n` becomes the number from there on.
@@ -45,7 +52,7 @@ impl<'l> Ways<'l> {
         let mut chosen = None;
         for next in self.0.successors(word) {
             chosen = Some(next);
-            let Some(rest) = n.checked_sub(self.0.values.get(next)) else { break };
+            let Some(rest) = n.checked_sub(self.0.tallies.get(next)) else { break };
             *n = rest;
         }
         chosen
@@ -59,7 +66,7 @@ pub(crate) struct Strangeness<'l>(pub(super) &'l Ladders<'l>);
 
 impl<'l> Strangeness<'l> {
     pub(crate) fn new(ladders: &'l mut Ladders<'_>) -> Self {
-        tally(ladders, Contents::Strangeness, u64::min, |ladders, node, onward| {
+        tally(ladders, Tally::Strangeness, u64::min, |ladders, node, onward| {
             onward.unwrap_or(0).saturating_add(Strangeness::of(ladders, node))
         });
         Self(ladders)
@@ -83,6 +90,6 @@ impl<'l> Strangeness<'l> {
 
     /// The word after `word` on the familiar ladder.
     pub(crate) fn familiar_successor(self, word: Option<Id>) -> Option<Id> {
-        self.0.successors(word).min_by_key(|&next| self.0.values.get(next))
+        self.0.successors(word).min_by_key(|&next| self.0.tallies.get(next))
     }
 }

@@ -1,35 +1,34 @@
 //! Words grouped by their *gaps*. A gap is a word with one letter left out, such as `c_t`, and the
-//! words that share one are all a step from each other. Finding neighbours this way tries no letters.
+//! words that share one are all a step from each other. This takes much memory, but time only in proportion to the text.
 
 use alloc::vec::Vec;
 
 use hashbrown::HashTable;
 
 use super::question::{Question, letter_in_gap};
-use super::search::TwoSidedSearch;
 use crate::error::{Error, Result};
 use crate::fallible;
-use crate::words::word::Entry;
+use crate::words::word::Word;
 
-/// A *member* is an index into `places`. Its gap at a position is number `member × letters + position`.
-pub(super) struct Gaps<'q, E> {
-    question: &'q Question<'q, E>,
-    pub(super) places: Vec<u32>,
+/// A *member* is an word's slot in `indices`. Its gap at a position is number `member × letters + position`.
+pub(super) struct Gaps<'q, W> {
+    question: &'q Question<'q, W>,
+    pub(super) indices: Vec<u32>,
     /// The first gap of each group.
     groups: HashTable<u32>,
     /// For each gap, the next member of its group, or 0. Member 0 is always a group's first.
     next: Vec<u32>,
 }
 
-impl<'q, E: Entry> Gaps<'q, E> {
+impl<'q, W: Word> Gaps<'q, W> {
     #[inline(never)] // Keeps its locals off the stack while the search runs.
-    pub(super) fn new(question: &'q Question<'q, E>, places: Vec<u32>) -> Result<Self> {
+    pub(super) fn new(question: &'q Question<'q, W>, indices: Vec<u32>) -> Result<Self> {
         // So many gaps that their numbers would not fit would also take over 50 GB.
-        let count = (places.len() as u32).checked_mul(question.letters as u32);
+        let count = (indices.len() as u32).checked_mul(question.letters as u32);
         let next = fallible::filled(0, count.ok_or(Error::OutOfMemory)? as usize)?;
-        let mut gaps = Self { question, places, groups: fallible::table(next.len())?, next };
-        for member in 0..gaps.places.len() {
-            let word = question.word(gaps.places[member]);
+        let mut gaps = Self { question, indices, groups: fallible::table(next.len())?, next };
+        for member in 0..gaps.indices.len() {
+            let word = question.word(gaps.indices[member]);
             for (position, _, hash) in question.gaps(word) {
                 let gap = member * question.letters + position;
                 if let Some(first) = gaps.group(word, position, hash) {
@@ -43,17 +42,17 @@ impl<'q, E: Entry> Gaps<'q, E> {
     }
 
     fn group(&self, word: &[u8], position: usize, hash: u64) -> Option<usize> {
-        let Self { question, places, .. } = self;
+        let Self { question, indices, .. } = self;
         let is_it = |&gap: &u32| {
             let (member, at) = (gap as usize / question.letters, gap as usize % question.letters);
-            at == position && letter_in_gap(word, at, question.word(places[member])).is_some()
+            at == position && letter_in_gap(word, at, question.word(indices[member])).is_some()
         };
         self.groups.find(hash, is_it).map(|&gap| gap as usize)
     }
 
-    /// The groups that share a gap with the word at `place`.
-    pub(super) fn groups_of(&self, place: u32) -> impl Iterator<Item = usize> {
-        let word = self.question.word(place);
+    /// The groups that share a gap with the word at `index`.
+    pub(super) fn groups_of(&self, index: u32) -> impl Iterator<Item = usize> {
+        let word = self.question.word(index);
         self.question
             .gaps(word)
             .filter_map(move |(position, _, hash)| self.group(word, position, hash))
@@ -66,18 +65,17 @@ impl<'q, E: Entry> Gaps<'q, E> {
         })
     }
 
-    /// Has `search` reach each member that shares a gap with the word at `place`. Each such group is then
+    /// Gives `reach` each word that shares a gap with the word at `index`. Each such group is then
     /// cut down to its first member, so that it is walked only once.
     pub(super) fn take_neighbours(
         &mut self,
-        place: u32,
-        search: &mut TwoSidedSearch,
+        index: u32,
+        mut reach: impl FnMut(u32) -> Result<()>,
     ) -> Result<()> {
-        let word = self.question.word(place);
+        let word = self.question.word(index);
         for (position, _, hash) in self.question.gaps(word) {
             if let Some(group) = self.group(word, position, hash) {
-                self.members(group)
-                    .try_for_each(|member| search.reach(self.places[member], position))?;
+                self.members(group).try_for_each(|member| reach(self.indices[member]))?;
                 self.next[group] = 0;
             }
         }

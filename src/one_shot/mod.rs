@@ -1,26 +1,26 @@
 //! One question on a plain array of words. Nothing is kept afterwards, and nothing here needs a
 //! dictionary or a solver.
 //!
-//! 1. The words go into a hashbrown set, where a word's neighbours are found by trying other letters in
-//!    it. `general` does that for any words, and `packed` does it faster for short ones.
-//! 2. `search` spreads from both ends, a layer at a time, until they meet. That gives the length.
+//! 1. Each word gets one of the `sketches`, and goes into two `piles`, where its neighbours are. A list whose piles
+//!    are too large is grouped by its `gaps`.
+//! 2. `search` spreads from both ends, a layer at a time, until they meet. That gives the length. A hashbrown set
+//!    holds the words that it has reached.
 //! 3. `rungs` keeps the words of those layers that are on a shortest ladder, and `paths` lists them.
 
 mod gaps;
-mod general;
-mod packed;
 mod paths;
+mod piles;
 mod question;
 mod rungs;
 mod search;
+mod sketches;
 
 pub use self::paths::{PathWords, Paths, PathsIter};
 pub(crate) use self::question::Question;
 use self::search::Layers;
 use crate::error::Result;
 use crate::rules::Rules;
-use crate::target::HAS_FAST_PATHS;
-use crate::words::word::Entry;
+use crate::words::word::Word;
 
 /// The words in a shortest ladder from `start` to `end`, ends included, or `None` if there is no
 /// ladder. Words are taken exactly as given.
@@ -37,12 +37,7 @@ use crate::words::word::Entry;
 /// # Errors
 /// [`InvalidWord`](crate::Error::InvalidWord), [`LengthMismatch`](crate::Error::LengthMismatch),
 /// [`LimitExceeded`](crate::Error::LimitExceeded) or [`OutOfMemory`](crate::Error::OutOfMemory).
-pub fn length<S: AsRef<str>>(
-    start: &str,
-    end: &str,
-    words: &[S],
-    rules: Rules,
-) -> Result<Option<usize>> {
+pub fn length<W: Word>(start: &str, end: &str, words: &[W], rules: Rules) -> Result<Option<usize>> {
     Question::new(start.as_bytes(), end.as_bytes(), words, rules)?.length()
 }
 
@@ -59,16 +54,11 @@ pub fn length<S: AsRef<str>>(
 ///
 /// # Errors
 /// As for [`length`], or [`TooManyPaths`](crate::Error::TooManyPaths). It never truncates.
-pub fn all_paths<S: AsRef<str>>(
-    start: &str,
-    end: &str,
-    words: &[S],
-    rules: Rules,
-) -> Result<Paths> {
+pub fn all_paths<W: Word>(start: &str, end: &str, words: &[W], rules: Rules) -> Result<Paths> {
     Question::new(start.as_bytes(), end.as_bytes(), words, rules)?.all_paths()
 }
 
-impl<E: Entry> Question<'_, E> {
+impl<W: Word> Question<'_, W> {
     pub(crate) fn length(&self) -> Result<Option<usize>> {
         Ok(Some(self.layers()?.len()).filter(|&length| length > 0))
     }
@@ -80,10 +70,7 @@ impl<E: Entry> Question<'_, E> {
 
     #[inline(never)] // Both calls share it, and its locals leave the stack before paths are listed.
     fn layers(&self) -> Result<Layers> {
-        if HAS_FAST_PATHS && let Some(layers) = packed::layers(self)? {
-            return Ok(layers);
-        }
-        general::layers(self)
+        piles::layers(self)
     }
 }
 
@@ -94,11 +81,11 @@ mod tests {
 
     #[test]
     fn the_answers_are_the_same_when_every_fingerprint_collides() {
-        // The first list has few enough letters to try them all, and the second has not.
+        // The second list has piles so large that it is grouped by gaps.
         for size in [3, 200] {
-            let pair = |tail| [format!("始{tail}"), format!("終{tail}")];
+            let pair = |tail| [format!("始{tail}xxx"), format!("終{tail}xxx")];
             let words = Vec::from_iter(('\u{4E00}'..).take(size).flat_map(pair));
-            let (start, end) = ("始a".as_bytes(), "終b".as_bytes());
+            let (start, end) = ("始axxx".as_bytes(), "終bxxx".as_bytes());
             let mut question = Question::new(start, end, &words, Rules::new()).unwrap();
             question.hashing = Hashing::COLLIDING;
             let paths = question.all_paths().unwrap();

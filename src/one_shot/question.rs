@@ -1,18 +1,15 @@
-//! What was asked. Each word has a *place*: the array's come first, then the end, then the start.
-//!
-//! A set takes the words in that order and knows each by its first place. So the last two that it
-//! takes are the ends, and an end is listed if its first place is in the array.
+//! What was asked. Each word has an *index*: the array's come first, then the end, then the start.
 
 use core::ops::Range;
 
 use crate::error::Result;
 use crate::rules::{self, Rules};
 use crate::words::fingerprint::Hashing;
-use crate::words::word::{self, Entry};
+use crate::words::word::{self, Word};
 
-pub(crate) struct Question<'w, E> {
+pub(crate) struct Question<'w, W> {
     /// Not yet checked: that is done as the words are read.
-    pub(super) array: &'w [E],
+    pub(super) array: &'w [W],
     start: &'w [u8],
     end: &'w [u8],
     rules: Rules,
@@ -21,11 +18,11 @@ pub(crate) struct Question<'w, E> {
     pub(super) hashing: Hashing,
 }
 
-impl<'w, E: Entry> Question<'w, E> {
+impl<'w, W: Word> Question<'w, W> {
     pub(crate) fn new(
         start: &'w [u8],
         end: &'w [u8],
-        array: &'w [E],
+        array: &'w [W],
         rules: Rules,
     ) -> Result<Self> {
         let letters = word::count_letters(start)?;
@@ -34,15 +31,15 @@ impl<'w, E: Entry> Question<'w, E> {
         Ok(Self { array, start, end, rules, letters, hashing: Hashing::new() })
     }
 
-    pub(super) fn places(&self) -> Range<u32> {
+    pub(super) fn indices(&self) -> Range<u32> {
         0..self.array.len() as u32 + 2
     }
 
     #[inline]
-    pub(super) fn word(&self, place: u32) -> &'w [u8] {
-        match self.array.get(place as usize) {
+    pub(super) fn word(&self, index: u32) -> &'w [u8] {
+        match self.array.get(index as usize) {
             Some(entry) => entry.bytes(),
-            None if place as usize == self.array.len() => self.end,
+            None if index as usize == self.array.len() => self.end,
             None => self.start,
         }
     }
@@ -54,8 +51,14 @@ impl<'w, E: Entry> Question<'w, E> {
         word::scalars(word).enumerate().map(gap)
     }
 
-    pub(super) fn allows_end(&self, first_place: u32) -> bool {
-        !self.rules.end_must_be_listed || (first_place as usize) < self.array.len()
+    /// The indices of the start and the end.
+    pub(super) fn ends(&self) -> [u32; 2] {
+        [self.array.len() as u32 + 1, self.array.len() as u32]
+    }
+
+    pub(super) fn allows_end(&self) -> bool {
+        !self.rules.end_must_be_listed
+            || self.array.iter().any(|word| word.each_byte().eq(self.end.iter().copied()))
     }
 }
 

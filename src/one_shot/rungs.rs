@@ -10,7 +10,7 @@ use super::search::Layers;
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
 use crate::limits::MAX_PATH_WORDS;
-use crate::words::word::Entry;
+use crate::words::word::Word;
 
 pub(super) struct Rung<'w> {
     pub(super) word: &'w [u8],
@@ -23,16 +23,16 @@ pub(super) struct Rung<'w> {
 /// The end is the first rung, and the start is the last.
 #[inline(never)] // Keeps its locals off the stack while the search runs.
 pub(super) fn keep<'w>(
-    question: &Question<'w, impl Entry>,
+    question: &Question<'w, impl Word>,
     mut layers: Layers,
 ) -> Result<Vec<Rung<'w>>> {
     // Forwards: drop the words that the start does not lead to.
-    for index in 1..layers.len() {
-        let (gaps, mut kept) = (Gaps::new(question, take(&mut layers[index - 1]))?, Vec::new());
+    for depth in 1..layers.len() {
+        let (gaps, mut kept) = (Gaps::new(question, take(&mut layers[depth - 1]))?, Vec::new());
         let mut led_to =
-            layers[index].iter().filter(|&&place| gaps.groups_of(place).next().is_some());
-        led_to.try_for_each(|&place| kept.try_push(place))?;
-        (layers[index - 1], layers[index]) = (gaps.places, kept);
+            layers[depth].iter().filter(|&&index| gaps.groups_of(index).next().is_some());
+        led_to.try_for_each(|&index| kept.try_push(index))?;
+        (layers[depth - 1], layers[depth]) = (gaps.indices, kept);
     }
 
     // Backwards: drop those that do not lead to the end, and link the others.
@@ -40,9 +40,9 @@ pub(super) fn keep<'w>(
     while let Some(layer) = layers.pop() {
         let (first_later, gaps) = (rungs.len() - later.len(), Gaps::new(question, later)?);
         let (mut kept, mut ways_from_layer) = (Vec::new(), 0);
-        for place in layer {
-            let (mut onward, mut ways) = (Vec::new(), usize::from(gaps.places.is_empty()));
-            for member in gaps.groups_of(place).flat_map(|group| gaps.members(group)) {
+        for index in layer {
+            let (mut onward, mut ways) = (Vec::new(), usize::from(gaps.indices.is_empty()));
+            for member in gaps.groups_of(index).flat_map(|group| gaps.members(group)) {
                 onward.try_push((first_later + member) as u32)?;
                 ways += rungs[first_later + member].ways;
             }
@@ -53,8 +53,8 @@ pub(super) fn keep<'w>(
                 return Err(Error::TooManyPaths);
             }
             if ways > 0 {
-                rungs.try_push(Rung { word: question.word(place), ways, onward })?;
-                kept.try_push(place)?;
+                rungs.try_push(Rung { word: question.word(index), ways, onward })?;
+                kept.try_push(index)?;
             }
         }
         later = kept;

@@ -1,60 +1,79 @@
-//! Breadth-first search from both ends. It knows each word only by its place.
+//! Breadth-first search from both ends. It knows each word by its index.
 
 use alloc::vec::Vec;
 
+use hashbrown::HashTable;
+
+use super::question::Question;
+use super::sketches::Sketches;
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
+use crate::target::HAS_FAST_PATHS;
+use crate::words::word::Word;
 
 /// The words that a search reached, from the start's layer to the end's. Every shortest ladder takes
 /// one word from each layer. With no ladder, there are no layers.
 pub(super) type Layers = Vec<Vec<u32>>;
 
+/// Most searches reach fewer words than this, and so never wait for their set to grow.
+const USUAL_REACH: usize = if HAS_FAST_PATHS { 1792 } else { 0 };
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Half {
+enum Side {
     Start,
     End,
 }
 
-#[derive(Clone, Copy)]
-struct Reached {
-    from: Half,
-    /// The position of the letter that was changed last. Changing it again finds nothing new.
-    changed: u16,
-}
-
-pub(super) struct TwoSidedSearch {
-    reached: Vec<Option<Reached>>,
+pub(super) struct TwoSidedSearch<'s, W> {
+    sketches: &'s Sketches<'s, W>,
+    /// The words that were reached. An array may hold a word many times, and it comes here once.
+    reached: HashTable<u32>,
+    /// By index, the side that got there.
+    reached_by: Vec<Option<Side>>,
     /// The side that is growing, and its new layer.
-    side: Half,
+    side: Side,
     layer: Vec<u32>,
     have_met: bool,
 }
 
-impl TwoSidedSearch {
-    /// Every word's place is less than `count`. `expand` calls [`Self::reach`] for each neighbour of a word.
+impl<'s, W: Word> TwoSidedSearch<'s, W> {
+    pub(super) fn new(question: &Question<'_, W>, sketches: &'s Sketches<'s, W>) -> Result<Self> {
+        let count = question.indices().len();
+        let (reached, reached_by) =
+            (fallible::table(USUAL_REACH.min(count))?, fallible::filled(None, count)?);
+        Ok(Self {
+            sketches,
+            reached,
+            reached_by,
+            side: Side::Start,
+            layer: Vec::new(),
+            have_met: false,
+        })
+    }
+
+    /// `expand` calls [`Self::reach`] for each neighbour of a word.
+    #[inline]
     pub(super) fn run(
-        count: usize,
+        mut self,
         ends: [u32; 2],
-        expand: &mut dyn FnMut(&mut Self, u32) -> Result<()>,
+        mut expand: impl FnMut(&mut Self, u32) -> Result<()>,
     ) -> Result<Layers> {
-        let reached = fallible::filled(None, count)?;
-        let mut search = Self { reached, side: Half::Start, layer: Vec::new(), have_met: false };
         let mut sides = [Layers::new(), Layers::new()];
-        while !search.have_met {
+        while !self.have_met {
             // The side with the smaller frontier grows. Its first layer is its own end.
             let sizes = sides.each_ref().map(|layers| layers.last().map(Vec::len));
-            search.side = if sizes[0] <= sizes[1] { Half::Start } else { Half::End };
-            let layers = &mut sides[search.side as usize];
+            self.side = if sizes[0] <= sizes[1] { Side::Start } else { Side::End };
+            let layers = &mut sides[self.side as usize];
             if layers.is_empty() {
-                search.reach(ends[search.side as usize], usize::MAX)?;
+                self.reach(ends[self.side as usize])?;
             }
             for &word in layers.last().into_iter().flatten() {
-                if !search.have_met {
-                    expand(&mut search, word)?;
+                if !self.have_met {
+                    expand(&mut self, word)?;
                 }
             }
-            match core::mem::take(&mut search.layer) {
-                _ if search.have_met => {}
+            match core::mem::take(&mut self.layer) {
+                _ if self.have_met => {}
                 layer if layer.is_empty() => return Ok(Layers::new()),
                 layer => layers.try_push(layer)?,
             }
@@ -66,20 +85,30 @@ impl TwoSidedSearch {
         Ok(layers)
     }
 
-    /// Whether changing the letter at `position` of a reached word can find a new one.
+    /// Whether reaching a word would change anything.
     #[inline]
-    pub(super) fn should_change(&self, word: u32, position: usize) -> bool {
-        self.reached[word as usize].is_none_or(|word| usize::from(word.changed) != position)
+    pub(super) fn may_reach(&self, word: u32) -> bool {
+        self.reached_by[word as usize] != Some(self.side)
     }
 
-    /// Notes a word that changing the letter at `position` gave.
-    #[inline]
-    pub(super) fn reach(&mut self, word: u32, position: usize) -> Result<()> {
-        if let Some(Reached { from, .. }) = self.reached[word as usize] {
-            self.have_met |= from != self.side;
-            return Ok(());
-        }
-        self.reached[word as usize] = Some(Reached { from: self.side, changed: position as u16 });
-        self.layer.try_push(word)
+    #[cfg_attr(bare_metal, inline(never))] // Each copy costs flash.
+    #[cfg_attr(not(bare_metal), inline)]
+    pub(super) fn reach(&mut self, word: u32) -> Result<()> {
+        let (sketches, hash) = (self.sketches, self.sketches.hash(word));
+        let is_copy = |&other: &u32| sketches.are_within(0, [word, other]);
+        let side = match self.reached.find(hash, is_copy) {
+            Some(&copy) => self.reached_by[copy as usize],
+            None => {
+                self.reached
+                    .try_reserve(1, |&other| sketches.hash(other))
+                    .map_err(fallible::out_of_memory)?;
+                self.reached.insert_unique(hash, word, |&other| sketches.hash(other));
+                self.layer.try_push(word)?;
+                Some(self.side)
+            }
+        };
+        self.reached_by[word as usize] = side;
+        self.have_met |= side != Some(self.side);
+        Ok(())
     }
 }

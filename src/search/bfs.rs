@@ -1,7 +1,7 @@
 //! The search itself: two sides that grow until they meet, or one that floods from a word.
 
 use super::side::Side;
-use crate::graph::Graph;
+use crate::image::Shelf;
 use crate::words::Id;
 use crate::workspace::{Arena, States, state};
 
@@ -24,7 +24,7 @@ pub(super) enum Meeting {
 /// A search from one or two sets of words, its *seeds*. It fits any arena, though it is slower in a small
 /// one. It clears its bits from the states when it is dropped.
 pub(crate) struct Bfs<'w> {
-    pub(super) graph: &'w Graph<'w>,
+    pub(super) shelf: &'w Shelf<'w>,
     pub(super) states: States<'w>,
     pub(super) sides: [Side<'w>; 2],
     pub(super) meeting: Meeting,
@@ -39,21 +39,27 @@ impl<'w> Bfs<'w> {
     /// between so many `sides`: 1 for a flood, or 2.
     #[inline]
     pub(crate) fn new(
-        graph: &'w Graph<'w>,
+        shelf: &'w Shelf<'w>,
         states: States<'w>,
         arena: Arena<'w>,
         barred: u8,
         sides: usize,
     ) -> Self {
-        let [forward, backward] = arena.queues(graph, sides);
+        let [forward, backward] = arena.queues(&shelf.graph, sides);
         Self {
-            graph,
+            shelf,
             states,
             sides: [Side::new(state::FORWARD, forward), Side::new(state::BACKWARD, backward)],
             meeting: Meeting::NotYet,
             closed: barred | state::REACHED,
             components: [(usize::MAX, 0); 2],
         }
+    }
+
+    /// From now on, these are the lasting bits that keep the search out of a word.
+    #[inline]
+    pub(crate) fn bar(&mut self, barred: u8) {
+        self.closed = barred | state::REACHED;
     }
 
     /// Puts a word in a side's first layer. The forward side is seeded first.
@@ -67,7 +73,7 @@ impl<'w> Bfs<'w> {
             }
             side.join(&mut self.states, word, state & other_flag);
             let (lowest, highest) = &mut self.components[direction as usize];
-            let component = self.graph.component(word);
+            let component = self.shelf.graph.component(word);
             (*lowest, *highest) = (component.min(*lowest), component.max(*highest));
         }
     }
@@ -91,7 +97,7 @@ impl<'w> Bfs<'w> {
             }
             let direction =
                 if forward <= backward { Direction::Forward } else { Direction::Backward };
-            if self.sides[direction as usize].grow(self.graph, &mut self.states, self.closed) {
+            if self.sides[direction as usize].grow(self.shelf, &mut self.states, self.closed) {
                 self.meeting = Meeting::Across(direction);
                 return Some(self.sides[0].layer + self.sides[1].layer + 2);
             }
@@ -100,14 +106,24 @@ impl<'w> Bfs<'w> {
 
     /// Grows the forward side alone by one layer, and says whether that has any word.
     pub(crate) fn spread(&mut self) -> bool {
-        let met = self.sides[0].grow(self.graph, &mut self.states, self.closed);
+        let met = self.sides[0].grow(self.shelf, &mut self.states, self.closed);
         debug_assert!(!met, "the backward side has no seeds");
+        self.has_frontier()
+    }
+
+    #[inline]
+    pub(crate) fn has_frontier(&self) -> bool {
         self.sides[0].frontier_size() > 0
     }
 
     /// Spreads from one word until `steps` away. Returns the steps to the farthest word.
     pub(crate) fn flood(&mut self, start: Id, steps: usize) -> usize {
         self.seed(Direction::Forward, start);
+        self.spread_up_to(steps)
+    }
+
+    /// Grows the forward side by up to so many layers, and says how many had a word.
+    pub(crate) fn spread_up_to(&mut self, steps: usize) -> usize {
         (0..steps).take_while(|_| self.spread()).count()
     }
 
@@ -115,7 +131,7 @@ impl<'w> Bfs<'w> {
     /// arena was too small to hold them all.
     pub(crate) fn reached(&self) -> Option<impl Iterator<Item = (usize, usize)>> {
         let mut steps = 0;
-        let words = self.sides[0].reached()?.filter(|&node| !self.graph.is_hub(node));
+        let words = self.sides[0].reached()?.filter(|&node| !self.shelf.graph.is_hub(node));
         Some(words.map(move |word| {
             steps += usize::from(self.states.get(word) & state::DEPTH != state::at_depth(steps));
             (word, steps)

@@ -8,9 +8,10 @@
 use core::hint::select_unpredictable;
 use core::ops::Range;
 
-use crate::graph::{Graph, Node};
+use crate::graph::Node;
+use crate::image::Shelf;
 use crate::invariant::Certain;
-use crate::numbers::{Numbers, NumbersMut, load};
+use crate::numbers::{Numbers, NumbersMut, cell, load};
 use crate::target::HAS_FAST_PATHS;
 use crate::workspace::state;
 
@@ -38,18 +39,19 @@ impl Layer<'_> {
     #[inline]
     pub(super) fn follow(
         &mut self,
-        graph: &Graph<'_>,
+        shelf: &Shelf<'_>,
         queue: &mut NumbersMut<'_>,
         mut frontier: Range<usize>,
     ) -> Option<usize> {
+        let (graph, is_quick) = (&shelf.graph, HAS_FAST_PATHS && shelf.graph.is_stored());
         match (graph.all_links, &mut *queue) {
-            (Numbers::Narrow(links), NumbersMut::Narrow(queue)) if HAS_FAST_PATHS => {
+            (Numbers::Narrow(links), NumbersMut::Narrow(queue)) if is_quick => {
                 self.follow_in_batches(graph.link_offsets, links, queue, frontier)
             }
-            (Numbers::Wide(links), NumbersMut::Wide(queue)) if HAS_FAST_PATHS => {
+            (Numbers::Wide(links), NumbersMut::Wide(queue)) if is_quick => {
                 self.follow_in_batches(graph.link_offsets, links, queue, frontier)
             }
-            _ => frontier.find(|&slot| self.follow_one(graph, queue, queue.get(slot))),
+            _ => frontier.find(|&slot| self.follow_one(shelf, queue, queue.get(slot))),
         }
     }
 
@@ -57,15 +59,29 @@ impl Layer<'_> {
     #[inline]
     pub(super) fn follow_one(
         &mut self,
-        graph: &Graph<'_>,
+        shelf: &Shelf<'_>,
         queue: &mut NumbersMut<'_>,
         node: Node,
     ) -> bool {
-        match (graph.links(node), queue) {
+        if !shelf.graph.is_stored() {
+            return self.walk_from(shelf, queue, node);
+        }
+        match (shelf.graph.links(node), queue) {
             (Numbers::Narrow(links), NumbersMut::Narrow(queue)) => self.enter(links, queue),
             (Numbers::Wide(links), NumbersMut::Wide(queue)) => self.enter(links, queue),
             _ => None.or_bug(),
         }
+    }
+
+    fn walk_from(&mut self, shelf: &Shelf<'_>, queue: &mut NumbersMut<'_>, word: Node) -> bool {
+        let mut has_met = false;
+        shelf.walk(shelf.rows.row(word), &mut |next| {
+            has_met |= match queue {
+                NumbersMut::Narrow(queue) => self.enter(&[cell(next)], queue),
+                NumbersMut::Wide(queue) => self.enter(&[cell(next)], queue),
+            }
+        });
+        has_met
     }
 
     fn follow_in_batches<const N: usize>(
@@ -77,8 +93,8 @@ impl Layer<'_> {
     ) -> Option<usize> {
         let mut batch = [[0; N]; BATCH];
         let (mut count, mut first_in_batch) = (0, frontier.start);
-        for place in frontier {
-            let mut span = offsets.span(load(queue.get(place).certain()?));
+        for slot in frontier {
+            let mut span = offsets.span(load(queue.get(slot).certain()?));
             loop {
                 let from = links.get(span.start..).certain()?;
                 let to = batch.get_mut(count..).and_then(<[_]>::first_chunk_mut).certain()?;
@@ -92,7 +108,7 @@ impl Layer<'_> {
                     if self.enter_batch(batch.get(..count).or_bug(), queue) {
                         return Some(first_in_batch);
                     }
-                    (count, first_in_batch) = (0, place);
+                    (count, first_in_batch) = (0, slot);
                 }
                 if span.is_empty() {
                     break;

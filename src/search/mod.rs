@@ -10,5 +10,5 @@ mod side;
 mod waves;
 
 pub(crate) use self::bfs::{Bfs, Direction};
-pub(crate) use self::prune::{descend, prune};
+pub(crate) use self::prune::{any_first_step, descend, prune};
 pub(crate) use self::waves::{Lanes, Wave, Waves};

@@ -6,19 +6,55 @@
 use core::ops::Range;
 
 use super::bfs::{Bfs, Direction, Meeting};
+use super::side::Side;
 use crate::error::{Error, Result};
-use crate::graph::{Graph, Node};
+use crate::graph::Node;
+use crate::image::Shelf;
+use crate::invariant::Certain;
 use crate::numbers::NumbersMut;
-use crate::target::HAS_FAST_PATHS;
 use crate::words::Id;
 use crate::workspace::{Kept, Query, States, state};
 
 struct Pruner<'p> {
-    graph: &'p Graph<'p>,
+    shelf: &'p Shelf<'p>,
     states: States<'p>,
     ids: NumbersMut<'p>,
     /// It is right even if `ids` proves too small, so that the next query can clear their states.
     count: &'p mut usize,
+    is_full: bool,
+}
+
+/// The side whose frontier leads to the middle layer, and that layer's depth.
+fn towards_the_middle<'b, 'w>(sides: &'b [Side<'w>; 2], meeting: Meeting) -> (&'b Side<'w>, usize) {
+    match meeting {
+        Meeting::Across(Direction::Forward) => (&sides[0], sides[0].layer + 1),
+        _ => (&sides[1], sides[0].layer),
+    }
+}
+
+/// The first word between the ends on some shortest ladder of a search whose sides have met. It takes no memory.
+pub(crate) fn any_first_step(Bfs { shelf, states, sides, meeting, .. }: &Bfs<'_>) -> Option<Id> {
+    let link_of = |node, mask: u8, bits: u8| {
+        let mut found = None;
+        shelf.for_each_link(node, |link| {
+            found = found.or((states.get(link) & mask == bits).then_some(link))
+        });
+        found
+    };
+    let (side, mut depth) = towards_the_middle(sides, *meeting);
+    let (other, mut walk) = (state::REACHED ^ side.flag, side.walk());
+    let mut node =
+        core::iter::from_fn(|| side.next(states, &mut walk)).find_map(|node| match meeting {
+            Meeting::InSeeds => (states.get(node) & other != 0).then_some(node),
+            _ => link_of(node, other, other),
+        })?;
+    while depth > 0 || shelf.graph.is_hub(node) {
+        depth -= usize::from(!shelf.graph.is_hub(node));
+        node =
+            link_of(node, state::REACHED | state::DEPTH, state::FORWARD | state::at_depth(depth))
+                .certain()?;
+    }
+    Some(node)
 }
 
 /// Keeps the ladders of a search whose sides have met. `words` is what [`Bfs::meet`] returned.
@@ -28,24 +64,26 @@ pub(crate) fn prune(
     ids: NumbersMut<'_>,
     kept: &mut Kept,
 ) -> Result<()> {
-    let ([forward, backward], graph) = (&bfs.sides, bfs.graph);
-    let mut pruner = Pruner { graph, states: bfs.states.reborrow(), ids, count: &mut kept.nodes };
-    let (side, middle_layer) = match bfs.meeting {
-        Meeting::Across(Direction::Forward) => (forward, forward.layer + 1),
-        _ => (backward, forward.layer),
+    let (shelf, (side, middle_layer)) = (bfs.shelf, towards_the_middle(&bfs.sides, bfs.meeting));
+    let mut pruner = Pruner {
+        shelf,
+        states: bfs.states.reborrow(),
+        ids,
+        count: &mut kept.nodes,
+        is_full: false,
     };
     let other_flag = state::REACHED ^ side.flag;
     let is_others = |_, state: u8| state & other_flag != 0;
     let mut walk = side.walk();
     while let Some(node) = side.next(&pruner.states, &mut walk) {
         if let Meeting::InSeeds = bfs.meeting {
-            pruner.keep_if(node, is_others, middle_layer)?;
+            pruner.keep_if(node, is_others, middle_layer);
         } else {
-            graph.links(node).try_for_each(|link| pruner.keep_if(link, is_others, middle_layer))?;
+            shelf.for_each_link(node, |link| pruner.keep_if(link, is_others, middle_layer));
         }
     }
 
-    let middle = *pruner.count;
+    let middle = pruner.count()?;
     let mut layer = 0..middle;
     for depth in (0..middle_layer).rev() {
         let stamp = state::FORWARD | state::at_depth(depth);
@@ -72,18 +110,14 @@ pub(crate) fn descend(
     steps: usize,
     has_phase: impl Fn(Node, u8) -> bool + Copy,
 ) -> Result<()> {
-    let graph = &shelf.graph;
-    let mut pruner = Pruner { graph, states, ids: arena.kept_ids(graph), count: &mut kept.nodes };
+    let ids = arena.kept_ids(&shelf.graph, kept);
+    let mut pruner = Pruner { shelf, states, ids, count: &mut kept.nodes, is_full: false };
     let is_new_at = |steps_left: usize| {
         let phase = (steps_left % 3) as u8;
         move |node: Node, state: u8| has_phase(node, phase) & (state & state::KEPT == 0)
     };
-    let mut result = Ok(());
-    graph.neighbours(start, |word| {
-        result = result.and_then(|()| pruner.keep_if(word, is_new_at(steps - 1), 0))
-    });
-    result?;
-    kept.first_layer = *pruner.count;
+    shelf.neighbours(start, |word| pruner.keep_if(word, is_new_at(steps - 1), 0));
+    kept.first_layer = pruner.count()?;
     let mut layer = 0..kept.first_layer;
     pruner.ids.sort(layer.clone());
     for (depth, steps_left) in (1..steps - 1).rev().enumerate() {
@@ -97,25 +131,31 @@ fn has_stamp(stamp: u8) -> impl Fn(Node, u8) -> bool + Copy {
 }
 
 impl Pruner<'_> {
+    /// How many nodes are kept, unless there was no room for one.
+    fn count(&self) -> Result<usize> {
+        if self.is_full { Err(Error::BufferTooSmall) } else { Ok(*self.count) }
+    }
+
     /// Keeps a node if it is wanted. `is_wanted` is false for a kept node, so none is kept twice.
     #[inline]
-    fn keep_if(
-        &mut self,
-        node: Node,
-        is_wanted: impl Fn(Node, u8) -> bool,
-        depth: usize,
-    ) -> Result<()> {
-        if !is_wanted(node, self.states.get(node)) {
-            return Ok(());
+    fn keep_if(&mut self, node: Node, is_wanted: impl Fn(Node, u8) -> bool, depth: usize) {
+        if is_wanted(node, self.states.get(node)) {
+            self.keep(node, depth);
         }
-        self.ids.try_set(*self.count, node).then_some(()).ok_or(Error::BufferTooSmall)?;
-        self.states.stamp(node, state::KEPT | state::at_depth(depth));
-        *self.count += 1;
-        Ok(())
+    }
+
+    #[cfg_attr(bare_metal, inline(never))] // Each copy costs flash.
+    fn keep(&mut self, node: Node, depth: usize) {
+        if self.ids.try_set(*self.count, node) {
+            self.states.stamp(node, state::KEPT | state::at_depth(depth));
+            *self.count += 1;
+        } else {
+            self.is_full = true;
+        }
     }
 
     /// Keeps the hubs and then the words that are wanted and are linked to the newest layer.
-    /// Returns the places of the words.
+    /// Returns the indices of the words.
     fn step(
         &mut self,
         layer: Range<usize>,
@@ -123,27 +163,21 @@ impl Pruner<'_> {
         hub_depth: usize,
         word_depth: usize,
     ) -> Result<Range<usize>> {
-        if !self.graph.hubs().is_empty() {
-            for place in layer.clone() {
-                for hub in self.graph.hubs_of(self.ids.get(place)) {
-                    self.keep_if(hub, is_wanted, hub_depth)?;
-                }
+        let shelf = self.shelf;
+        if !shelf.graph.hubs().is_empty() {
+            for index in layer.clone() {
+                shelf
+                    .graph
+                    .hubs_of(self.ids.get(index))
+                    .for_each(|hub| self.keep_if(hub, is_wanted, hub_depth));
             }
         }
         let first_word = *self.count;
-        for place in layer.start..first_word {
-            let mut links = self.graph.links(self.ids.get(place));
-            if HAS_FAST_PATHS {
-                let states = self.states.reborrow();
-                let mask = links.mask(move |link| is_wanted(link, states.get(link)));
-                links
-                    .masked(mask)
-                    .try_for_each(|link| self.keep_if(link, is_wanted, word_depth))?;
-            } else {
-                links.try_for_each(|link| self.keep_if(link, is_wanted, word_depth))?;
-            }
+        for index in layer.start..first_word {
+            shelf.for_each_link(self.ids.get(index), |link| {
+                self.keep_if(link, is_wanted, word_depth)
+            });
         }
-        debug_assert!(*self.count > first_word, "every layer has a word on a shortest ladder");
-        Ok(first_word..*self.count)
+        Ok(first_word..self.count()?)
     }
 }

@@ -8,6 +8,7 @@ use core::ops::Range;
 
 use super::layer::Layer;
 use crate::graph::{Graph, Node};
+use crate::image::Shelf;
 use crate::invariant::Certain;
 use crate::numbers::{Numbers, NumbersMut};
 use crate::workspace::{States, state};
@@ -28,7 +29,7 @@ pub(super) struct Side<'w> {
     pub(super) layer: usize,
 }
 
-/// A place in a side's frontier. It borrows nothing, so the states may change as it moves.
+/// A cursor in a side's frontier. It borrows nothing, so the states may change as it moves.
 pub(super) struct FrontierWalk {
     slots: Range<usize>,
     /// The node from which to look for spilled ones, if there are any.
@@ -91,7 +92,8 @@ impl<'w> Side<'w> {
 
     /// Enters the next layer, which becomes the frontier. On meeting the other side it stops and
     /// returns true, and the frontier keeps at least those of its nodes that link to that side.
-    pub(super) fn grow(&mut self, graph: &Graph<'_>, states: &mut States<'_>, closed: u8) -> bool {
+    pub(super) fn grow(&mut self, shelf: &Shelf<'_>, states: &mut States<'_>, closed: u8) -> bool {
+        let graph = &shelf.graph;
         if self.queue.len() < graph.nodes {
             self.drop_old_layers();
         }
@@ -101,12 +103,12 @@ impl<'w> Side<'w> {
         let stamp = self.flag | state::at_depth(self.layer + 1);
         let (own_stamp, mut layer) =
             (self.stamp(), Layer { states: states.0, end: self.used, stamp, closed });
-        let mut met = layer.follow(graph, &mut self.queue, self.queued.clone());
+        let mut met = layer.follow(shelf, &mut self.queue, self.queued.clone());
         let mut unscanned = 0;
         while met.is_none() && self.spilled > 0 {
             let found = find_spilled(&States(layer.states), unscanned, own_stamp);
             let Some(node) = found.certain() else { break };
-            if layer.follow_one(graph, &mut self.queue, node) {
+            if layer.follow_one(shelf, &mut self.queue, node) {
                 met = Some(self.queued.end);
             } else {
                 States(layer.states).stamp(node, own_stamp);

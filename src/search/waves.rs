@@ -6,7 +6,7 @@ use core::mem::{replace, take};
 
 use crate::error::Result;
 use crate::fallible;
-use crate::graph::Graph;
+use crate::image::Shelf;
 
 /// A frontier is wide if it has more than one in so many of all the nodes.
 const WIDE_SHARE: usize = 4;
@@ -65,26 +65,26 @@ impl<W: Wave> Waves<W> {
 
     /// Goes one step on. `visit` sees each word that something new reaches, and may change what
     /// goes on from there.
-    pub(crate) fn advance(&mut self, graph: &Graph<'_>, mut visit: impl FnMut(usize, &mut W)) {
-        if self.frontier.len() > graph.nodes / WIDE_SHARE {
-            return self.advance_widely(graph, visit);
+    pub(crate) fn advance(&mut self, shelf: &Shelf<'_>, mut visit: impl FnMut(usize, &mut W)) {
+        if self.frontier.len() > shelf.graph.nodes / WIDE_SHARE {
+            return self.advance_widely(shelf, visit);
         }
-        let mut count = self.send(graph, 0, 0);
-        if !graph.hubs().is_empty() {
+        let mut count = self.send(shelf, 0, 0);
+        if !shelf.graph.hubs().is_empty() {
             // A hub passes a wave on within the same step.
             let first_hub = self.frontier.len();
-            for place in 0..count {
-                let node = self.awaited[place] as usize;
-                if graph.is_hub(node) {
+            for index in 0..count {
+                let node = self.awaited[index] as usize;
+                if shelf.graph.is_hub(node) {
                     let wave = take(&mut self.incoming[node]);
                     self.settle(node, wave, &mut |_, _| {});
                 }
             }
-            count = self.send(graph, first_hub, count);
+            count = self.send(shelf, first_hub, count);
         }
         self.frontier.clear();
-        for place in 0..count {
-            let node = self.awaited[place] as usize;
+        for index in 0..count {
+            let node = self.awaited[index] as usize;
             let wave = take(&mut self.incoming[node]);
             self.settle(node, wave, &mut visit);
         }
@@ -92,30 +92,34 @@ impl<W: Wave> Waves<W> {
 
     /// The same step, but each node in turn gathers what its links have sent. That writes far less, and
     /// words that lie together have links that lie together, so the cache serves it better.
-    fn advance_widely(&mut self, graph: &Graph<'_>, mut visit: impl FnMut(usize, &mut W)) {
+    fn advance_widely(&mut self, shelf: &Shelf<'_>, mut visit: impl FnMut(usize, &mut W)) {
         self.frontier.drain(..).for_each(|(word, wave)| self.incoming[word as usize] = wave);
-        graph.hubs().for_each(|hub| self.settle(hub, self.gather(graph, hub), &mut |_, _| {}));
+        shelf
+            .graph
+            .hubs()
+            .for_each(|hub| self.settle(hub, self.gather(shelf, hub), &mut |_, _| {}));
         self.frontier.drain(..).for_each(|(hub, wave)| self.incoming[hub as usize] = wave);
-        (0..graph.words).for_each(|word| self.settle(word, self.gather(graph, word), &mut visit));
-        self.incoming[..graph.nodes].fill(W::default());
+        (0..shelf.graph.words)
+            .for_each(|word| self.settle(word, self.gather(shelf, word), &mut visit));
+        self.incoming[..shelf.graph.nodes].fill(W::default());
     }
 
     #[inline]
-    fn gather(&self, graph: &Graph<'_>, node: usize) -> W {
+    fn gather(&self, shelf: &Shelf<'_>, node: usize) -> W {
         let mut wave = W::default();
-        graph.links(node).for_each(|link| wave.merge(&self.incoming[link]));
+        shelf.for_each_link(node, |link| wave.merge(&self.incoming[link]));
         wave
     }
 
-    /// Sends on the frontier from place `first`, and returns the new count of awaited nodes.
-    fn send(&mut self, graph: &Graph<'_>, first: usize, mut count: usize) -> usize {
+    /// Sends on the frontier from index `first`, and returns the new count of awaited nodes.
+    fn send(&mut self, shelf: &Shelf<'_>, first: usize, mut count: usize) -> usize {
         for (node, wave) in &self.frontier[first..] {
-            for link in graph.links(*node as usize) {
+            shelf.for_each_link(*node as usize, |link| {
                 let incoming = &mut self.incoming[link];
                 self.awaited[count] = link as u32;
                 count += usize::from(incoming.is_empty());
                 incoming.merge(wave);
-            }
+            });
         }
         count
     }

@@ -2,24 +2,22 @@
 
 use alloc::vec::Vec;
 use core::fmt;
-use core::ops::ControlFlow;
 
 use super::draw::Draw;
 use super::export::{Format, GradedPuzzle};
 use super::filter::{Filter, LeftOut};
 use super::options::SeriesOptions;
 use super::pool::Pool;
-use crate::dictionary::{Dictionary, ListOptions, Selection};
+use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
-use crate::fallible::{self, TryGrow};
+use crate::fallible;
 use crate::image::{Image, WordNumber};
 use crate::invariant::Certain;
 use crate::ladders::Path;
-use crate::progress::Progress;
+use crate::progress::{self, Progress};
 use crate::rules::Rules;
 use crate::solver::Solver;
-use crate::text::{self, TextError, TextReport};
-use crate::words::word::{self, Entry};
+use crate::words::word;
 
 /// Fair puzzles, one after another, until there are no more. None comes twice, reversed or not.
 ///
@@ -29,24 +27,20 @@ use crate::words::word::{self, Entry};
 /// spacing, an edit to the list changes few of its puzzles.
 ///
 /// ```
-/// use core::ops::ControlFlow::Continue;
 /// use word_ladder::{Dictionary, Series, SeriesOptions};
 ///
-/// let dictionary = Dictionary::from_words(&["cat", "cot", "dot", "dog"])?;
-/// let mut series = Series::new(&dictionary, &SeriesOptions::new(2..=3))?;
-/// assert_eq!(series.pool_size(|_, _| Continue(()))?, 3);
-/// while let Some(puzzle) = series.next_puzzle(|_, _| Continue(()))? {
-///     println!("{} to {} in {}", puzzle.start, puzzle.end, puzzle.steps);
-/// }
+/// let options = SeriesOptions::new(5..=5).letters(4);
+/// let mut calendar = Series::new(Dictionary::english(), &options)?;
+/// let day_30 = calendar.nth(30).expect("enough puzzles")?;
+/// println!("{} to {} in {}", day_30.start, day_30.end, day_30.steps);
 /// # Ok::<(), word_ladder::Error>(())
 /// ```
 ///
-/// A `progress` function gets the words that are dealt with and their total, and may break to stop
-/// the call with [`Error::Cancelled`]. After any error the series goes on as if the call had not
-/// been made.
+/// Its ends are the dictionary's, which [an edit](crate::Edit::Ends) can choose. After any error the series goes
+/// on as if the call had not been made.
 pub struct Series<'a> {
     image: Image<'a>,
-    pool: Pool<'a>,
+    pub(super) pool: Pool<'a>,
     draw: Draw,
     filter: Filter,
     /// Whether the word that is searched from is the puzzle's end.
@@ -77,34 +71,6 @@ impl<'a> Series<'a> {
         })
     }
 
-    /// Names the words that may be ends, in place of the dictionary's: a theme, say. They are cleaned
-    /// like query words, and those that are hidden or not listed are ignored.
-    ///
-    /// # Errors
-    /// As for [`Dictionary::from_words`].
-    pub fn set_ends<S: AsRef<str>>(&mut self, words: &[S]) -> Result<()> {
-        self.set_end_entries(words)
-    }
-
-    pub(crate) fn set_end_entries(&mut self, words: &[impl Entry]) -> Result<()> {
-        let selection = Selection::of_entries(self.image, words)?;
-        self.pool.set_ends(|shelf, id| selection.has(shelf.number(id)))
-    }
-
-    /// Like [`set_ends`](Self::set_ends), from the contents of a file, which is read as for
-    /// [`Dictionary::with_common_text`].
-    ///
-    /// # Errors
-    /// As for [`Dictionary::from_text`].
-    pub fn set_ends_text(&mut self, text: impl AsRef<[u8]>) -> Result<TextReport, TextError> {
-        let (selection, report) =
-            Selection::of_text(self.image, text.as_ref(), &ListOptions::new(), &mut |_| {}, None)?;
-        self.pool
-            .set_ends(|shelf, id| selection.has(shelf.number(id)))
-            .map_err(TextError::storing)?;
-        Ok(report)
-    }
-
     /// Leaves out a puzzle that was published, in either direction. One with a word that is not
     /// listed could not come anyway, and is ignored.
     ///
@@ -119,35 +85,12 @@ impl<'a> Series<'a> {
         Ok(())
     }
 
-    /// Like [`add_used`](Self::add_used), for each line of a file of `START END` lines, or of the
-    /// CSV that [`write`](Self::write) gives. The report counts puzzles in place of words.
-    ///
-    /// # Errors
-    /// [`Cause::NotPairs`](crate::Cause::NotPairs), or as for [`Dictionary::from_text`].
-    pub fn add_used_text(&mut self, text: impl AsRef<[u8]>) -> Result<TextReport, TextError> {
-        let (mut pairs, mut report) = (Vec::new(), TextReport::default());
-        text::read_pairs(text.as_ref(), &mut |start, end| {
-            match self.image.number_of(start)?.zip(self.image.number_of(end)?) {
-                Some(pair) => pairs.try_push(pair)?,
-                None => report.unlisted += 1,
-            }
-            Ok(())
-        })?;
-        self.pool.used.reserve(pairs.len()).map_err(TextError::storing)?;
-        report.words =
-            pairs.iter().filter(|&&(start, end)| self.pool.used.insert(start, end)).count();
-        Ok(TextReport { duplicates: pairs.len() - report.words, ..report })
-    }
-
     /// How many puzzles the series has left, before the filters for difficulty and spacing.
     ///
     /// # Errors
     /// [`Error::Cancelled`] or [`Error::OutOfMemory`].
-    pub fn pool_size(
-        &mut self,
-        mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
-    ) -> Result<u64> {
-        self.pool.size(&mut Progress(&mut progress))
+    pub fn pool_size(&mut self, mut progress: Progress<'_>) -> Result<u64> {
+        self.pool.size(&mut progress)
     }
 
     /// How many puzzles the filters have left out so far. Those never come back.
@@ -156,16 +99,13 @@ impl<'a> Series<'a> {
         self.filter.left_out
     }
 
-    /// The next puzzle, or `None` once the pool is used up. Finding that out takes no more than
+    /// Like [`next`](Self::next), with progress. Finding that the pool is used up takes no more than
     /// about one search from each word, and one for each puzzle that a filter leaves out.
     ///
     /// # Errors
     /// [`Error::Cancelled`] or [`Error::OutOfMemory`].
-    pub fn next_puzzle(
-        &mut self,
-        mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
-    ) -> Result<Option<GradedPuzzle<'a>>> {
-        let Some(drawn) = self.peek(&mut Progress(&mut progress))? else { return Ok(None) };
+    pub fn next_puzzle(&mut self, mut progress: Progress<'_>) -> Result<Option<GradedPuzzle<'a>>> {
+        let Some(drawn) = self.peek(&mut progress)? else { return Ok(None) };
         self.give(&drawn);
         Ok(Some(drawn.puzzle))
     }
@@ -180,12 +120,12 @@ impl<'a> Series<'a> {
         count: usize,
         format: Format,
         out: &mut dyn fmt::Write,
-        mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
+        mut progress: Progress<'_>,
     ) -> Result<usize> {
         let (stopped, mut written) = (|fmt::Error| Error::Cancelled, 0);
         format.open(out).map_err(stopped)?;
         while written < count
-            && let Some(drawn) = self.peek(&mut Progress(&mut progress))?
+            && let Some(drawn) = self.peek(&mut progress)?
         {
             format.write(out, &drawn.puzzle, written == 0).map_err(stopped)?;
             self.give(&drawn);
@@ -196,16 +136,30 @@ impl<'a> Series<'a> {
 
     /// The next puzzle that the filters let through.
     fn peek(&mut self, progress: &mut Progress<'_>) -> Result<Option<Drawn<'a>>> {
+        if self.filter.is_too_easy_for(*self.pool.steps.start()) {
+            self.filter.left_out.by_difficulty += self.pool.size(progress)?;
+            self.pool.starts.clear();
+        }
         loop {
             self.pool.used.reserve(1)?;
             let Some((a, b)) = self.draw.next(&mut self.pool, progress)? else { return Ok(None) };
-            let drawn = self.grade(if self.is_reversed { [b, a] } else { [a, b] })?;
-            if !self.filter.leaves_out(drawn.puzzle.difficulty, &drawn.spaced_words) {
-                return Ok(Some(drawn));
+            let ends = if self.is_reversed { [b, a] } else { [a, b] };
+            if !self.filter.leaves_out_unseen(ends) {
+                let mut drawn = self.grade(ends)?;
+                if !self.filter.leaves_out(drawn.puzzle.difficulty, &drawn.spaced_words) {
+                    // A player may pass through hidden words, so those ladders are solutions too.
+                    if !self.image.locate(a).0.marks.hidden.is_empty() {
+                        drawn.puzzle.solutions = self
+                            .solver
+                            .search_listed(ends, Rules::new().show_hidden(true))?
+                            .count();
+                    }
+                    return Ok(Some(drawn));
+                }
             }
-            self.pass(drawn.ends);
+            self.pass(ends);
             let words = self.image.word_count();
-            progress.report(words - self.pool.starts().len(), words)?;
+            progress::report(progress, words - self.pool.starts().len(), words)?;
         }
     }
 
@@ -222,13 +176,8 @@ impl<'a> Series<'a> {
 
     fn grade(&mut self, ends: [WordNumber; 2]) -> Result<Drawn<'a>> {
         let (image, shelf) = (self.image, self.image.locate(ends[0]).0);
-        // A player may pass through hidden words, so those ladders are solutions too.
-        let with_hidden = match shelf.marks.hidden.is_empty() {
-            true => None,
-            false => Some(self.solver.search_listed(ends, Rules::new().show_hidden(true))?.count()),
-        };
         let mut search = self.solver.search_listed(ends, Rules::new())?;
-        let solutions = with_hidden.unwrap_or(search.count());
+        let solutions = search.count();
         let (length, difficulty) = (search.length().unwrap_or(0), search.difficulty().or_bug());
         let (mut words, mut ladder) =
             (fallible::reserved(length + 2)?, fallible::reserved(length + 2)?);
@@ -249,6 +198,20 @@ impl<'a> Series<'a> {
             ladder,
         };
         Ok(Drawn { puzzle, ends, spaced_words: words })
+    }
+}
+
+impl<'a> Iterator for Series<'a> {
+    /// The only error is [`Error::OutOfMemory`].
+    type Item = Result<GradedPuzzle<'a>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.next_puzzle(None).transpose()
+    }
+
+    /// An error on the way is given, since passing over it would give another day's puzzle.
+    fn nth(&mut self, n: usize) -> Option<Self::Item> {
+        self.take(n).find(Result::is_err).or_else(|| self.next())
     }
 }
 

@@ -11,7 +11,7 @@ use super::pool::Pool;
 use crate::error::Result;
 use crate::fallible;
 use crate::image::{Image, WordNumber};
-use crate::progress::Progress;
+use crate::progress::{self, Progress};
 use crate::random::random;
 
 /// A start is *dry* if it has no puzzle left. Once one in so many has proved dry by a search of its own,
@@ -72,7 +72,7 @@ impl Draw {
                 return Ok(Some((start, end)));
             }
             pool.standings[start.index()].is_dry = true;
-            progress.report(total - lots.len(), total)?;
+            progress::report(progress, total - lots.len(), total)?;
             self.dry = self.dry.map(|dry| dry + 1);
             if self.dry > Some(total / DRY_SHARE + 8) && pool.fixed.is_none() {
                 pool.survey(progress)?;

@@ -28,12 +28,13 @@ pub struct GradedPuzzle<'a> {
 /// `solutions`, `difficulty` and `ladder`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[repr(u8)]
 pub enum Format {
     /// An array of objects, one to a line. The ladder is an array, and words are exact.
-    Json,
+    Json = 1,
     /// A header, then a row for each puzzle. The ladder's words are parted by spaces. A cell that a
     /// spreadsheet would take for a formula, a number or a truth value has an apostrophe in front.
-    Csv,
+    Csv = 2,
 }
 
 impl Format {

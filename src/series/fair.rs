@@ -148,9 +148,7 @@ fn run<W: Wave>(
 ) {
     for taken in 1..=*steps.end() {
         let mut goes_on = false;
-        waves.advance(&shelf.graph, |word, wave| {
-            goes_on |= visit(word, wave, steps.contains(&taken))
-        });
+        waves.advance(shelf, |word, wave| goes_on |= visit(word, wave, steps.contains(&taken)));
         if !goes_on {
             break;
         }

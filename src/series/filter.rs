@@ -7,6 +7,7 @@ use super::options::SeriesOptions;
 use crate::error::{Error, Result};
 use crate::fallible;
 use crate::image::WordNumber;
+use crate::ladders::FOR_A_STEP;
 
 /// How many puzzles each filter of a [`Series`](crate::Series) has left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -40,6 +41,16 @@ impl Filter {
             free_from: fallible::filled(0, words)?,
             left_out: LeftOut::default(),
         })
+    }
+
+    /// Whether it wants lower scores than any puzzle of so many steps has.
+    pub(super) fn is_too_easy_for(&self, steps: usize) -> bool {
+        (*self.difficulty.end() as usize) < steps.saturating_mul(FOR_A_STEP)
+    }
+
+    /// Like [`Self::leaves_out`], where the ends alone tell, so that the puzzle need not be graded.
+    pub(super) fn leaves_out_unseen(&mut self, ends: [WordNumber; 2]) -> bool {
+        self.difficulty == (0..=u32::MAX) && self.leaves_out(0, &ends)
     }
 
     /// Counts a puzzle that it leaves out. `words` are its familiar ladder, less a fixed end.

@@ -7,6 +7,8 @@ mod fair;
 mod filter;
 mod options;
 mod pool;
+#[cfg(feature = "text")]
+mod published;
 mod survey;
 mod used;
 

@@ -13,7 +13,7 @@ use core::ops::RangeInclusive;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SeriesOptions<'w> {
     pub(super) steps: RangeInclusive<usize>,
-    pub(super) letters: Option<usize>,
+    pub(super) letters: RangeInclusive<usize>,
     pub(super) seed: u64,
     pub(super) max_solutions: u64,
     pub(super) difficulty: RangeInclusive<u32>,
@@ -28,7 +28,7 @@ impl<'w> SeriesOptions<'w> {
     pub const fn new(steps: RangeInclusive<usize>) -> Self {
         Self {
             steps,
-            letters: None,
+            letters: 0..=usize::MAX,
             seed: 0,
             max_solutions: u64::MAX,
             difficulty: 0..=u32::MAX,
@@ -40,8 +40,14 @@ impl<'w> SeriesOptions<'w> {
 
     /// The ends have so many letters, apart from one that is fixed.
     #[must_use]
-    pub const fn letters(mut self, letters: usize) -> Self {
-        self.letters = Some(letters);
+    pub const fn letters(self, letters: usize) -> Self {
+        self.letters_within(letters..=letters)
+    }
+
+    /// Like [`letters`](Self::letters), for any number in a range.
+    #[must_use]
+    pub const fn letters_within(mut self, letters: RangeInclusive<usize>) -> Self {
+        self.letters = letters;
         self
     }
 

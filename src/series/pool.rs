@@ -8,7 +8,7 @@ use super::options::SeriesOptions;
 use super::used::Used;
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
-use crate::image::{Image, Shelf, WordNumber};
+use crate::image::{Image, WordNumber};
 use crate::search::Waves;
 
 #[derive(Clone, Copy, Default)]
@@ -21,7 +21,6 @@ pub(super) struct Standing {
 pub(super) struct Pool<'a> {
     pub(super) image: Image<'a>,
     pub(super) steps: RangeInclusive<usize>,
-    letters: Option<usize>,
     pub(super) max_solutions: u64,
     /// The word that is in every puzzle.
     pub(super) fixed: Option<WordNumber>,
@@ -39,7 +38,11 @@ pub(super) struct Pool<'a> {
 impl<'a> Pool<'a> {
     pub(super) fn new(image: Image<'a>, options: &SeriesOptions<'_>) -> Result<Self> {
         let SeriesOptions { steps, letters, max_solutions, start, end, .. } = options.clone();
-        if steps.is_empty() || *steps.start() == 0 || start.is_some() && end.is_some() {
+        if steps.is_empty()
+            || letters.is_empty()
+            || *steps.start() == 0
+            || start.is_some() && end.is_some()
+        {
             return Err(Error::InvalidOption);
         }
         let shown = |word| {
@@ -50,44 +53,34 @@ impl<'a> Pool<'a> {
             image.number_of(word)?.filter(is_shown).ok_or(Error::NotOffered)
         };
         let fixed = start.or(end).map(shown).transpose()?;
-        let mut pool = Self {
+        let (mut standings, mut starts) =
+            (fallible::filled(Standing::default(), image.word_count())?, Vec::new());
+        let is_end = image.usual_ends();
+        for shelf in image.shelves(None) {
+            for id in shelf
+                .rows
+                .ids()
+                .filter(|&id| is_end(&shelf, id) && letters.contains(&shelf.letters_of(id)))
+            {
+                standings[shelf.number(id).index()].may_be_end = true;
+                starts.try_push(shelf.number(id))?;
+            }
+        }
+        if let Some(fixed) = fixed {
+            starts = fallible::filled(fixed, 1)?;
+        }
+        Ok(Self {
             image,
             steps,
-            letters,
             max_solutions,
             fixed,
-            standings: fallible::filled(Standing::default(), image.word_count())?,
+            standings,
             used: Used::new(),
-            starts: Vec::new(),
+            starts,
             waves: Waves::new(image.most_nodes())?,
             searched: None,
             fair_ends: fallible::reserved(image.most_nodes())?,
-        };
-        pool.set_ends(image.usual_ends())?;
-        Ok(pool)
-    }
-
-    /// Of the words that are `wanted`, those of the right length that are not hidden may be ends.
-    pub(super) fn set_ends(&mut self, wanted: impl Fn(&Shelf<'_>, usize) -> bool) -> Result<()> {
-        let mut ends = Vec::new();
-        for shelf in self.image.shelves(self.letters) {
-            for id in shelf.rows.ids().filter(|&id| {
-                wanted(&shelf, id)
-                    && shelf.has_letters(id, self.letters)
-                    && !shelf.marks.is_hidden(id)
-            }) {
-                ends.try_push(shelf.number(id))?;
-            }
-        }
-        ends.try_reserve(1).map_err(fallible::out_of_memory)?;
-        self.standings.fill(Standing::default());
-        ends.iter().for_each(|&end| self.standings[end.index()].may_be_end = true);
-        if let Some(fixed) = self.fixed {
-            ends.clear();
-            ends.push(fixed);
-        }
-        (self.starts, self.searched) = (ends, None);
-        Ok(())
+        })
     }
 
     /// The words to search from, less those that have run dry.

@@ -7,7 +7,7 @@ use super::pool::Pool;
 use crate::error::Result;
 use crate::fallible;
 use crate::image::WordNumber;
-use crate::progress::Progress;
+use crate::progress::{self, Progress};
 use crate::search::{Lanes, Wave, Waves};
 
 /// The starts in a batch whose solutions are counted.
@@ -25,7 +25,7 @@ impl Pool<'_> {
             self.search_from(start);
             count +=
                 self.fair_ends.iter().filter(|&&end| !self.used.has(start, end)).count() as u64;
-            progress.report(done + 1, total)?;
+            progress::report(progress, done + 1, total)?;
         }
         // Unless one end is fixed, each puzzle was found from both.
         Ok(if self.fixed.is_some() { count } else { count / 2 })
@@ -80,7 +80,7 @@ impl Pool<'_> {
             });
             used_here().for_each(|(_, end)| used[end] = Lanes::default());
             fruitful.for_each(|lane| has_puzzle[batch[lane].index()] = true);
-            progress.report(total - left.len(), total)?;
+            progress::report(progress, total - left.len(), total)?;
         }
         for start in &self.starts {
             self.standings[start.index()].is_dry = !has_puzzle[start.index()];
@@ -93,7 +93,7 @@ impl Pool<'_> {
     fn central_words(&mut self) -> Result<Vec<bool>> {
         let mut is_central = fallible::filled(false, self.image.word_count())?;
         for shelf in self.image.shelves(None) {
-            if let Some(middle) = shelf.rows.ids().max_by_key(|&id| shelf.graph.links(id).len()) {
+            if let Some(middle) = shelf.rows.ids().max_by_key(|&id| shelf.link_count(id)) {
                 let radius = (self.steps.start() - 1) / 2;
                 fair::within(&mut self.waves, &shelf, middle, radius, |id| {
                     is_central[shelf.number(id).index()] = true;

@@ -7,8 +7,8 @@ use crate::error::{Error, Result};
 use crate::fallible;
 use crate::ladders::Listing;
 use crate::table::DistanceTable;
-use crate::words::word::{self, Entry};
-use crate::workspace::{Arena, Buffer, Workspace};
+use crate::words::word::{self, Word};
+use crate::workspace::{Arena, Buffer, Location, Workspace};
 
 /// Answers queries on one [`Dictionary`]. It holds all the memory they need, so only
 /// [`cheapest`](Self::cheapest) and [`exact_ladders`](Self::exact_ladders) allocate. Each thread needs its own.
@@ -23,7 +23,7 @@ use crate::workspace::{Arena, Buffer, Workspace};
 /// # Ok::<(), word_ladder::Error>(())
 /// ```
 pub struct Solver<'a> {
-    pub(super) workspace: Workspace<'a>,
+    pub(crate) workspace: Workspace<'a>,
     pub(super) table: Option<&'a DistanceTable>,
     pub(super) listing: Listing,
     pub(super) answer: Answer,
@@ -34,17 +34,19 @@ pub struct Solver<'a> {
 pub(super) enum Answer {
     Nothing,
     Search,
-    /// `best` is the place of the familiar ladder's word in the first layer.
+    /// The hints are the first layer of the kept nodes, in which the familiar ladder's word has the index `best`.
     Hints {
         best: usize,
     },
-    /// So many sorted ids.
     Neighbours {
-        count: usize,
+        sorted: Location,
+        count: u32,
     },
-    /// So many words were reached, besides the one that was asked about.
+    /// `steps` has those to each word of the shelf, or 0. `nearest` has the `count` words that were reached.
     Distances {
-        others: usize,
+        steps: Location,
+        nearest: Location,
+        count: u32,
     },
 }
 
@@ -54,32 +56,40 @@ impl<'a> Solver<'a> {
     /// # Errors
     /// [`Error::OutOfMemory`].
     pub fn new(dictionary: &'a Dictionary<'_>) -> Result<Self> {
-        let bytes = fallible::filled(0, Self::full_buffer_size(dictionary))?;
+        let bytes = fallible::filled(0, Self::ample_buffer_size(dictionary))?;
         Ok(Self::with_buffer(dictionary, Buffer::Owned(bytes)))
     }
 
-    /// The bytes that [`new_in`](Self::new_in) needs. The number is the same on every target, and
-    /// a later release needs no more for the same image.
-    ///
-    /// Every query fits, with one exception. Where a move can change the length, ends that are not listed
-    /// share that room with the ladders, so very long ones may not fit. With 8,194 bytes more, they do.
+    /// The bytes in which every query fits. The number is the same on every target.
     #[must_use]
     pub fn buffer_size(dictionary: &Dictionary<'_>) -> usize {
-        Arena::stated_size(dictionary.image()).saturating_add(dictionary.image().node_count())
+        Arena::full_size(dictionary.image()).saturating_add(dictionary.image().node_count())
+    }
+
+    /// The fewest bytes that [`new_in`](Self::new_in) takes: one for each word, and under 4 KiB more. The number is
+    /// the same on every target, and a later release needs no more for the same image.
+    #[must_use]
+    pub fn small_buffer_size(dictionary: &Dictionary<'_>) -> usize {
+        Arena::LEAST_SIZE.saturating_add(dictionary.image().node_count())
     }
 
     /// The size past which a larger buffer is of no use.
-    pub(crate) fn full_buffer_size(dictionary: &Dictionary<'_>) -> usize {
-        Arena::full_size(dictionary.image()).saturating_add(dictionary.image().node_count())
+    pub(crate) fn ample_buffer_size(dictionary: &Dictionary<'_>) -> usize {
+        Arena::ample_size(dictionary.image()).saturating_add(dictionary.image().node_count())
     }
 
     /// A solver that works in the caller's buffer, of any alignment and contents.
     ///
+    /// In less than [`buffer_size`](Self::buffer_size), a query may not fit. It then gives
+    /// [`Error::BufferTooSmall`], never a wrong answer, and the solver stays usable. Puzzles and statistics always
+    /// fit, and so do lengths and checks between listed words. The [least](Self::small_buffer_size) buffer holds
+    /// ladders with about 300 different words in all.
+    ///
     /// ```
     /// use word_ladder::{Dictionary, Rules, Solver};
     ///
-    /// let dictionary = Dictionary::from_words(&["cot"])?;
-    /// let mut buffer = [0; 9000];
+    /// let dictionary = Dictionary::from_words(["cot"])?;
+    /// let mut buffer = [0; 4096];
     /// let mut solver = Solver::new_in(&dictionary, &mut buffer)?;
     /// assert_eq!(solver.length("cat", "dot", Rules::new())?, Some(3));
     /// # Ok::<(), word_ladder::Error>(())
@@ -89,40 +99,6 @@ impl<'a> Solver<'a> {
     /// [`Error::BufferTooSmall`].
     #[inline]
     pub fn new_in(dictionary: &'a Dictionary<'_>, buffer: &'a mut [u8]) -> Result<Self> {
-        if buffer.len() < Self::buffer_size(dictionary) {
-            return Err(Error::BufferTooSmall);
-        }
-        Self::new_small_in(dictionary, buffer)
-    }
-
-    /// The fewest bytes that [`new_small_in`](Self::new_small_in) takes: one for each word, and
-    /// under 4 KiB more. The number is the same on every target, and a later release needs no more
-    /// for the same image.
-    #[must_use]
-    pub fn small_buffer_size(dictionary: &Dictionary<'_>) -> usize {
-        Arena::LEAST_SIZE.saturating_add(dictionary.image().node_count())
-    }
-
-    /// A solver in less room than [`buffer_size`](Self::buffer_size). More room fits more.
-    ///
-    /// A query that does not fit gives [`Error::BufferTooSmall`], never a wrong answer, and the
-    /// solver stays usable. Puzzles and statistics always fit, and so do lengths and checks between
-    /// listed words. The least buffer holds ladders with about 300 different words in all.
-    ///
-    /// ```
-    /// use word_ladder::{Dictionary, Rules, Solver};
-    ///
-    /// let dictionary = Dictionary::from_words(&["cot"])?;
-    /// let mut buffer = vec![0; Solver::small_buffer_size(&dictionary)];
-    /// let mut solver = Solver::new_small_in(&dictionary, &mut buffer)?;
-    /// assert_eq!(solver.search("cat", "dot", Rules::new())?.count(), 1);
-    /// # Ok::<(), word_ladder::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`Error::BufferTooSmall`].
-    #[inline]
-    pub fn new_small_in(dictionary: &'a Dictionary<'_>, buffer: &'a mut [u8]) -> Result<Self> {
         if buffer.len() < Self::small_buffer_size(dictionary) {
             return Err(Error::BufferTooSmall);
         }
@@ -130,7 +106,7 @@ impl<'a> Solver<'a> {
     }
 
     #[inline]
-    pub(super) fn with_buffer(dictionary: &'a Dictionary<'_>, buffer: Buffer<'a>) -> Self {
+    pub(crate) fn with_buffer(dictionary: &'a Dictionary<'_>, buffer: Buffer<'a>) -> Self {
         let workspace = Workspace::new(buffer, dictionary.image());
         Self {
             workspace,
@@ -143,8 +119,9 @@ impl<'a> Solver<'a> {
     /// Keeps ladders from passing through these words, in place of any earlier set. They are
     /// cleaned like query words, and may still be ends.
     ///
-    /// [`length`](Self::length), [`search`](Self::search), [`hints`](Self::hints) and
-    /// [`distances`](Self::distances) respect the set. The other queries describe the list itself, and ignore it.
+    /// Every query for ladders between two ends respects the set, and so do [`distances`](Self::distances) and
+    /// [`obstacle`](Self::obstacle). Checks, puzzles, neighbours, statistics and the longest ladder describe the
+    /// list itself, and ignore it.
     ///
     /// ```
     /// use word_ladder::{Dictionary, Rules, Solver};
@@ -158,11 +135,7 @@ impl<'a> Solver<'a> {
     ///
     /// # Errors
     /// [`Error::InvalidWord`] or [`Error::LimitExceeded`]. The earlier set then stays.
-    pub fn avoid<S: AsRef<str>>(&mut self, words: &[S]) -> Result<()> {
-        self.avoid_entries(words)
-    }
-
-    pub(crate) fn avoid_entries(&mut self, words: &[impl Entry]) -> Result<()> {
+    pub fn avoid<W: Word>(&mut self, words: &[W]) -> Result<()> {
         self.forget();
         word::check_count(words.len())?;
         let image = self.workspace.image;
@@ -178,7 +151,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Where unlisted query words are copied to.
-    #[cfg(any(feature = "capi", test))]
+    #[cfg(feature = "capi")]
     pub(crate) fn arena_range(&self) -> core::ops::Range<*const u8> {
         self.workspace.arena_bytes().as_ptr_range()
     }

@@ -6,9 +6,9 @@ use core::cmp::Reverse;
 use core::iter::successors;
 
 use super::base::Solver;
-use super::network::Spot;
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
+use crate::graph::Node;
 use crate::rules::Rules;
 
 /// What the caller says of a step from one word to another.
@@ -38,22 +38,22 @@ const UNREACHED: u64 = u64::MAX;
 /// The cheapest ways so far from the start, or to the end.
 struct Reach {
     costs: Vec<u64>,
-    /// The next spot on the way back to this side's own end.
+    /// The next node on the way back to this side's own end.
     parents: Vec<u32>,
     queue: BinaryHeap<Reverse<(u64, u32)>>,
 }
 
 impl Reach {
-    fn new(spots: usize, end: Spot) -> Result<Self> {
-        let (costs, parents) = (fallible::filled(UNREACHED, spots)?, fallible::filled(0, spots)?);
+    fn new(nodes: usize, end: Node) -> Result<Self> {
+        let (costs, parents) = (fallible::filled(UNREACHED, nodes)?, fallible::filled(0, nodes)?);
         let mut reach = Self { costs, parents, queue: BinaryHeap::new() };
         reach.lower(end, 0, end).map(|()| reach)
     }
 
-    fn lower(&mut self, spot: Spot, cost: u64, parent: Spot) -> Result<()> {
+    fn lower(&mut self, node: Node, cost: u64, parent: Node) -> Result<()> {
         self.queue.try_reserve(1).map_err(fallible::out_of_memory)?;
-        self.queue.push(Reverse((cost, spot as u32)));
-        (self.costs[spot], self.parents[spot]) = (cost, parent as u32);
+        self.queue.push(Reverse((cost, node as u32)));
+        (self.costs[node], self.parents[node]) = (cost, parent as u32);
         Ok(())
     }
 
@@ -62,9 +62,9 @@ impl Reach {
         self.queue.peek().map_or(UNREACHED, |Reverse((cost, _))| *cost)
     }
 
-    fn way_back(&self, from: Spot) -> impl Iterator<Item = Spot> {
-        successors(Some(from), |&spot| {
-            Some(self.parents[spot] as usize).filter(|&parent| parent != spot)
+    fn way_back(&self, from: Node) -> impl Iterator<Item = Node> {
+        successors(Some(from), |&node| {
+            Some(self.parents[node] as usize).filter(|&parent| parent != node)
         })
     }
 }
@@ -99,20 +99,20 @@ impl Solver<'_> {
         let [start, end] = network.ends();
         let end = if length == 1 { start } else { end };
         let (mut forward, mut backward) =
-            (Reach::new(network.spots(), start)?, Reach::new(network.spots(), end)?);
+            (Reach::new(network.nodes(), start)?, Reach::new(network.nodes(), end)?);
         let (mut best, mut meeting) = (if start == end { 0 } else { UNREACHED }, start);
         while forward.least().saturating_add(backward.least()) < best {
             let is_forward = forward.queue.len() <= backward.queue.len();
             let (side, other) =
                 if is_forward { (&mut forward, &backward) } else { (&mut backward, &forward) };
-            // A spot is queued again whenever its cost is lowered.
-            let entry = side.queue.pop().map(|Reverse((so_far, spot))| (so_far, spot as usize));
-            let Some((so_far, spot)) = entry.filter(|&(so_far, spot)| so_far == side.costs[spot])
+            // A node is queued again whenever its cost is lowered.
+            let entry = side.queue.pop().map(|Reverse((so_far, node))| (so_far, node as usize));
+            let Some((so_far, node)) = entry.filter(|&(so_far, node)| so_far == side.costs[node])
             else {
                 continue;
             };
-            let (word, mut outcome) = (network.word(spot), Ok(()));
-            network.neighbours(spot, |next| {
+            let (word, mut outcome) = (network.word(node), Ok(()));
+            network.neighbours(node, |next| {
                 if side.costs[next] <= so_far || outcome.is_err() {
                     return;
                 }
@@ -123,7 +123,7 @@ impl Solver<'_> {
                 };
                 match cost(from, to) {
                     Cost::Of(step) if so_far + u64::from(step) < side.costs[next] => {
-                        outcome = side.lower(next, so_far + u64::from(step), spot);
+                        outcome = side.lower(next, so_far + u64::from(step), node);
                         // Only a lower sum counts, so the two halves share no word even where steps are free.
                         let sum = side.costs[next].saturating_add(other.costs[next]);
                         (best, meeting) = if sum < best { (sum, next) } else { (best, meeting) };
@@ -138,12 +138,12 @@ impl Solver<'_> {
             return Ok(None);
         }
         let mut words = Vec::new();
-        forward.way_back(meeting).try_for_each(|spot| words.try_push(network.word(spot)))?;
+        forward.way_back(meeting).try_for_each(|node| words.try_push(network.word(node)))?;
         words.reverse();
         backward
             .way_back(meeting)
             .skip(1)
-            .try_for_each(|spot| words.try_push(network.word(spot)))?;
+            .try_for_each(|node| words.try_push(network.word(node)))?;
         Ok(Some(Cheapest { cost: best, words }))
     }
 }

@@ -1,14 +1,13 @@
 //! Judges a player's ladder.
 
-use core::ffi::CStr;
-use core::fmt;
-
 use super::base::Solver;
 use super::strategy::LENGTH_ONLY;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, texts};
 use crate::graph::moves::Moves;
+use crate::image::Shelf;
 use crate::invariant::Certain;
-use crate::words::word::{self, Entry};
+use crate::words::word::{self, Word};
+use crate::words::{Found, Id};
 use crate::workspace::{Query, state};
 
 /// What [`Solver::check`] makes of a ladder.
@@ -20,13 +19,13 @@ pub enum Verdict {
     Valid {
         /// The moves that the player took.
         steps: usize,
-        /// The fewest moves between the same two words.
+        /// The fewest moves between the same two words past no hidden one, or `steps` if that is fewer.
         par: usize,
     },
     /// A move breaks a rule.
     #[non_exhaustive]
     Invalid {
-        /// The place of the first bad word in the ladder: 1 for the first move.
+        /// The index of the first bad word in the ladder: 1 for the first move.
         index: usize,
         /// The rule that it breaks.
         fault: Fault,
@@ -36,40 +35,70 @@ pub enum Verdict {
 /// Why a move is bad. Where several apply, the first here is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[repr(u8)]
 pub enum Fault {
     /// The word is not listed.
-    NotAWord,
+    NotAWord = 1,
     /// No move gives a word of its length.
-    WrongLength,
+    WrongLength = 2,
     /// It does not differ from the word before in exactly one letter.
-    NotOneLetter,
+    NotOneLetter = 3,
     /// It was played already.
-    Repeated,
+    Repeated = 4,
     /// It is one letter longer or shorter than the word before, but differs in more than that letter.
-    NotAddOrRemove,
+    NotAddOrRemove = 5,
     /// It is as long as the word before but not its anagram, where letters may not be changed.
-    NotAnagram,
+    NotAnagram = 6,
     /// It is as long as the word before, but neither one letter from it nor its anagram.
-    NotChangeOrAnagram,
-    /// Only from [`Solver::check_puzzle`]: the first word is missing, or is not the start.
-    WrongStart,
-    /// Only from [`Solver::check_puzzle`]: every move is good, but the last word is not the end.
-    WrongEnd,
+    NotChangeOrAnagram = 7,
+    /// Only in checking a puzzle: the first word is missing, or is not the start.
+    WrongStart = 8,
+    /// Only in checking a puzzle: every move is good, but the last word is not the end.
+    WrongEnd = 9,
+    /// Only in a game: the end has been reached already.
+    AlreadySolved = 10,
+}
+
+texts! { Fault:
+    NotAWord => c"not a word in the list",
+    WrongLength => c"wrong length",
+    NotOneLetter => c"not exactly one letter changed",
+    Repeated => c"a word repeated",
+    NotAddOrRemove => c"not just one letter added or removed",
+    NotAnagram => c"not an anagram",
+    NotChangeOrAnagram => c"neither one letter changed nor an anagram",
+    WrongStart => c"not the start of the puzzle",
+    WrongEnd => c"not the end of the puzzle",
+    AlreadySolved => c"the puzzle is solved already",
 }
 
 impl Fault {
-    pub(crate) const fn text(self) -> &'static CStr {
-        match self {
-            Self::NotAWord => c"not a word in the list",
-            Self::WrongLength => c"wrong length",
-            Self::NotOneLetter => c"not exactly one letter changed",
-            Self::Repeated => c"a word repeated",
-            Self::NotAddOrRemove => c"not just one letter added or removed",
-            Self::NotAnagram => c"not an anagram",
-            Self::NotChangeOrAnagram => c"neither one letter changed nor an anagram",
-            Self::WrongStart => c"not the start of the puzzle",
-            Self::WrongEnd => c"not the end of the puzzle",
+    /// The id of the word that was `found`, if it may be played after the clean word `previous`.
+    #[inline]
+    pub(crate) fn judge(
+        shelf: &Shelf<'_>,
+        previous: &[u8],
+        found: Found,
+        was_played: impl Fn(Id) -> bool,
+    ) -> Result<Id, Self> {
+        let id = found.id.ok_or(Self::NotAWord)?;
+        let is_on_shelf = shelf.lengths.include(found.letters);
+        let is_step = is_on_shelf && shelf.joins(previous, shelf.rows.word(id));
+        let is_repeat = is_on_shelf && was_played(id);
+        if is_step && !is_repeat {
+            return Ok(id);
         }
+        Err(
+            match Self::of_false_step(
+                shelf.moves,
+                shelf.lettering.letters(previous).count(),
+                found.letters,
+            ) {
+                fault @ (Self::WrongLength | Self::NotOneLetter) if !is_step => fault,
+                _ if is_repeat => Self::Repeated,
+                fault => fault,
+            },
+        )
     }
 
     /// For a word that no move reaches from the one before, given the letters of both.
@@ -82,12 +111,6 @@ impl Fault {
             (1, ..) if moves.spans_lengths() => Self::NotAddOrRemove,
             _ => Self::WrongLength,
         }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.text().to_str().ok().or_bug())
     }
 }
 
@@ -108,11 +131,7 @@ impl Solver<'_> {
     ///
     /// # Errors
     /// [`Error::InvalidWord`], also if there is no first word, or [`Error::LimitExceeded`].
-    pub fn check<S: AsRef<str>>(&mut self, words: &[S]) -> Result<Verdict> {
-        self.check_entries(words)
-    }
-
-    pub(crate) fn check_entries(&mut self, words: &[impl Entry]) -> Result<Verdict> {
+    pub fn check<W: Word>(&mut self, words: &[W]) -> Result<Verdict> {
         self.forget();
         word::check_count(words.len())?;
         let (first, moves) = words.split_first().ok_or(Error::InvalidWord)?;
@@ -121,34 +140,23 @@ impl Solver<'_> {
             return Ok(Verdict::Invalid { index, fault });
         }
         self.workspace.pose(first.bytes(), moves.last().unwrap_or(first).bytes())?;
-        // Only a forged image can lack the player's own ladder.
-        let par = self.solve_posed(0, LENGTH_ONLY)?.checked_sub(1).unwrap_or(moves.len());
+        let fewest = self.solve_posed(state::HIDDEN, LENGTH_ONLY)?.checked_sub(1);
+        // By a hidden word, the player may have found a shorter way, or the only one.
+        let par = fewest.unwrap_or(usize::MAX).min(moves.len());
         Ok(Verdict::Valid { steps: moves.len(), par })
     }
 
     /// Played words are flagged in the states until it returns, so that a repeat needs no search.
-    fn first_fault(&mut self, moves: &[impl Entry]) -> Result<Option<(usize, Fault)>> {
+    fn first_fault(&mut self, moves: &[impl Word]) -> Result<Option<(usize, Fault)>> {
         let (image, start) = (self.workspace.image, self.workspace.end_ids()[0]);
         let Query { shelf, mut states, ends, .. } = self.workspace.query();
         let (mut previous, mut played) = (word::until_nul(ends[0]), 0);
         let mut judge = |word: &[u8]| -> Result<Option<Fault>> {
-            let found = image.find(word)?;
-            let Some(id) = found.id else { return Ok(Some(Fault::NotAWord)) };
-            let is_on_shelf = shelf.lengths.include(found.letters);
-            let is_step =
-                is_on_shelf && image.moves().joins(&shelf.lettering, previous, shelf.rows.word(id));
-            let is_repeat =
-                is_on_shelf && (start == Some(id) || states.get(id) & state::PLAYED != 0);
-            if !is_step || is_repeat {
-                let before = shelf.lettering.letters(previous).count();
-                return Ok(Some(
-                    match Fault::of_false_step(image.moves(), before, found.letters) {
-                        fault @ (Fault::WrongLength | Fault::NotOneLetter) if !is_step => fault,
-                        _ if is_repeat => Fault::Repeated,
-                        fault => fault,
-                    },
-                ));
-            }
+            let was_played = |id| start == Some(id) || states.get(id) & state::PLAYED != 0;
+            let id = match Fault::judge(shelf, previous, image.find(word)?, was_played) {
+                Ok(id) => id,
+                Err(fault) => return Ok(Some(fault)),
+            };
             states.stamp(id, state::PLAYED);
             (previous, played) = (shelf.rows.word(id), played + 1);
             Ok(None)

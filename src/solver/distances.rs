@@ -6,14 +6,18 @@ use super::base::{Answer, Solver};
 use crate::error::{Error, Result};
 use crate::invariant::Certain;
 use crate::search::{Bfs, Direction};
-use crate::words::word;
-use crate::workspace::{Query, Workspace, state};
+use crate::words::word::{self, Word};
+use crate::workspace::{Location, Query, Workspace, state};
 
 /// The steps from one word to each word that it reaches, from [`Solver::distances`]. Reading them
 /// needs no further search.
 #[derive(Clone, Copy)]
 pub struct Distances<'s> {
-    solver: &'s Solver<'s>,
+    workspace: &'s Workspace<'s>,
+    steps: Location,
+    nearest: Location,
+    /// The words that were reached, besides the one that was asked about.
+    others: usize,
 }
 
 impl Solver<'_> {
@@ -26,7 +30,7 @@ impl Solver<'_> {
     /// let dictionary = Dictionary::from_words(&["cot", "dot", "dog", "emu"])?;
     /// let mut solver = Solver::new(&dictionary)?;
     /// let distances = solver.distances("cat")?;
-    /// assert_eq!((distances.steps_to("dog"), distances.steps_to("emu")), (Some(3), None));
+    /// assert_eq!((distances.steps_to("dog")?, distances.steps_to("emu")?), (Some(3), None));
     /// assert!(distances.words().eq([("cat", 0), ("cot", 1), ("dot", 2), ("dog", 3)]));
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
@@ -35,21 +39,19 @@ impl Solver<'_> {
     /// [`Error::InvalidWord`] or [`Error::LimitExceeded`]. It takes 6 bytes for each word of that
     /// length, so a small solver may give [`Error::BufferTooSmall`].
     pub fn distances(&mut self, word: &str) -> Result<Distances<'_>> {
-        // Its answer is two arrays: each word's steps, or 0 if it was not reached, and then the words that
-        // were, in order.
         self.forget();
         self.workspace.pose(word.as_bytes(), word.as_bytes())?;
-        let (image, origin) = (self.workspace.image, self.workspace.end_ids()[0]);
+        let origin = self.workspace.end_ids()[0];
         let Query { shelf, states, mut arena, ends, .. } = self.workspace.query();
         let graph = &shelf.graph;
-        let mut all_steps = arena.numbers(graph.words, graph.id_width())?;
-        let mut order = arena.numbers(graph.words, graph.id_width())?;
+        let (steps, mut all_steps) =
+            (arena.location(), arena.numbers(graph.words, graph.id_width())?);
+        let (nearest, mut order) =
+            (arena.location(), arena.numbers(graph.words, graph.id_width())?);
         (0..graph.words).for_each(|word| all_steps.set(word, 0));
 
-        let mut bfs = Bfs::new(graph, states, arena, state::NOT_OFFERED, 1);
-        image.neighbours(shelf, word::until_nul(ends[0]), origin, |seed| {
-            bfs.seed(Direction::Forward, seed)
-        });
+        let mut bfs = Bfs::new(shelf, states, arena, state::NOT_OFFERED, 1);
+        shelf.neighbours_of(ends[0], origin, |seed| bfs.seed(Direction::Forward, seed));
         while bfs.spread() {}
         let reached = bfs.reached().ok_or(Error::BufferTooSmall)?;
         let (mut layer, mut depth) = (0..0, 0);
@@ -64,49 +66,45 @@ impl Solver<'_> {
         }
         order.sort(layer.clone());
         drop(bfs);
-        self.answer = Answer::Distances { others: layer.end };
-        Ok(Distances { solver: self })
+        self.answer = Answer::Distances { steps, nearest, count: layer.end as u32 };
+        Ok(Distances { workspace: &self.workspace, steps, nearest, others: layer.end })
     }
 
     /// Takes up the latest query again, if it was a successful [`distances`](Self::distances).
     #[must_use]
     pub fn latest_distances(&self) -> Option<Distances<'_>> {
-        matches!(self.answer, Answer::Distances { .. }).then_some(Distances { solver: self })
+        let Answer::Distances { steps, nearest, count } = self.answer else { return None };
+        Some(Distances { workspace: &self.workspace, steps, nearest, others: count as usize })
     }
 }
 
 impl<'s> Distances<'s> {
     /// The steps to a word, once cleaned. It may be hidden or avoided, as any end may. `None` if no
     /// ladder leads there, or if it is not listed.
-    #[must_use]
-    pub fn steps_to(&self, word: &str) -> Option<usize> {
-        self.steps_to_bytes(word.as_bytes()).ok()?
-    }
-
-    pub(crate) fn steps_to_bytes(&self, word: &[u8]) -> Result<Option<usize>> {
-        let Workspace { image, shelf, .. } = &self.solver.workspace;
-        let found = image.find(word)?;
+    ///
+    /// # Errors
+    /// [`Error::InvalidWord`] or [`Error::LimitExceeded`].
+    pub fn steps_to(&self, word: impl Word) -> Result<Option<usize>> {
+        let Workspace { image, shelf, .. } = self.workspace;
+        let found = image.find(word.bytes())?;
         let Some(id) = found.id.filter(|_| shelf.lengths.include(found.letters)) else {
             return Ok(None);
         };
-        if self.solver.workspace.end_ids()[0] == Some(id) {
+        if self.workspace.end_ids()[0] == Some(id) {
             return Ok(Some(0));
         }
         if let Some(steps) = self.stored(id) {
             return Ok(Some(steps));
         }
         // The search enters no hidden or avoided word, but may have reached a neighbour of this one.
-        let origin = word::until_nul(self.solver.workspace.end_row(0));
-        let mut fewest =
-            image.moves().joins(&shelf.lettering, origin, shelf.rows.word(id)).then_some(0);
-        shelf
-            .graph
-            .neighbours(id, |other| fewest = fewest.into_iter().chain(self.stored(other)).min());
+        let origin = word::until_nul(self.workspace.end_row(0));
+        let mut fewest = shelf.joins(origin, shelf.rows.word(id)).then_some(0);
+        shelf.neighbours(id, |other| fewest = fewest.into_iter().chain(self.stored(other)).min());
         Ok(fewest.map(|steps| steps + 1))
     }
 
     fn stored(&self, id: usize) -> Option<usize> {
-        Some(self.solver.workspace.answer().get(id)).filter(|&steps| steps > 0)
+        Some(self.workspace.id_at(self.steps, id)).filter(|&steps| steps > 0)
     }
 
     /// The word itself at 0 steps, then each word that it reaches: nearest first, and then in
@@ -120,16 +118,15 @@ impl<'s> Distances<'s> {
     }
 
     pub(crate) fn count(&self) -> usize {
-        if let Answer::Distances { others } = self.solver.answer { others + 1 } else { 0 }
+        self.others + 1
     }
 
     pub(crate) fn row(&self, index: usize) -> Option<(&'s [u8], usize)> {
-        let solver = self.solver;
-        (index < self.count()).then(|| match index.checked_sub(1) {
-            None => (solver.workspace.shown_end(0), 0),
-            Some(place) => {
-                let id = solver.workspace.answer().get(solver.workspace.shelf.graph.words + place);
-                (solver.workspace.shelf.shown(id), solver.workspace.answer().get(id))
+        let workspace = self.workspace;
+        (index < self.count()).then(|| {
+            match index.checked_sub(1).map(|index| workspace.id_at(self.nearest, index)) {
+                None => (workspace.shown_end(0), 0),
+                Some(id) => (workspace.shelf.shown(id), workspace.id_at(self.steps, id)),
             }
         })
     }

@@ -4,11 +4,12 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use super::base::Solver;
-use super::network::{Network, Spot};
+use super::network::Network;
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
+use crate::graph::Node;
 use crate::limits::MAX_EXACT_STEPS;
-use crate::progress::Progress;
+use crate::progress::{self, Progress};
 use crate::rules::Rules;
 
 /// Which ladders [`Solver::exact_ladders`] gives.
@@ -44,29 +45,32 @@ impl<'w> ExactOptions<'w> {
 /// With fewer steps left than this, the last bounds serve: it is quicker to try the steps than to measure again.
 const STEPS_WORTH_MEASURING: usize = 5;
 
-/// For each spot, the fewest steps to one goal in an even number, and in an odd one. Where moves only add
+/// For each node, the fewest steps to one goal in an even number, and in an odd one. Where moves only add
 /// and remove letters, one of the two never arrives.
 type Bounds = Vec<[u16; 2]>;
 
 struct Climb<'s> {
     network: Network<'s>,
     options: ExactOptions<'s>,
-    via: Option<Spot>,
+    via: Option<Node>,
     /// The ladder so far. Each word comes with the number of `choices` that are not its own.
-    rungs: Vec<(Spot, usize)>,
+    rungs: Vec<(Node, usize)>,
     /// The untried next words of each rung in turn, each rung's in falling order.
-    choices: Vec<Spot>,
-    /// How many rungs rule each spot out: by being there or, with no shortcuts, a step from it.
+    choices: Vec<Node>,
+    /// How many rungs rule each node out: by being there or, with no shortcuts, a step from it.
     bans: Vec<u16>,
     to_end: Bounds,
     to_via: Bounds,
-    /// Room for measuring. A spot may come twice.
-    queue: Vec<(Spot, usize)>,
+    /// Room for measuring. A node may come twice.
+    queue: Vec<(Node, usize)>,
+    /// Room for [`Self::has_two_ways`]: a way from `via`, and each node's index on it, or 0 once a detour has it.
+    way: Vec<Node>,
+    seen: Vec<Option<u16>>,
 }
 
 impl Climb<'_> {
-    /// Fills in the bounds up to `most` steps past no banned word, and counts the spots that they reach.
-    fn measure(&mut self, goal: Spot, most: usize) -> usize {
+    /// Fills in the bounds up to `most` steps past no banned word, and counts the nodes that they reach.
+    fn measure(&mut self, goal: Node, most: usize) -> usize {
         let end = self.network.ends()[1];
         let bounds = if goal == end { &mut self.to_end } else { &mut self.to_via };
         bounds.fill([u16::MAX; 2]);
@@ -74,9 +78,9 @@ impl Climb<'_> {
         self.queue.clear();
         self.queue.push((goal, 0));
         let (mut done, mut reached) = (0, 1);
-        while let Some(&(spot, steps)) = self.queue.get(done).filter(|(_, steps)| *steps < most) {
+        while let Some(&(node, steps)) = self.queue.get(done).filter(|(_, steps)| *steps < most) {
             done += 1;
-            self.network.neighbours(spot, |next| {
+            self.network.neighbours(node, |next| {
                 if self.bans[next] == 0
                     && next != end
                     && next != goal
@@ -92,19 +96,19 @@ impl Climb<'_> {
     }
 
     /// Adds a rung that is not the end, with the words that may follow it.
-    fn push(&mut self, spot: Spot) -> Result<()> {
+    fn push(&mut self, node: Node) -> Result<()> {
         let (first_choice, end) = (self.choices.len(), self.network.ends()[1]);
-        self.rungs.try_push((spot, first_choice))?;
-        self.bans[spot] += 1;
+        self.rungs.try_push((node, first_choice))?;
+        self.bans[node] += 1;
         // The steps that are left after the next.
         let left = self.options.steps - self.rungs.len();
         let via = self.via.filter(|&via| self.rungs.iter().all(|rung| rung.0 != via));
-        let mut is_open = self.bans[end] == 0 && via.is_none_or(|via| self.has_two_ways(via, spot));
+        let mut is_open = self.bans[end] == 0 && via.is_none_or(|via| self.bans[via] == 0);
         if is_open && (left >= STEPS_WORTH_MEASURING || self.rungs.len() == 1) {
             via.map(|via| self.measure(via, left));
-            is_open = self.measure(end, left) > left;
+            is_open = self.measure(end, left) > left && via.is_none_or(|_| self.has_two_ways(node));
         }
-        let arrives = |next: Spot| match via {
+        let arrives = |next: Node| match via {
             None => usize::from(self.to_end[next][left % 2]) <= left,
             Some(via) => [0, 1].into_iter().any(|parity| {
                 let halves = [self.to_via[next][parity], self.to_end[via][(left + parity) % 2]];
@@ -112,7 +116,7 @@ impl Climb<'_> {
             }),
         };
         let mut stored = Ok(());
-        self.network.neighbours(spot, |next| {
+        self.network.neighbours(node, |next| {
             if is_open && self.bans[next] == 0 && (next == end) == (left == 0) && arrives(next) {
                 stored = stored.and(self.choices.try_push(next));
             }
@@ -122,19 +126,53 @@ impl Climb<'_> {
         stored
     }
 
-    /// Whether a word can still be entered and left, by a ladder that has come to `top`.
-    fn has_two_ways(&self, word: Spot, top: Spot) -> bool {
-        let mut ways = 0;
-        self.network
-            .neighbours(word, |next| ways += usize::from(self.bans[next] == 0 || next == top));
-        self.bans[word] == 0 && ways >= 2
+    /// Whether the `via` word has a way to `top` and another to the end, with no word on both.
+    ///
+    /// A word that cut it off would be on every way, so it would be on a shortest one to `top`. That is followed
+    /// from `via`, and no word on it is such a cut if a detour from an earlier one gets past it.
+    fn has_two_ways(&mut self, top: Node) -> bool {
+        let (network, end) = (&self.network, self.network.ends()[1]);
+        let from_via = |node: Node| self.to_via[node][0].min(self.to_via[node][1]);
+        self.way.clear();
+        self.way.push(top);
+        while let Some(&last) = self.way.last().filter(|&&last| from_via(last) > 0) {
+            let mut nearest = (u16::MAX, last);
+            network.neighbours(last, |next| nearest = nearest.min((from_via(next), next)));
+            if nearest.0 == u16::MAX {
+                return false;
+            }
+            self.way.push(nearest.1);
+        }
+        self.way.reverse();
+        self.seen.fill(None);
+        self.way.iter().zip(0..).for_each(|(&node, index)| self.seen[node] = Some(index));
+        let (mut farthest, mut has_found_end) = (1, false);
+        for (&from, index) in self.way.iter().zip(0..) {
+            if has_found_end || farthest <= index {
+                break;
+            }
+            self.queue.clear();
+            self.queue.push((from, 0));
+            while let Some((node, _)) = self.queue.pop().filter(|_| !has_found_end) {
+                network.neighbours(node, |next| match self.seen[next] {
+                    Some(index) => farthest = farthest.max(index),
+                    None if next == end => has_found_end = true,
+                    None if self.bans[next] == 0 => {
+                        self.seen[next] = Some(0);
+                        self.queue.push((next, 0));
+                    }
+                    None => {}
+                });
+            }
+        }
+        has_found_end
     }
 
     fn pop(&mut self) {
-        let Some((spot, _)) = self.rungs.pop() else { return };
-        self.bans[spot] -= 1;
+        let Some((node, _)) = self.rungs.pop() else { return };
+        self.bans[node] -= 1;
         if self.options.no_shortcuts {
-            self.network.neighbours(spot, |next| self.bans[next] -= 1);
+            self.network.neighbours(node, |next| self.bans[next] -= 1);
         }
     }
 }
@@ -154,7 +192,7 @@ impl Solver<'_> {
     /// let mut ladders = Vec::new();
     /// let keep = |ladder: &[&str]| Continue(ladders.push(ladder.join(" ")));
     /// let options = ExactOptions::new(3);
-    /// Solver::new(&dictionary)?.exact_ladders("cat", "dot", Rules::new(), options, keep, |_, _| Continue(()))?;
+    /// Solver::new(&dictionary)?.exact_ladders("cat", "dot", Rules::new(), options, keep, None)?;
     /// assert_eq!(ladders, ["cat cut cot dot"]);
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
@@ -169,7 +207,7 @@ impl Solver<'_> {
         rules: Rules,
         options: ExactOptions<'_>,
         mut found: impl FnMut(&[&str]) -> ControlFlow<()>,
-        mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
+        mut progress: Progress<'_>,
     ) -> Result<u64> {
         self.forget();
         if !(1..=MAX_EXACT_STEPS).contains(&options.steps) {
@@ -180,21 +218,23 @@ impl Solver<'_> {
             });
         }
         let Some((network, 2..)) = self.network([start, end], rules)? else { return Ok(0) };
-        let via = options.via.map(|via| network.spot_of(via)).transpose()?;
+        let via = options.via.map(|via| network.node_of(via)).transpose()?;
         if via == Some(None) {
             return Ok(0);
         }
-        let ([start, end], spots) = (network.ends(), network.spots());
+        let ([start, end], nodes) = (network.ends(), network.nodes());
         let mut climb = Climb {
             network,
             options,
             via: via.flatten(),
             rungs: Vec::new(),
             choices: Vec::new(),
-            bans: fallible::filled(0, spots)?,
-            to_end: fallible::filled([0; 2], spots)?,
-            to_via: fallible::filled([0; 2], spots)?,
-            queue: fallible::reserved(2 * spots)?,
+            bans: fallible::filled(0, nodes)?,
+            to_end: fallible::filled([0; 2], nodes)?,
+            to_via: fallible::filled([0; 2], nodes)?,
+            queue: fallible::reserved(2 * nodes)?,
+            way: fallible::reserved(options.steps + 2)?,
+            seen: fallible::filled(None, nodes)?,
         };
         let (mut words, mut count) = (fallible::reserved(options.steps + 1)?, 0);
         climb.push(start)?;
@@ -205,7 +245,7 @@ impl Solver<'_> {
                 None => climb.pop(),
                 Some(next) if next != end => {
                     climb.push(next)?;
-                    Progress(&mut progress).report(total - climb.rungs[1].1 - 1, total)?;
+                    progress::report(&mut progress, total - climb.rungs[1].1 - 1, total)?;
                 }
                 Some(_) => {
                     words.clear();
@@ -215,7 +255,7 @@ impl Solver<'_> {
                             .iter()
                             .map(|rung| rung.0)
                             .chain([end])
-                            .map(|spot| climb.network.word(spot)),
+                            .map(|node| climb.network.word(node)),
                     );
                     count += 1;
                     if found(&words).is_break() {

@@ -1,51 +1,84 @@
 //! The best next words for a player.
 
+use core::cell::Cell;
 use core::fmt;
 
 use super::base::{Answer, Solver};
 use super::strategy::WITH_LADDERS;
 use crate::error::Result;
-use crate::invariant::Certain;
 use crate::ladders::{Listing, Strangeness};
 use crate::rules::Rules;
-use crate::words::word;
+use crate::search;
+use crate::words::{Id, word};
 
-/// The next words on all shortest ladders to an end, from [`Solver::hints`].
+/// The next words on all shortest ladders to an end, from [`Solver::hints`]. It borrows the solver for `'s`, but
+/// its words last for `'w`, so they can be passed to the next query.
 #[derive(Clone, Copy)]
-pub struct Hints<'s> {
-    solver: &'s Solver<'s>,
+pub struct Hints<'s, 'w> {
+    solver: &'s Solver<'w>,
+    end: &'w str,
 }
 
-impl Solver<'_> {
+impl<'a> Solver<'a> {
     /// Every word that can come next on a shortest ladder from `word`, listed or not, to `end`.
     /// `None` means that there is no ladder.
     ///
     /// ```
-    /// use word_ladder::{Dictionary, Rules, Solver};
+    /// use word_ladder::{Dictionary, Rules, Solver, Verdict};
     ///
-    /// let dictionary = Dictionary::from_words(&["dot", "dog", "lot", "log"])?
-    ///     .with_common_words(&["lot", "log"])?;
-    /// let mut solver = Solver::new(&dictionary)?;
-    /// let hints = solver.hints("hot", "cog", Rules::new())?.expect("a ladder");
-    /// assert_eq!(hints.steps(), 3);
-    /// assert!(hints.words().eq(["lot", "dot"]));
+    /// let mut solver = Solver::new(Dictionary::english())?;
+    /// let hints = solver.hints("cold", "warm", Rules::new())?.expect("a ladder");
+    /// let (steps, best) = (hints.steps(), hints.words().next().expect("a hint"));
+    /// assert_eq!((steps, best), (4, "cord"));
+    /// assert!(matches!(solver.check(&["cold", best])?, Verdict::Valid { .. }));
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
     ///
     /// # Errors
     /// As for [`length`](Self::length).
-    pub fn hints(&mut self, word: &str, end: &str, rules: Rules) -> Result<Option<Hints<'_>>> {
-        self.listing =
-            Listing::new(self.solve([word.as_bytes(), end.as_bytes()], rules, WITH_LADDERS)?);
-        if self.listing.length == 0 {
+    pub fn hints<'w>(
+        &mut self,
+        word: &str,
+        end: &'w str,
+        rules: Rules,
+    ) -> Result<Option<Hints<'_, 'w>>>
+    where
+        'a: 'w,
+    {
+        let length = self.solve([word.as_bytes(), end.as_bytes()], rules, WITH_LADDERS)?;
+        if length == 0 {
             return Ok(None);
         }
-        self.answer = Answer::Hints { best: self.place_of_best_hint()? };
-        Ok(Some(Hints { solver: self }))
+        self.answer = Answer::Hints { best: self.index_of_best_hint(length)? };
+        Ok(Some(Hints { solver: self, end }))
     }
 
+    /// The word after the start on the familiar ladder between two listed words, past none with a `barred` bit.
+    /// Where that does not fit in the arena, it is the word on some other shortest ladder.
+    pub(crate) fn next_step(&mut self, ends: [Id; 2], barred: u8) -> Option<Id> {
+        self.workspace.pose_listed(self.workspace.shelf.letters_of(ends[0]), ends);
+        let any = Cell::new(None);
+        let solved = self.solve_posed(
+            barred,
+            Some(&|bfs, words, ids, kept| {
+                any.set(search::any_first_step(bfs));
+                search::prune(bfs, words, ids, kept)
+            }),
+        );
+        match solved {
+            Ok(0 | 1) => None,
+            Ok(2) => Some(ends[1]),
+            _ => match solved.and_then(|length| self.index_of_best_hint(length)) {
+                Ok(index) => Some(self.workspace.id_at(self.workspace.kept.location, index)),
+                Err(_) => any.get(),
+            },
+        }
+    }
+
+    /// In the first layer of the kept nodes.
     #[inline(never)] // Keeps its locals off the stack while the search runs.
-    fn place_of_best_hint(&mut self) -> Result<usize> {
+    fn index_of_best_hint(&mut self, length: usize) -> Result<usize> {
+        self.listing = Listing::new(length);
         let mut ladders = self.ladders()?;
         let best = Strangeness::new(&mut ladders).familiar_successor(None);
         Ok(best.map_or(0, |best| ladders.first_layer.count_below(best)))
@@ -56,31 +89,39 @@ impl Solver<'_> {
         if self.listing.length == 2 { 1 } else { self.workspace.kept.first_layer }
     }
 
-    pub(crate) fn hint_row(&self, index: usize) -> Option<&[u8]> {
+    /// `Some(None)` for an end that is not listed.
+    fn listed_hint(&self, index: usize) -> Option<Option<&'a [u8]>> {
         let Answer::Hints { best } = self.answer else { return None };
-        let place = if index == 0 { best } else { index - usize::from(index <= best) };
-        (index < self.hint_count()).then(|| match self.listing.length {
-            2 => self.workspace.shown_end(1),
-            _ => self.workspace.shelf.shown(self.workspace.answer().get(place)),
-        })
+        let in_layer = if index == 0 { best } else { index - usize::from(index <= best) };
+        let id = (index < self.hint_count()).then(|| match self.listing.length {
+            2 => self.workspace.end_ids()[1],
+            _ => Some(self.workspace.id_at(self.workspace.kept.location, in_layer)),
+        })?;
+        Some(id.map(|id| self.workspace.shelf.shown(id)))
+    }
+
+    #[cfg(feature = "capi")]
+    pub(crate) fn hint_row(&self, index: usize) -> Option<&[u8]> {
+        Some(self.listed_hint(index)?.unwrap_or_else(|| self.workspace.shown_end(1)))
     }
 }
 
-impl<'s> Hints<'s> {
+impl<'s, 'w> Hints<'s, 'w> {
     /// The steps that remain: 0 at the end itself, where there are no hints.
     #[must_use]
     pub fn steps(&self) -> usize {
         self.solver.listing.length - 1
     }
 
-    /// The familiar ladder's next word, then the others in sorted order.
-    pub fn words(&self) -> impl ExactSizeIterator<Item = &'s str> + use<'s> {
-        let solver = self.solver;
-        (0..solver.hint_count()).map(|index| solver.hint_row(index).map(word::stored_text).or_bug())
+    /// The familiar ladder's next word, then the others in sorted order. An end that is not listed comes as it was given.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = &'w str> + use<'s, 'w> {
+        let Self { solver, end } = *self;
+        (0..solver.hint_count())
+            .map(move |index| solver.listed_hint(index).flatten().map_or(end, word::stored_text))
     }
 }
 
-impl fmt::Debug for Hints<'_> {
+impl fmt::Debug for Hints<'_, '_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.words()).finish()
     }

@@ -4,13 +4,11 @@
 //! eccentricity `e`, bounds that of a word `d` steps away: at most `e + d`, and at least `d` and
 //! `e - d`. A word whose upper bound is no more than the longest ladder so far is *settled*.
 
-use core::ops::ControlFlow;
-
 use super::base::Solver;
 use crate::error::{Error, Result};
 use crate::invariant::Certain;
 use crate::numbers::{NumbersMut, Width};
-use crate::progress::Progress;
+use crate::progress::{self, Progress};
 use crate::search::Bfs;
 use crate::words::word;
 use crate::workspace::Query;
@@ -35,12 +33,11 @@ impl<'a> Solver<'a> {
     /// After every search `progress` gets the words settled and their total, and may stop the work.
     ///
     /// ```
-    /// use core::ops::ControlFlow;
     /// use word_ladder::{Dictionary, Solver};
     ///
     /// let dictionary = Dictionary::from_words(&["cat", "cot", "dot", "emu"])?;
     /// let mut solver = Solver::new(&dictionary)?;
-    /// let longest = solver.longest(None, |_, _| ControlFlow::Continue(()))?.expect("a ladder");
+    /// let longest = solver.longest(None, None)?.expect("a ladder");
     /// assert_eq!((longest.steps, longest.start, longest.end), (2, "cat", "dot"));
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
@@ -51,9 +48,8 @@ impl<'a> Solver<'a> {
     pub fn longest(
         &mut self,
         letters: Option<usize>,
-        mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
+        progress: Progress<'_>,
     ) -> Result<Option<Longest<'a>>> {
-        let progress = Progress(&mut progress);
         self.forget();
         let total = self
             .workspace
@@ -117,7 +113,7 @@ impl Survey<'_> {
     ) -> Result<()> {
         let (mut source, mut to_rim) = (first, true);
         loop {
-            let mut bfs = Bfs::new(&shelf.graph, states.reborrow(), arena.reborrow(), 0, 1);
+            let mut bfs = Bfs::new(shelf, states.reborrow(), arena.reborrow(), 0, 1);
             bfs.flood(source, usize::MAX);
             let ends = || {
                 let is_end = |&(word, _): &(usize, usize)| shelf.has_letters(word, self.letters);
@@ -141,7 +137,7 @@ impl Survey<'_> {
                     centre = centre.min((lower, word));
                 }
             }
-            self.progress.report(self.settled + size - unsettled, self.total)?;
+            progress::report(&mut self.progress, self.settled + size - unsettled, self.total)?;
             if unsettled == 0 {
                 self.settled += size;
                 return Ok(());

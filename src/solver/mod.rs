@@ -28,3 +28,4 @@ pub use self::longest::Longest;
 pub use self::obstacle::Obstacle;
 pub use self::puzzle::Puzzle;
 pub use self::stats::Stats;
+pub(crate) use self::strategy::LENGTH_ONLY;

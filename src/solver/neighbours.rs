@@ -6,7 +6,7 @@ use crate::invariant::Certain;
 use crate::words::word;
 use crate::workspace::Query;
 
-impl Solver<'_> {
+impl<'a> Solver<'a> {
     /// The listed words one step from `word`, which need not be listed, in sorted order. Hidden
     /// words are left out.
     ///
@@ -21,13 +21,17 @@ impl Solver<'_> {
     /// # Errors
     /// [`Error::InvalidWord`] or [`Error::LimitExceeded`]; in a small solver,
     /// [`Error::BufferTooSmall`].
-    pub fn neighbours(&mut self, word: &str) -> Result<impl ExactSizeIterator<Item = &str>> {
+    pub fn neighbours(
+        &mut self,
+        word: &str,
+    ) -> Result<impl ExactSizeIterator<Item = &'a str> + use<'_, 'a>> {
         self.forget();
         self.workspace.pose(word.as_bytes(), word.as_bytes())?;
-        let (image, start) = (self.workspace.image, self.workspace.end_ids()[0]);
+        let start = self.workspace.end_ids()[0];
         let Query { shelf, mut arena, ends, .. } = self.workspace.query();
-        let (mut ids, mut count) = (arena.share(1, usize::MAX, shelf.graph.id_width()), 0);
-        image.neighbours(shelf, word::until_nul(ends[0]), start, |neighbour| {
+        let (sorted, mut ids, mut count) =
+            (arena.location(), arena.share(1, usize::MAX, shelf.graph.id_width()), 0);
+        shelf.neighbours_of(ends[0], start, |neighbour| {
             if !shelf.marks.is_hidden(neighbour) {
                 ids.try_set(count, neighbour);
                 count += 1;
@@ -37,13 +41,14 @@ impl Solver<'_> {
             return Err(Error::BufferTooSmall);
         }
         ids.sort(0..count);
-        self.answer = Answer::Neighbours { count };
+        self.answer = Answer::Neighbours { sorted, count: count as u32 };
         let solver = &*self;
         Ok((0..count).map(|index| solver.neighbour_row(index).map(word::stored_text).or_bug()))
     }
 
-    pub(crate) fn neighbour_row(&self, index: usize) -> Option<&[u8]> {
-        matches!(self.answer, Answer::Neighbours { count } if index < count)
-            .then(|| self.workspace.shelf.shown(self.workspace.answer().get(index)))
+    pub(crate) fn neighbour_row(&self, index: usize) -> Option<&'a [u8]> {
+        let Answer::Neighbours { sorted, count } = self.answer else { return None };
+        (index < count as usize)
+            .then(|| self.workspace.shelf.shown(self.workspace.id_at(sorted, index)))
     }
 }

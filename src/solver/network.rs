@@ -6,19 +6,18 @@ use super::base::Solver;
 use super::strategy::{LENGTH_ONLY, barred_by};
 use crate::error::Result;
 use crate::fallible;
+use crate::graph::Node;
 use crate::image::{Image, Shelf};
 use crate::rules::Rules;
 use crate::words::{Id, word};
 use crate::workspace::Query;
 
-/// A word by its id, or one of the two ends. Those come after all the ids, whether or not they are listed.
-pub(super) type Spot = usize;
-
 /// The bit that says that a word is a step from the start, and the one for the end.
 const BESIDE: [u8; 2] = [1, 2];
-/// The word is barred, or is an end and so has another spot.
+/// The word is barred, or is an end and so has another node.
 const CLOSED: u8 = 4;
 
+/// Its nodes are the words, by their ids, and then the two ends, whether or not they are listed. It has no hubs.
 pub(super) struct Network<'s> {
     image: Image<'s>,
     shelf: &'s Shelf<'s>,
@@ -48,9 +47,7 @@ impl Solver<'_> {
         );
         flags.extend(if length == 2 { [BESIDE[1], BESIDE[0]] } else { [0, 0] });
         for which in [0, 1] {
-            image.neighbours(shelf, word::until_nul(rows[which]), ids[which], |id| {
-                flags[id] |= BESIDE[which]
-            });
+            shelf.neighbours_of(rows[which], ids[which], |id| flags[id] |= BESIDE[which]);
             ids[which].into_iter().for_each(|id| flags[id] |= CLOSED);
         }
         Ok(Some((
@@ -61,42 +58,42 @@ impl Solver<'_> {
 }
 
 impl<'s> Network<'s> {
-    pub(super) fn spots(&self) -> usize {
+    pub(super) fn nodes(&self) -> usize {
         self.flags.len()
     }
 
-    /// The spots of the start and the end.
-    pub(super) fn ends(&self) -> [Spot; 2] {
-        [self.spots() - 2, self.spots() - 1]
+    /// The nodes of the start and the end.
+    pub(super) fn ends(&self) -> [Node; 2] {
+        [self.nodes() - 2, self.nodes() - 1]
     }
 
-    pub(super) fn word(&self, spot: Spot) -> &'s str {
-        let end = spot.checked_sub(self.shelf.graph.words);
-        let row = end.map_or_else(|| self.shelf.rows.row(spot), |which| self.ends[which].0);
+    pub(super) fn word(&self, node: Node) -> &'s str {
+        let end = node.checked_sub(self.shelf.graph.words);
+        let row = end.map_or_else(|| self.shelf.rows.row(node), |which| self.ends[which].0);
         word::stored_text(self.shelf.lettering.shown(row))
     }
 
-    /// The spot of a caller's word, if it may be between the ends.
-    pub(super) fn spot_of(&self, word: &str) -> Result<Option<Spot>> {
+    /// The node of a caller's word, if it may be between the ends.
+    pub(super) fn node_of(&self, word: &str) -> Result<Option<Node>> {
         let found = self.image.find(word.as_bytes())?;
         Ok(found.id.filter(|&id| {
             self.shelf.lengths.include(found.letters) && self.flags[id] & CLOSED == 0
         }))
     }
 
-    /// Visits the spots one step away, in an order that depends only on the dictionary.
-    pub(super) fn neighbours(&self, spot: Spot, mut visit: impl FnMut(Spot)) {
+    /// Visits the nodes one step away, in an order that depends only on the dictionary.
+    pub(super) fn neighbours(&self, node: Node, mut visit: impl FnMut(Node)) {
         let if_open = |id: Id| {
             if self.flags[id] & CLOSED == 0 {
                 visit(id);
             }
         };
-        match spot.checked_sub(self.shelf.graph.words).map(|which| self.ends[which]) {
-            Some((row, id)) => self.image.neighbours(self.shelf, word::until_nul(row), id, if_open),
-            None => self.shelf.graph.neighbours(spot, if_open),
+        match node.checked_sub(self.shelf.graph.words).map(|which| self.ends[which]) {
+            Some((row, id)) => self.shelf.neighbours_of(row, id, if_open),
+            None => self.shelf.neighbours(node, if_open),
         }
         for (bit, end) in BESIDE.into_iter().zip(self.ends()) {
-            if self.flags[spot] & bit != 0 {
+            if self.flags[node] & bit != 0 {
                 visit(end);
             }
         }

@@ -1,54 +1,40 @@
 //! Why two words have no ladder.
 
-use core::ffi::CStr;
-use core::fmt;
-
 use super::base::Solver;
 use super::strategy::{LENGTH_ONLY, barred_by};
-use crate::error::Result;
-use crate::invariant::Certain;
+use crate::error::{Result, texts};
 use crate::rules::Rules;
-use crate::words::word;
 use crate::workspace::{Query, state};
 
 /// Why there is no ladder, from [`Solver::obstacle`]. Where several apply, the first here is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[repr(u8)]
 pub enum Obstacle {
     /// The rules ask for a listed end, and it is not.
-    EndNotListed,
+    EndNotListed = 1,
     /// No listed word is a step from the start.
-    StartIsolated,
+    StartIsolated = 2,
     /// No listed word is a step from the end.
-    EndIsolated,
+    EndIsolated = 3,
     /// Both ends have neighbours, but no chain of listed words joins them.
-    Apart,
+    Apart = 4,
     /// Every ladder passes through a hidden word.
-    Hidden,
+    Hidden = 5,
     /// Every ladder that passes no hidden word passes through an avoided one.
-    Avoided,
+    Avoided = 6,
     /// The rules ask for common words, and every ladder that is left has another.
-    Uncommon,
+    Uncommon = 7,
 }
 
-impl Obstacle {
-    pub(crate) const fn text(self) -> &'static CStr {
-        match self {
-            Self::EndNotListed => c"the end is not in the list",
-            Self::StartIsolated => c"the start has no neighbours",
-            Self::EndIsolated => c"the end has no neighbours",
-            Self::Apart => c"no chain of listed words joins them",
-            Self::Hidden => c"every ladder passes through a hidden word",
-            Self::Avoided => c"every ladder passes through an avoided word",
-            Self::Uncommon => c"every ladder passes through a word that is not common",
-        }
-    }
-}
-
-impl fmt::Display for Obstacle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.text().to_str().ok().or_bug())
-    }
+texts! { Obstacle:
+    EndNotListed => c"the end is not in the list",
+    StartIsolated => c"the start has no neighbours",
+    EndIsolated => c"the end has no neighbours",
+    Apart => c"no chain of listed words joins them",
+    Hidden => c"every ladder passes through a hidden word",
+    Avoided => c"every ladder passes through an avoided word",
+    Uncommon => c"every ladder passes through a word that is not common",
 }
 
 impl Solver<'_> {
@@ -91,10 +77,9 @@ impl Solver<'_> {
     /// Whether the start, at 0, or the end has no neighbours.
     #[inline]
     fn is_isolated(&mut self, which: usize) -> bool {
-        let (image, id, mut is_isolated) =
-            (self.workspace.image, self.workspace.end_ids()[which.min(1)], true);
+        let (id, mut is_isolated) = (self.workspace.end_ids()[which.min(1)], true);
         let Query { shelf, ends, .. } = self.workspace.query();
-        image.neighbours(shelf, word::until_nul(ends[which]), id, |_| is_isolated = false);
+        shelf.neighbours_of(ends[which], id, |_| is_isolated = false);
         is_isolated
     }
 }

@@ -1,18 +1,17 @@
 //! Fair puzzles from a seed.
 //!
 //! Daily games rely on the result, so the method in `docs/games.md` is frozen. It depends on the
-//! sorted words and their common marks alone, never on the order in which a search finds them.
+//! sorted words and their marks alone, never on the order in which a search finds them.
 
 use super::base::Solver;
-use crate::image::Ids;
 use crate::invariant::Certain;
 use crate::numbers;
 use crate::random::random;
-use crate::search::Bfs;
-use crate::words::word;
+use crate::search::{Bfs, Direction};
+use crate::words::{Id, word};
 use crate::workspace::{Query, state};
 
-/// Two common words to join, from [`Solver::puzzle`].
+/// Two words to join, from [`Solver::puzzle`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Puzzle<'a> {
@@ -23,8 +22,8 @@ pub struct Puzzle<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// Two common words of `letters` letters whose shortest ladder takes exactly `steps` moves,
-    /// both in the full list and through common words alone. `None` means that there are none.
+    /// Two of the [ends](crate::List::Ends), of `letters` letters, whose shortest ladder takes exactly `steps`
+    /// moves, both in the full list and through common words alone. `None` means that there are none.
     ///
     /// The same words and seed give the same puzzle on every platform and in every later release.
     /// Two seeds may give the same puzzle; a [`Series`](crate::Series) never repeats one.
@@ -49,14 +48,23 @@ impl<'a> Solver<'a> {
         if steps == 0 || steps >= words || ids.len() == 0 {
             return None;
         }
+        let is_end = self.workspace.image.usual_ends();
         let mut query = self.workspace.query();
-        let size = words.div_ceil(8).min(query.arena.room() / 2);
+        let (shelf, size) = (query.shelf, words.div_ceil(8).min(query.arena.room() / 2));
         let ruled_out = query.arena.bytes(size).ok().or_bug();
         ruled_out.fill(0);
-        let (start, end) =
-            starts(seed, ids.len()).map(|index| ids.get(index)).find_map(|start| {
-                Some((start, fair_end(&mut query, ruled_out, &ids, start, steps, seed)?))
-            })?;
+        let is_end = &|id| is_end(shelf, id);
+        let (start, end) = starts(seed, ids.len()).find_map(|index| {
+            let start = Some(ids.get(index)).filter(|&start| is_end(start))?;
+            let mut best = None;
+            for_each_fair_end(&mut query, ruled_out, is_end, start, steps, |end| {
+                if let Some(index) = ids.index_of(end) {
+                    let drawn = (random(seed, 2 + index as u64), end);
+                    best = Some(best.map_or(drawn, |best| drawn.min(best)));
+                }
+            });
+            best.map(|(_, end)| (start, end))
+        })?;
         let text = |id| word::stored_text(self.workspace.shelf.shown(id));
         Some(Puzzle { start: text(start), end: text(end) })
     }
@@ -80,51 +88,56 @@ fn greatest_common_divisor(mut a: usize, mut b: usize) -> usize {
     a
 }
 
+/// Visits each end that is fairly so many `steps` from `start`.
+///
 /// `ruled_out` has a bit for each word, as far as there was room, that is set once the word is known
 /// to have no end far enough away.
-fn fair_end(
+#[inline]
+fn for_each_fair_end(
     Query { shelf, states, arena, .. }: &mut Query<'_>,
     ruled_out: &mut [u8],
-    ids: &Ids<'_>,
-    start: usize,
+    is_end: &dyn Fn(Id) -> bool,
+    start: Id,
     steps: usize,
-    seed: u64,
-) -> Option<usize> {
-    if !shelf.marks.is_common(start)
-        || start / 8 < ruled_out.len() && numbers::bit(ruled_out, start)
-    {
-        return None;
+    mut visit: impl FnMut(Id),
+) {
+    if start / 8 < ruled_out.len() && numbers::bit(ruled_out, start) {
+        return;
     }
-    let graph = &shelf.graph;
-    let mut bfs = Bfs::new(graph, states.reborrow(), arena.reborrow(), state::UNCOMMON, 1);
-    let farthest = bfs.flood(start, steps);
-    if farthest < steps {
-        rule_out(&bfs, steps - farthest, ruled_out);
-        return None;
+    // Only the words between the ends must be common.
+    let mut bfs = Bfs::new(shelf, states.reborrow(), arena.reborrow(), 0, 1);
+    bfs.seed(Direction::Forward, start);
+    bfs.bar(state::UNCOMMON);
+    let farthest = bfs.spread_up_to(steps - 1);
+    if farthest < steps - 1 {
+        return rule_out(&bfs, steps - 1 - farthest, ruled_out);
     }
+    bfs.bar(state::HIDDEN);
+    bfs.spread();
     let mut candidates = start..start;
     bfs.for_each_newest(&mut |states, end| {
-        states.stamp(end, state::CANDIDATE);
-        candidates = candidates.start.min(end)..candidates.end.max(end + 1);
+        if is_end(end) {
+            states.stamp(end, state::CANDIDATE);
+            candidates = candidates.start.min(end)..candidates.end.max(end + 1);
+        }
     });
     drop(bfs);
+    if candidates.is_empty() {
+        return;
+    }
 
     // An end is unfair if the full list reaches it sooner. Being reached clears its flag.
-    let mut bfs = Bfs::new(graph, states.reborrow(), arena.reborrow(), 0, 1);
+    let mut bfs = Bfs::new(shelf, states.reborrow(), arena.reborrow(), 0, 1);
     let farthest = bfs.flood(start, steps - 1);
     if farthest < steps - 1 {
         rule_out(&bfs, steps - farthest, ruled_out);
     }
     drop(bfs);
-    let mut best = None;
     while let Some(end) = states.find(candidates.clone(), state::CANDIDATE, state::CANDIDATE) {
         states.stamp(end, 0);
         candidates.start = end + 1;
-        let Some(index) = ids.index_of(end) else { continue };
-        let drawn = (random(seed, 2 + index as u64), end);
-        best = Some(best.map_or(drawn, |best| drawn.min(best)));
+        visit(end);
     }
-    best.map(|(_, end)| end)
 }
 
 /// After a flood that ran out of words `shortfall` steps too soon. A word fewer steps than that from its

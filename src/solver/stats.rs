@@ -1,7 +1,8 @@
 //! Counts that describe a list.
 
 use super::base::Solver;
-use crate::numbers::Width;
+use crate::search::{Bfs, Direction};
+use crate::words::Id;
 use crate::workspace::Query;
 
 /// The shape of a list, from [`Solver::stats`].
@@ -44,33 +45,32 @@ impl Solver<'_> {
 }
 
 impl Stats {
-    fn add_shelf(&mut self, Query { shelf, mut arena, .. }: Query<'_>, letters: Option<usize>) {
-        let (graph, is_counted) = (&shelf.graph, |word: &usize| shelf.has_letters(*word, letters));
-        for word in (0..graph.words).filter(is_counted) {
+    fn add_shelf(&mut self, mut query: Query<'_>, letters: Option<usize>) {
+        let (shelf, graph) = (query.shelf, &query.shelf.graph);
+        let is_counted = |word: &Id| shelf.has_letters(*word, letters);
+        for word in shelf.rows.ids().filter(is_counted) {
             self.words += 1;
-            self.isolated += usize::from(graph.links(word).is_empty());
-            self.edges +=
-                graph.links(word).take_while(|&link| link < word).filter(is_counted).count() as u64;
+            self.isolated += usize::from(shelf.link_count(word) == 0);
+            shelf.for_each_link(word, |link| {
+                self.edges += u64::from(link < word && is_counted(&link))
+            });
         }
         for hub in graph.hubs() {
             let members = graph.links(hub).filter(is_counted).count() as u64;
             self.edges += members * members.saturating_sub(1) / 2;
         }
 
-        // A small solver sizes as many components at a time as it has room for.
-        let mut sizes = arena.share(1, graph.words, Width::Wide);
-        let mut first = 0;
-        while first < graph.words {
-            (0..sizes.len()).for_each(|place| sizes.set(place, 0));
-            for word in (first..graph.words).filter(is_counted) {
-                let place = graph.component(word).wrapping_sub(first);
-                if place < sizes.len() {
-                    sizes.set(place, sizes.get(place) + 1);
-                }
+        // A word that one flood has reached is not entered by a later one, so each finds a new component or nothing.
+        let mut bfs = Bfs::new(shelf, query.states.reborrow(), query.arena, 0, 1);
+        for first in shelf.rows.ids() {
+            bfs.seed(Direction::Forward, first);
+            let (mut size, mut has_words) = (0, bfs.has_frontier());
+            while has_words {
+                bfs.for_each_newest(&mut |_, word| size += usize::from(is_counted(&word)));
+                has_words = bfs.spread();
             }
-            self.components += sizes.view().filter(|&size| size > 0).count();
-            self.largest = sizes.view().fold(self.largest, usize::max);
-            first += sizes.len().max(1);
+            self.components += usize::from(size > 0);
+            self.largest = self.largest.max(size);
         }
     }
 }

@@ -11,15 +11,16 @@ use crate::ladders::{Ladders, Listing, Search};
 use crate::numbers::NumbersMut;
 use crate::rules::Rules;
 use crate::search::{self, Bfs, Direction};
-use crate::words::word;
+use crate::words::word::{self, Word};
 use crate::workspace::{Kept, Query, state};
 
 /// How to keep the ladders that a search finds, if they are wanted. It is passed as a pointer so that a
 /// program that asks only for lengths links none of that code.
-pub(super) type Keep = Option<fn(&mut Bfs<'_>, usize, NumbersMut<'_>, &mut Kept) -> Result<()>>;
+pub(crate) type Keep<'k> =
+    Option<&'k dyn Fn(&mut Bfs<'_>, usize, NumbersMut<'_>, &mut Kept) -> Result<()>>;
 
-pub(super) const LENGTH_ONLY: Keep = None;
-pub(super) const WITH_LADDERS: Keep = Some(search::prune);
+pub(crate) const LENGTH_ONLY: Keep<'_> = None;
+pub(super) const WITH_LADDERS: Keep<'_> = Some(&search::prune);
 
 /// The bits of a state that keep a ladder out of a word.
 #[inline]
@@ -34,36 +35,24 @@ impl Solver<'_> {
     /// # Errors
     /// [`Error::InvalidWord`], [`Error::LengthMismatch`] or [`Error::LimitExceeded`]; in a small
     /// solver, [`Error::BufferTooSmall`].
-    pub fn length(&mut self, start: &str, end: &str, rules: Rules) -> Result<Option<usize>> {
-        self.length_of(start.as_bytes(), end.as_bytes(), rules)
-    }
-
     #[inline]
-    pub(crate) fn length_of(
+    pub fn length(
         &mut self,
-        start: &[u8],
-        end: &[u8],
+        start: impl Word,
+        end: impl Word,
         rules: Rules,
     ) -> Result<Option<usize>> {
-        Ok(Some(self.solve([start, end], rules, LENGTH_ONLY)?).filter(|&length| length > 0))
+        Ok(Some(self.solve([start.bytes(), end.bytes()], rules, LENGTH_ONLY)?)
+            .filter(|&length| length > 0))
     }
 
     /// Finds and counts all shortest ladders, ready to be listed.
     ///
     /// # Errors
     /// As for [`length`](Self::length).
-    pub fn search(&mut self, start: &str, end: &str, rules: Rules) -> Result<Search<'_>> {
-        self.search_of(start.as_bytes(), end.as_bytes(), rules)
-    }
-
     #[inline]
-    pub(crate) fn search_of(
-        &mut self,
-        start: &[u8],
-        end: &[u8],
-        rules: Rules,
-    ) -> Result<Search<'_>> {
-        let length = self.solve([start, end], rules, WITH_LADDERS)?;
+    pub fn search(&mut self, start: impl Word, end: impl Word, rules: Rules) -> Result<Search<'_>> {
+        let length = self.solve([start.bytes(), end.bytes()], rules, WITH_LADDERS)?;
         self.begin_listing(length)?;
         self.ladders().map(|ladders| Search { ladders })
     }
@@ -107,9 +96,13 @@ impl Solver<'_> {
 
     /// Begins a query, and gives the length of its ladders: 0 if there is none.
     #[inline]
-    pub(super) fn solve(&mut self, ends: [&[u8]; 2], rules: Rules, keep: Keep) -> Result<usize> {
+    pub(super) fn solve(
+        &mut self,
+        ends: [&[u8]; 2],
+        rules: Rules,
+        keep: Keep<'_>,
+    ) -> Result<usize> {
         self.forget();
-        // Most words come as they are listed, and the table finds those sooner than the image does.
         if let Some(length) = self.look_up(ends, barred_by(rules), keep)? {
             return Ok(length);
         }
@@ -120,30 +113,22 @@ impl Solver<'_> {
         self.solve_posed(barred_by(rules), keep)
     }
 
-    /// The same for the ends that are posed, past no word that has a `barred` bit.
-    pub(super) fn solve_posed(&mut self, barred: u8, keep: Keep) -> Result<usize> {
-        let (image, ids) = (self.workspace.image, self.workspace.end_ids());
-        if let (Some(_), [Some(start), Some(end)]) = (self.table, ids) {
-            let rows = &self.workspace.shelf.rows;
-            if let Some(length) = self.look_up([rows.word(start), rows.word(end)], barred, keep)? {
-                return Ok(length);
-            }
-        }
-
+    /// Searches between the ends that are posed, past no word that has a `barred` bit.
+    pub(crate) fn solve_posed(&mut self, barred: u8, keep: Keep<'_>) -> Result<usize> {
+        let ids = self.workspace.end_ids();
         let Query { shelf, states, mut arena, ends, kept } = self.workspace.query();
         let [start, end] = [word::until_nul(ends[0]), word::until_nul(ends[1])];
         // Not `==`, which would call `memcmp` for a few bytes.
         if start.iter().eq(end) {
             return Ok(1);
-        } else if image.moves().joins(&shelf.lettering, start, end) {
+        } else if shelf.joins(start, end) {
             return Ok(2);
         }
 
-        let keep = keep.map(|keep| (keep, arena.kept_ids(&shelf.graph)));
-        let mut bfs = Bfs::new(&shelf.graph, states, arena, barred, 2);
+        let keep = keep.map(|keep| (keep, arena.kept_ids(&shelf.graph, kept)));
+        let mut bfs = Bfs::new(shelf, states, arena, barred, 2);
         for (direction, word) in [(Direction::Forward, start), (Direction::Backward, end)] {
-            image
-                .neighbours(shelf, word, ids[direction as usize], |seed| bfs.seed(direction, seed));
+            shelf.neighbours_of(word, ids[direction as usize], |seed| bfs.seed(direction, seed));
         }
         let Some(inner_length) = bfs.meet() else { return Ok(0) };
         if let Some((keep, kept_ids)) = keep {
@@ -154,7 +139,7 @@ impl Solver<'_> {
 
     /// The table's ladders pass every word but the hidden ones, so it serves only where just those are barred.
     #[inline]
-    fn look_up(&mut self, ends: [&[u8]; 2], barred: u8, keep: Keep) -> Result<Option<usize>> {
+    fn look_up(&mut self, ends: [&[u8]; 2], barred: u8, keep: Keep<'_>) -> Result<Option<usize>> {
         let Some(table) = self.table else { return Ok(None) };
         let avoids = barred & state::AVOIDED != 0 && self.workspace.avoids_any();
         if avoids

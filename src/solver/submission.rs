@@ -6,7 +6,7 @@ use super::check::{Fault, Verdict};
 use crate::error::Error;
 use crate::error::Result;
 use crate::invariant::Certain;
-use crate::words::word::{self, Entry};
+use crate::words::word::{self, Word};
 
 impl Solver<'_> {
     /// Like [`check`](Self::check), and the ladder must also begin at `start` and finish at `end`, where those
@@ -24,20 +24,13 @@ impl Solver<'_> {
     ///
     /// # Errors
     /// [`Error::InvalidWord`] or [`Error::LimitExceeded`], for `start` or `end`.
-    pub fn check_puzzle<S: AsRef<str>>(
+    pub fn check_puzzle<W: Word>(
         &mut self,
         start: Option<&str>,
         end: Option<&str>,
-        words: &[S],
+        words: &[W],
     ) -> Result<Verdict> {
-        self.check_submission([start, end].map(|given| given.map(str::as_bytes)), words)
-    }
-
-    pub(crate) fn check_submission(
-        &mut self,
-        [start, end]: [Option<&[u8]>; 2],
-        words: &[impl Entry],
-    ) -> Result<Verdict> {
+        let [start, end] = [start, end].map(|given| given.map(str::as_bytes));
         self.forget();
         for given in [start, end].into_iter().flatten() {
             self.workspace.pose(given, given)?;
@@ -55,7 +48,7 @@ impl Solver<'_> {
         if !self.is_as_required(first.bytes(), start)? {
             return invalid(0, Fault::WrongStart);
         }
-        match self.check_entries(ladder)? {
+        match self.check(ladder)? {
             Verdict::Valid { .. } if ladder.len() < words.len() => {
                 invalid(ladder.len(), Fault::NotAWord)
             }

@@ -3,10 +3,9 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
-use core::ops::ControlFlow;
 
 use super::base::Solver;
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Dictionary, Edit};
 use crate::error::{Error, Result};
 use crate::rules::Rules;
 use crate::workspace::Buffer;
@@ -29,7 +28,7 @@ fn answers(solver: &mut Solver<'_>, start: &str, end: &str) -> Vec<Result<String
         solver.check(&[start, end]).map(|verdict| format!("{verdict:?}")),
         Ok(format!("{:?}", solver.puzzle(3, 3, start.len() as u64))),
         Ok(format!("{:?}", solver.stats(None))),
-        solver.longest(None, |_, _| ControlFlow::Continue(())).map(|found| format!("{found:?}")),
+        solver.longest(None, None).map(|found| format!("{found:?}")),
     ]
 }
 
@@ -43,7 +42,8 @@ fn an_arena_of_any_size_gives_the_whole_solvers_answer_or_none() {
     let words = Vec::from_iter(words.map(|word| String::from_iter(word.map(letter))));
     let common =
         Vec::from_iter(words.iter().enumerate().filter(|(n, _)| n % 4 > 0).map(|(_, word)| word));
-    let dictionary = Dictionary::from_words(&words).unwrap().with_common_words(&common).unwrap();
+    let dictionary =
+        Dictionary::from_words(&words).unwrap().with_edit_words(Edit::Common, &common).unwrap();
     let image = dictionary.image();
     assert_eq!(image.node_count(), image.word_count() + 2);
 

@@ -103,7 +103,7 @@ fn fill(
         waves.start(starts.map(|(lane, start)| (start.node as usize, Lanes::only(lane))));
         for steps in 1..=UNREACHED {
             let mut has_reached = false;
-            waves.advance(&shelf.graph, |word, lanes| match rows.get(columns[word] as usize) {
+            waves.advance(shelf, |word, lanes| match rows.get(columns[word] as usize) {
                 Some(&row) => {
                     note(row, *lanes, steps);
                     has_reached = true;

@@ -53,7 +53,7 @@ pub(crate) struct DistanceTable {
 }
 
 /// The length of the shortest ladders that pass no hidden word, or 0 if there is none. `None` unless both
-/// ends are covered words, spelled as they are listed. It also poses them and keeps their ladders, if asked.
+/// ends are covered words. It also poses them and keeps their ladders, if asked.
 pub(super) fn answer(
     table: &DistanceTable,
     workspace: &mut Workspace<'_>,
@@ -98,8 +98,19 @@ impl DistanceTable {
         })
     }
 
+    /// Most words come as they are listed, and are found with no cleaning.
     #[inline(always)]
     fn listed(&self, image: Image<'_>, word: &[u8]) -> Option<&Listed> {
+        self.listed_as_it_stands(image, word).or_else(|| self.listed_once_cleaned(image, word))
+    }
+
+    #[cold]
+    fn listed_once_cleaned(&self, image: Image<'_>, word: &[u8]) -> Option<&Listed> {
+        self.listed_as_it_stands(image, word::until_nul(image.row_of(image.number_of(word).ok()??)))
+    }
+
+    #[inline(always)]
+    fn listed_as_it_stands(&self, image: Image<'_>, word: &[u8]) -> Option<&Listed> {
         let head = word::head(word);
         if word.len() >= 8 {
             return self.listed_and_long(image, word);

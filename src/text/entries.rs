@@ -7,31 +7,13 @@ use crate::error::Result;
 use crate::fallible;
 use crate::image::Origin;
 use crate::limits::{MAX_LETTERS, MAX_WORDS};
-use crate::words::{clean::MAX_ENTRY_SIZE, word};
+use crate::words::clean::{MAX_ENTRY_SIZE, is_word};
 #[cfg(feature = "unicode")]
-use crate::words::{clean::is_joiner, remembered::Letters, unicode};
+use crate::words::remembered::Letters;
+use crate::words::word;
 
 /// Takes a clean word, with any spelling that is kept, and its number of letters.
 type Sink<'s> = &'s mut dyn FnMut(&[u8], usize) -> Result<()>;
-
-/// Fewer odd entries than this say nothing about the layout.
-const FEW: usize = 20;
-
-/// Whether a text is letters, each with any combining characters after it.
-#[inline]
-pub(crate) fn is_word(text: &str) -> Result<bool, Cause> {
-    if text.is_ascii() {
-        return Ok(!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic()));
-    }
-    #[cfg(feature = "unicode")]
-    {
-        let mut chars = text.chars().filter(|&c| !is_joiner(c));
-        Ok(chars.next().is_some_and(unicode::is_letter)
-            && chars.all(|c| unicode::is_letter(c) || unicode::is_combining(c)))
-    }
-    #[cfg(not(feature = "unicode"))]
-    Err(Cause::NeedsUnicode)
-}
 
 pub(crate) struct Entries<'s> {
     origin: Origin<'s>,
@@ -123,6 +105,11 @@ impl<'s> Entries<'s> {
         Ok(())
     }
 
+    /// For a text in which anything may lie between the words.
+    pub(super) fn add_if_word(&mut self, token: &str, line: usize) -> Result<(), TextError> {
+        self.add(token, line).map(|()| self.not_words = 0)
+    }
+
     /// Counts the letters, or gives `None` if the entry is not a word.
     fn write_clean(&mut self, entry: &str, line: usize) -> Result<Option<usize>, TextError> {
         let is_exact = !self.origin.cleaning.is_for_text;
@@ -131,7 +118,7 @@ impl<'s> Entries<'s> {
             return Ok(Some(letters));
         }
         let (cleaning, is_word) = (self.origin.cleaning, |text: &str| {
-            Ok(is_exact || is_word(text).map_err(|cause| cause.at(line))?)
+            Ok(is_exact || is_word(text).ok_or(Cause::NeedsUnicode.at(line))?)
         });
         // A rule may make a word of what is not one.
         let has_rules = !cleaning.rules.is_empty();
@@ -150,7 +137,7 @@ impl<'s> Entries<'s> {
         let mut rule = None;
         if has_rules && !cleaning.turns(&self.clean, &self.clean, &mut rule) {
             return Err(TextError {
-                rule: rule.map(|place| place + 1),
+                rule: rule.map(|index| index + 1),
                 ..Cause::UnstableRule.at(line)
             });
         }
@@ -166,7 +153,7 @@ impl<'s> Entries<'s> {
             } else {
                 Cause::NoWords
             }))
-        } else if self.not_words >= FEW && self.not_words > self.kept + self.capitalized {
+        } else if self.not_words > self.kept + self.capitalized {
             Err(refusal(Cause::MostlyNotWords))
         } else {
             Ok(self.report)

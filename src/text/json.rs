@@ -23,8 +23,8 @@ fn ours<T>(result: Result<T>) -> core::result::Result<T, Failure> {
     result.map_err(|refusal| Failure(Some(refusal)))
 }
 
-pub(super) fn parse(file: Lines<'_>) -> Result<Tree<'_>> {
-    let (mut tree, mut lexer) = (Tree::new("JSON", &file)?, SliceLexer::new(file.rest.as_bytes()));
+pub(super) fn parse<'t>(file: &Lines<'t>) -> Result<Tree<'t>> {
+    let (mut tree, mut lexer) = (Tree::new("JSON", file)?, SliceLexer::new(file.rest.as_bytes()));
     while let Some(next) = lexer.ws_peek() {
         let parsed = if b"[{".contains(&next) {
             value(&mut lexer, &mut tree, None, 0)

@@ -1,47 +1,33 @@
-//! Numbered lines, ended by LF, CRLF or CR.
+//! Numbered lines, ended by LF, CRLF or CR. A byte-order mark at the start of one is dropped.
 
 #[derive(Clone, Copy)]
-pub(super) struct Line<'t> {
-    pub(super) text: &'t str,
-    pub(super) number: usize,
+pub(crate) struct Line<'t> {
+    pub(crate) text: &'t str,
+    pub(crate) number: usize,
 }
 
 impl Line<'_> {
-    pub(super) fn is_blank(&self) -> bool {
+    pub(crate) fn is_blank(&self) -> bool {
         self.text.trim_start().is_empty()
     }
 
-    pub(super) fn is_comment(&self) -> bool {
+    pub(crate) fn is_comment(&self) -> bool {
         let text = self.text.trim_start();
-        // A spreadsheet puts quotes around a comment that holds its separator, and empty cells after it.
-        let is_quoted = || {
-            (text.starts_with("\"# ") || text.starts_with("\"// ")) && {
-                let inner =
-                    text[1..].trim_end_matches([' ', '\t', ',', ';', '|']).strip_suffix('"');
-                inner.is_some_and(|inner| inner.split("\"\"").all(|part| !part.contains('"')))
-            }
-        };
-        text.starts_with('#') || text.starts_with("//") || is_quoted()
-    }
-
-    /// Drops what follows a `#` or a `//` that stands alone, outside quotes.
-    pub(super) fn without_comment(self) -> Self {
-        let (text, mut is_quoted) = (self.text, false);
-        let start = text.bytes().enumerate().position(|(at, byte)| {
-            is_quoted ^= byte == b'"';
-            b" \t,;|".contains(&byte)
-                && !is_quoted
-                && (text[at + 1..].starts_with("# ") || text[at + 1..].starts_with("// "))
-        });
-        Self { text: &text[..start.unwrap_or(text.len())], ..self }
+        text.starts_with('#') || text.starts_with("//")
     }
 }
 
 #[derive(Clone)]
-pub(super) struct Lines<'t> {
+pub(crate) struct Lines<'t> {
     pub(super) rest: &'t str,
     /// The line on which `rest` starts.
     pub(super) number: usize,
+}
+
+impl<'t> Lines<'t> {
+    pub(crate) fn new(text: &'t str) -> Self {
+        Self { rest: text.trim_start_matches('\u{FEFF}'), number: 1 }
+    }
 }
 
 impl<'t> Iterator for Lines<'t> {
@@ -52,18 +38,18 @@ impl<'t> Iterator for Lines<'t> {
         if self.rest.is_empty() {
             return None;
         }
-        let end = self.rest.bytes().position(|byte| byte == b'\n' || byte == b'\r');
-        let (text, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
-        let line = Line { text, number: self.number };
+        let size = self.rest.bytes().position(|byte| byte == b'\n' || byte == b'\r');
+        let (text, rest) = self.rest.split_at(size.unwrap_or(self.rest.len()));
+        let line =
+            Line { text: text.strip_prefix('\u{FEFF}').unwrap_or(text), number: self.number };
         self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
         self.number += 1;
         Some(line)
     }
 }
 
-/// How many line ends `bytes` has.
-pub(super) fn ends_in(bytes: &[u8]) -> usize {
-    let ends_line =
+pub(super) fn count_breaks(bytes: &[u8]) -> usize {
+    let is_break =
         |&at: &usize| bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
-    (0..bytes.len()).filter(ends_line).count()
+    (0..bytes.len()).filter(is_break).count()
 }

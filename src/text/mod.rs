@@ -1,85 +1,104 @@
 //! Reads a word list from text, in time and memory linear in it. `docs/word-lists.md` has the rules.
 //!
-//! Each step decides once, from a sample, and then reads by what it decided. [`read`] picks the form.
-//! For lines and tables, `dialect` picks what parts their cells, and `heading` and `layout` where the words
-//! are; `table` then takes them. `json` and `source` parse into a `tree`, where `lists` finds the words.
-//! `entries` cleans what any of them found.
+//! A text has one reading, or it is refused. [`read`] picks the form. `records` parts lines into cells,
+//! `heading` finds the titles and the header, and `sheet` takes the words. `json` and `source` parse into a
+//! `tree`, where `lists` finds the words. `entries` cleans what any of them found.
 
+mod asked;
 mod decode;
-mod dialect;
 mod entries;
 mod heading;
 mod json;
 mod labels;
-mod layout;
 mod lines;
 mod lists;
-mod pairs;
 mod record;
+mod records;
 mod report;
+mod sheet;
 mod source;
-mod table;
 mod tree;
 
-use self::dialect::{CellParser, Dialect};
-pub(crate) use self::entries::{Entries, is_word};
-use self::lines::Lines;
-pub(crate) use self::pairs::read_pairs;
+pub(crate) use self::asked::Asked;
+pub use self::asked::Form;
+pub(crate) use self::decode::decode;
+pub(crate) use self::entries::Entries;
+pub(crate) use self::lines::{Line, Lines};
+pub(crate) use self::record::Record;
+pub(crate) use self::records::{RecordSource, Records, Separator};
 use self::report::Result;
-pub use self::report::{Cause, Form, Note, NoteKind, TextError, TextReport};
+pub use self::report::{Note, NoteKind, TextReport};
+pub(crate) use self::source::parse as parse_values;
+pub(crate) use self::tree::{Kind, Value};
+use crate::refusal::Cause;
 
-/// Gives `entries` all that the text holds. `columns` are the names or numbers that the caller gave.
-pub(crate) fn read(
-    bytes: &[u8],
-    form: Option<Form>,
-    columns: &[&str],
+/// Gives `entries` all that the text holds.
+pub(crate) fn read(bytes: &[u8], asked: Asked<'_>, mut entries: Entries<'_>) -> Result<TextReport> {
+    let text = decode(bytes, asked.form == Some(Form::Exact))?;
+    let lines = Lines::new(&text);
+    let Some(first) =
+        lines.clone().find(|line| !line.is_blank() && !line.is_comment() || asked.form.is_some())
+    else {
+        return entries.finish();
+    };
+    let separator = Separator::of(&lines, &asked)?;
+    let start = first.text.trim_start();
+    let tree = match asked.form {
+        Some(Form::Exact | Form::Words) => return read_every_entry(lines, asked, entries),
+        Some(Form::Json) => Some(json::parse(&lines)?),
+        Some(Form::Source) => Some(source::parse(&lines)?.ok_or(Cause::BadJson.nowhere())?),
+        Some(_) => None,
+        None if start.starts_with('<') || start.starts_with("{\\") => {
+            return Err(Cause::Markup.at(first.number));
+        }
+        // `word,note⏎cat,tags=['pet']` is no source code, whatever its cells hold.
+        None if separator.follows_a_bare_word(&lines) && !start.starts_with(['[', '{']) => None,
+        None => source::parse(&lines)?,
+    };
+    match tree {
+        Some(tree) => lists::read(&tree, asked, &mut entries)?,
+        None => {
+            if asked.form.is_none() {
+                records::refuse_other_formats(&lines, separator)?;
+            }
+            entries.note(NoteKind::Form, separator.description(), None);
+            sheet::read(
+                &mut Records::new(lines, separator, asked.form),
+                separator,
+                asked,
+                &mut entries,
+            )?;
+        }
+    }
+    entries.finish()
+}
+
+/// The two forms that have no rows and no columns.
+fn read_every_entry(
+    lines: Lines<'_>,
+    asked: Asked<'_>,
     mut entries: Entries<'_>,
 ) -> Result<TextReport> {
-    let text = decode::decode(bytes)?;
-    let (mut parser, mut first_line, mut previous) = (CellParser::default(), 1, "");
-    // A byte-order mark in the middle starts another file, which has a form of its own.
-    for file in text.split('\u{FEFF}') {
-        first_line += lines::ends_in(core::mem::replace(&mut previous, file).as_bytes());
-        let lines = Lines { rest: file, number: first_line };
-        if form == Some(Form::Exact) {
-            columns.first().map_or(Ok(()), |name| Err(entries.missing(name)))?;
-            lines
-                .filter(|line| !line.text.is_empty())
-                .try_for_each(|line| entries.add(line.text, line.number))?;
+    asked.columns.first().map_or(Ok(()), |name| Err(entries.missing(name)))?;
+    let is_exact = asked.form == Some(Form::Exact);
+    // Apostrophes and hyphens are within entries, so `luna's` is skipped whole.
+    let parts_words =
+        |c: char| c.is_whitespace() || ",;|/:.!?()[]{}<>\"=*“”„«»、，；。".contains(c);
+    let mut lines = lines.filter(|line| {
+        if is_exact { !line.text.is_empty() } else { !line.is_blank() && !line.is_comment() }
+    });
+    if let Some(header) = asked.has_header.then(|| lines.next()).flatten() {
+        entries.note(NoteKind::Heading, header.text, Some(header.number));
+    }
+    for Line { text, number } in lines {
+        if is_exact {
+            entries.add(text, number)?;
             continue;
         }
-        let dialect = Dialect::new(lines.clone(), form, columns);
-        let Some(first) =
-            dialect.rows(lines.clone()).find(|row| !row.is_blank() && !dialect.is_comment(row))
-        else {
-            continue;
-        };
-        let start = first.text.trim_start();
-        let tree = match form {
-            None if start.starts_with('<') || start.starts_with("{\\") => {
-                return Err(Cause::Markup.at(first.number));
-            }
-            Some(Form::Json) => Some(json::parse(lines.clone())?),
-            // JSON with comments, single quotes or a last comma is read as source code.
-            None | Some(Form::Source) if start.starts_with(['[', '{']) => {
-                match json::parse(lines.clone()) {
-                    Err(refusal) if refusal.cause == Cause::BadJson => {
-                        Some(source::parse_values(lines.clone())?)
-                    }
-                    parsed => Some(parsed?),
-                }
-            }
-            Some(Form::Source) => Some(
-                source::parse_assignments(lines.clone())?.ok_or(Cause::BadJson.at(first.number))?,
-            ),
-            None if !dialect.is_plainly_a_table(lines.clone()) => {
-                source::parse_assignments(lines.clone())?
-            }
-            _ => None,
-        };
-        match tree {
-            Some(tree) => lists::read(&tree, columns, &mut entries)?,
-            None => parser.read(&dialect, lines, columns, &mut entries)?,
+        let tokens =
+            text.split(parts_words).map(|token| token.trim_matches(['\'', '‘', '’', '`', '-']));
+        for token in tokens.filter(|token| token.contains(char::is_alphanumeric)) {
+            entries.add_if_word(token, number)?;
         }
     }
     entries.finish()

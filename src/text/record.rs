@@ -1,113 +1,88 @@
-//! One row of a file as *cells*, whatever parted them. White space parts a cell into *tokens*.
+//! One row of a file, as *cells*. A cell is empty, a *text* that could be a word, or else counts as a
+//! *number*: a count, a date or a bullet.
 
 use alloc::string::String;
 
 use super::report::{Result, TextError};
 
-/// Ends each cell. No text holds it, as control characters are refused.
+/// Follows each cell. No text holds it.
 const CELL_END: char = '\0';
 
 #[derive(Default)]
-pub(super) struct Record {
-    pub(super) text: String,
-    pub(super) line: usize,
-    /// Whether a blank line or a rule comes next.
-    pub(super) gap_below: bool,
+pub(crate) struct Record {
+    pub(super) raw: String,
+    pub(crate) line: usize,
     /// It is a comment that could as well be a row.
-    pub(super) is_comment: bool,
-    pub(super) tokens: usize,
-    /// Tokens that could be words, as against counts, ranks and bullets.
+    pub(crate) is_comment: bool,
     pub(super) texts: usize,
-    /// Cells with a token, those with a text, and those with more than one.
-    pub(super) filled_cells: usize,
-    pub(super) text_cells: usize,
-    pub(super) phrases: usize,
+    pub(super) numbers: usize,
 }
 
-pub(super) fn tokens(cell: &str) -> impl Iterator<Item = &str> + Clone {
-    cell.split_whitespace().map(unquoted).filter(|token| !token.is_empty())
+pub(super) fn is_text(cell: &str) -> bool {
+    !cell.starts_with(|c: char| c.is_ascii_digit()) && cell.contains(char::is_alphabetic)
 }
 
-/// Single quotes, and those within a cell, are still there after parsing.
-fn unquoted(text: &str) -> &str {
-    let inner = |quote| {
-        text.strip_prefix(quote)?.strip_suffix(quote).filter(|inner| !inner.contains(quote))
+/// Single quotes, and double ones after a space, are still there after parsing.
+fn bare(cell: &str) -> &str {
+    let cell = cell.trim();
+    let within = |quote| {
+        cell.strip_prefix(quote)?.strip_suffix(quote).filter(|inner| !inner.contains(quote))
     };
-    inner('"').or(inner('\'')).map_or(text, str::trim)
-}
-
-pub(super) fn is_text(token: &str) -> bool {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let is_scientific = || {
-        token.starts_with(is_digit)
-            && token.ends_with(is_digit)
-            && token.chars().all(|c| is_digit(c) || ".,eE+-".contains(c))
-    };
-    token.contains(char::is_alphabetic) && !is_scientific()
+    within('"').or_else(|| within('\'')).map_or(cell, str::trim)
 }
 
 impl Record {
     pub(super) fn begin(&mut self, line: usize) {
-        self.text.clear();
-        *self = Self { text: core::mem::take(&mut self.text), line, ..Self::default() };
+        self.raw.clear();
+        *self = Self { raw: core::mem::take(&mut self.raw), line, ..Self::default() };
     }
 
     pub(super) fn push(&mut self, cell: &str) -> Result<()> {
-        let cell = unquoted(cell.trim());
-        self.text.try_reserve(cell.len() + 1).map_err(TextError::out_of_memory)?;
         debug_assert!(!cell.contains(CELL_END));
-        self.text.push_str(cell);
-        self.text.push(CELL_END);
-        let (all, texts) = tokens(cell)
-            .fold((0, 0), |sums, token| (sums.0 + 1, sums.1 + usize::from(is_text(token))));
-        (self.tokens, self.texts) = (self.tokens + all, self.texts + texts);
-        self.filled_cells += usize::from(all > 0);
-        self.text_cells += usize::from(texts > 0);
-        self.phrases += usize::from(texts > 1);
+        self.raw.try_reserve(cell.len() + 1).map_err(TextError::out_of_memory)?;
+        self.raw.push_str(cell);
+        self.raw.push(CELL_END);
+        match bare(cell) {
+            "" => {}
+            text if is_text(text) => self.texts += 1,
+            _ => self.numbers += 1,
+        }
         Ok(())
     }
 
-    /// Empty ones too.
-    pub(super) fn cells(&self) -> impl Iterator<Item = &str> + Clone {
-        self.text.split_terminator(CELL_END)
+    pub(crate) fn raw_cells(&self) -> impl Iterator<Item = &str> + Clone {
+        self.raw.split_terminator(CELL_END)
     }
 
-    pub(super) fn tokens(&self) -> impl Iterator<Item = &str> + Clone {
-        self.cells().flat_map(tokens)
+    /// Empty ones too, each without the spaces and quotes around it.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = &str> + Clone {
+        self.raw_cells().map(bare)
     }
 
     pub(super) fn texts(&self) -> impl Iterator<Item = &str> + Clone {
-        self.tokens().filter(|token| is_text(token))
+        self.cells().filter(|cell| is_text(cell))
     }
 
-    pub(super) fn first_text(&self) -> &str {
-        self.texts().next().unwrap_or("")
+    pub(super) fn filled(&self) -> usize {
+        self.texts + self.numbers
     }
 
-    /// The cell that best stands for the row in a note.
+    /// The cell that best stands for the row.
     pub(super) fn excerpt(&self) -> &str {
-        self.cells()
-            .find(|cell| is_text(cell))
-            .or(self.cells().find(|cell| !cell.is_empty()))
-            .unwrap_or("")
+        self.texts().chain(self.cells().filter(|cell| !cell.is_empty())).next().unwrap_or("")
     }
 
-    pub(super) fn ends_with(&self, signs: &[char]) -> bool {
-        self.text.trim_end_matches(CELL_END).ends_with(signs)
-    }
-
-    /// Whether it has text beside a count, a rank or a bullet.
-    pub(super) fn is_numbered(&self) -> bool {
-        self.texts > 0 && self.tokens > self.texts
-    }
-
-    pub(super) fn has_number(&self) -> bool {
-        self.tokens().any(|token| !is_text(token) && token.contains(char::is_numeric))
+    /// The index of the one cell that passes a test.
+    pub(crate) fn only_cell(&self, test: impl Fn(&str) -> bool) -> Option<usize> {
+        let mut found = self.cells().enumerate().filter(|(_, cell)| test(cell));
+        found.next().filter(|_| found.next().is_none()).map(|(index, _)| index)
     }
 
     /// Whether it is empty, or a line of dashes or the like.
     pub(super) fn is_gap(&self) -> bool {
-        let is_rule = || self.tokens().all(|token| token.chars().all(|c| "-=_~*+:".contains(c)));
-        self.tokens == 0 || self.texts == 0 && self.text.len() > 3 && is_rule()
+        let is_rule = |cell: &str| {
+            cell.is_empty() || cell.len() > 2 && cell.chars().all(|c| "-=_~*+:".contains(c))
+        };
+        self.texts == 0 && self.cells().all(is_rule)
     }
 }

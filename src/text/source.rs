@@ -3,6 +3,7 @@
 use hifijson::escape::Lex;
 use hifijson::{Read, SliceLexer};
 
+use super::json;
 use super::lines::Lines;
 use super::report::{Cause, Result, TextError};
 use super::tree::{Kind, Span, Tree};
@@ -13,22 +14,30 @@ struct Parser<'t> {
     tree: Tree<'t>,
 }
 
-/// For a file of values in brackets, and nothing else.
-pub(super) fn parse_values(file: Lines<'_>) -> Result<Tree<'_>> {
-    let mut parser = Parser::new(&file)?;
+/// The values of a file of JSON or of code. `None` for code, or other text, with no array of strings.
+pub(crate) fn parse<'t>(file: &Lines<'t>) -> Result<Option<Tree<'t>>> {
+    if !file.rest.contains(['[', '{', '(']) {
+        return Ok(None);
+    }
+    let mut parser = Parser::new(file)?;
+    if !matches!(parser.peek(), Some(b'[' | b'{')) {
+        return parse_assignments(file, parser);
+    }
+    // JSON with comments, single quotes or a last comma is read as code.
+    match json::parse(file) {
+        Err(refusal) if refusal.cause == Cause::BadJson => {}
+        parsed => return parsed.map(Some),
+    }
     while let Some(next) = parser.peek() {
         if b"[{".contains(&next) { parser.value(None, 0) } else { Err(parser.fault()) }?;
     }
     parser.tree.close(0);
-    Ok(parser.tree)
+    Ok(Some(parser.tree))
 }
 
 /// Takes each array of strings that the code assigns, exports or returns, under its name.
-pub(super) fn parse_assignments(file: Lines<'_>) -> Result<Option<Tree<'_>>> {
-    if !file.rest.contains(['[', '{', '(']) {
-        return Ok(None);
-    }
-    let (mut parser, mut name, mut is_in_type) = (Parser::new(&file)?, "", false);
+fn parse_assignments<'t>(file: &Lines<'t>, mut parser: Parser<'t>) -> Result<Option<Tree<'t>>> {
+    let (mut name, mut is_in_type) = ("", false);
     while let Some(next) = parser.peek() {
         let (before, rest) = file.rest.split_at(file.rest.len() - parser.lexer.as_slice().len());
         let word =
@@ -44,7 +53,10 @@ pub(super) fn parse_assignments(file: Lines<'_>) -> Result<Option<Tree<'_>>> {
             && (!before.ends_with('\t') || rest.starts_with("= "));
         if assigns
             || (name, word) == ("export", "default")
-            || word == "return" && rest[6..].starts_with(" [")
+            || word == "return"
+                && [" [", " {", " new ", " vec!", " set("]
+                    .iter()
+                    .any(|list| rest[6..].starts_with(list))
         {
             parser.named_list(core::mem::take(&mut name))?;
         }
@@ -167,7 +179,9 @@ impl<'t> Parser<'t> {
                 [next, ..] if *next == quote => {
                     return Ok(start..end).inspect(|_| _ = self.lexer.take_next());
                 }
-                [b'\\', b'u', b'{', ..] => self.lexer.take_next().map(char::from),
+                [b'\\', b'u', b'{', ..] | [b'\\', b'0'..=b'9' | b'x', ..] => {
+                    self.lexer.take_next().map(char::from)
+                }
                 &[b'\\', kind, ..]
                     if kind.is_ascii() && self.lexer.strip_prefix(&[b'\\', kind]) =>
                 {

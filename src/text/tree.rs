@@ -12,7 +12,7 @@ use crate::fallible::TryGrow;
 const MAX_DEPTH: usize = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     String,
     /// A number, a truth value or a name.
     Bare,
@@ -20,7 +20,7 @@ pub(super) enum Kind {
     Items,
 }
 
-/// A place in the tree's text.
+/// A part of the tree's text.
 pub(super) type Span = Range<u32>;
 
 pub(super) struct Item {
@@ -28,11 +28,11 @@ pub(super) struct Item {
     pub(super) key: Option<Span>,
     pub(super) value: Span,
     pub(super) line: u32,
-    /// The place after its last descendant.
-    pub(super) end: u32,
+    /// The index after its last descendant.
+    after: u32,
 }
 
-pub(super) struct Tree<'t> {
+pub(crate) struct Tree<'t> {
     /// What it was parsed as, in English.
     pub(super) form: &'static str,
     /// Each is followed by its descendants. The first holds all the values in the file.
@@ -52,7 +52,7 @@ impl<'t> Tree<'t> {
     /// The line on which the `unread` end of the file starts.
     pub(super) fn line(&mut self, unread: &[u8]) -> usize {
         let (passed, rest) = self.uncounted.0.split_at(self.uncounted.0.len() - unread.len());
-        self.uncounted = (rest, self.uncounted.1 + lines::ends_in(passed));
+        self.uncounted = (rest, self.uncounted.1 + lines::count_breaks(passed));
         self.uncounted.1
     }
 
@@ -63,7 +63,7 @@ impl<'t> Tree<'t> {
         Ok((self.text.len() - text.len()) as u32..self.text.len() as u32)
     }
 
-    /// Gives the new item's place, for [`Self::close`].
+    /// Gives the new item's index, for [`Self::close`].
     pub(super) fn add(
         &mut self,
         kind: Kind,
@@ -72,17 +72,56 @@ impl<'t> Tree<'t> {
         unread: &[u8],
         depth: usize,
     ) -> Result<usize> {
-        let (line, end) = (self.line(unread) as u32, self.items.len() as u32 + 1);
+        let (line, after) = (self.line(unread) as u32, self.items.len() as u32 + 1);
         if kind == Kind::Items && depth == MAX_DEPTH {
             return Err(Cause::TooDeep.at(line as usize));
         }
         self.items
-            .try_push(Item { kind, key, value, line, end })
+            .try_push(Item { kind, key, value, line, after })
             .map_err(TextError::out_of_memory)?;
         Ok(self.items.len() - 1)
     }
 
     pub(super) fn close(&mut self, parent: usize) {
-        self.items[parent].end = self.items.len() as u32;
+        self.items[parent].after = self.items.len() as u32;
+    }
+
+    /// It holds all the values in the file.
+    pub(crate) fn root(&self) -> Value<'_> {
+        Value(self, 0)
+    }
+}
+
+/// An item of a tree, by its index.
+#[derive(Clone, Copy)]
+pub(crate) struct Value<'t>(pub(super) &'t Tree<'t>, pub(super) usize);
+
+impl<'t> Value<'t> {
+    fn text(self, span: &Span) -> &'t str {
+        self.0.text[span.start as usize..span.end as usize].trim_start_matches('\u{FEFF}')
+    }
+
+    pub(crate) fn key(self) -> Option<&'t str> {
+        self.0.items[self.1].key.as_ref().map(|key| self.text(key).trim())
+    }
+
+    pub(crate) fn value(self) -> &'t str {
+        self.text(&self.0.items[self.1].value)
+    }
+
+    pub(crate) fn is(self, kind: Kind) -> bool {
+        self.0.items[self.1].kind == kind
+    }
+
+    pub(crate) fn line(self) -> usize {
+        self.0.items[self.1].line as usize
+    }
+
+    pub(crate) fn items(self) -> impl Iterator<Item = Self> + Clone {
+        let (Self(tree, index), after) = (self, self.0.items[self.1].after as usize);
+        let within = move |index: usize| (index < after).then_some(Self(tree, index));
+        core::iter::successors(within(index + 1), move |item| {
+            within(tree.items[item.1].after as usize)
+        })
     }
 }

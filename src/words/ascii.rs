@@ -1,7 +1,15 @@
-//! What stands in for `unicode.rs` in a build without its tables: only ASCII is folded.
+//! The charset of a build without the Unicode tables: only ASCII is folded.
 
 use super::folding::{Emit, Folding};
 use crate::error::Result;
+
+pub(crate) fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic()
+}
+
+pub(crate) fn is_combining(_: char) -> bool {
+    false
+}
 
 pub(super) fn fold_case(c: char, _ends_word: bool) -> char {
     c.to_ascii_lowercase()

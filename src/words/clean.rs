@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::folding::{Emit, Folding};
 use super::lettering::{Gatherer, Lettering};
 use super::respell::{Respeller, SpellingRules};
-use super::{unicode, word};
+use super::{charset, word};
 use crate::error::{Error, Result};
 use crate::limits::{MAX_LETTER_SIZE, MAX_LETTERS};
 
@@ -30,6 +30,19 @@ pub(crate) struct Cleaning<'a> {
 /// The zero-width joiner and non-joiner only choose how letters are drawn, and are no part of the spelling.
 pub(crate) fn is_joiner(c: char) -> bool {
     matches!(c, '\u{200C}' | '\u{200D}')
+}
+
+/// Whether a text is letters, each with any combining characters after it. `None` if this build cannot tell.
+#[inline]
+pub(crate) fn is_word(text: &str) -> Option<bool> {
+    if text.is_ascii() {
+        return Some(!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic()));
+    }
+    let mut chars = text.chars().filter(|&c| !is_joiner(c));
+    cfg!(feature = "unicode").then(|| {
+        chars.next().is_some_and(charset::is_letter)
+            && chars.all(|c| charset::is_letter(c) || charset::is_combining(c))
+    })
 }
 
 /// White space or a joiner. `char::is_whitespace` would link a table of 256 bytes.
@@ -100,7 +113,7 @@ impl Cleaning<'_> {
             let (size, mut room) = (entry.len(), 0..MAX_LETTERS);
             entry.push(0);
             let chars = word::text(word)?.trim().chars();
-            unicode::normalize(chars, Folding::default(), &mut |c| {
+            charset::normalize(chars, Folding::default(), &mut |c| {
                 room.next().ok_or(Error::LimitExceeded)?;
                 entry.extend_from_slice(c.encode_utf8(&mut [0; 4]).as_bytes());
                 Ok(())
@@ -112,7 +125,7 @@ impl Cleaning<'_> {
         Ok(())
     }
 
-    /// Whether `clean` is a word's clean form. If a rule changes the word, `rule` is set to that one's place.
+    /// Whether `clean` is a word's clean form. If a rule changes the word, `rule` is set to that one's index.
     pub(crate) fn turns(&self, word: &[u8], clean: &[u8], rule: &mut Option<usize>) -> bool {
         let mut rest = Some(clean);
         let compare = &mut |letter: &[u8]| rest = rest.and_then(|rest| rest.strip_prefix(letter));
@@ -124,7 +137,7 @@ impl Cleaning<'_> {
         self.turns(word, word, &mut None)
     }
 
-    /// Emits and counts scalar values. Sets `respelled_by` to the place of the first rule that changed a letter.
+    /// Emits and counts scalar values. Sets `respelled_by` to the index of the first rule that changed a letter.
     fn apply_noting_rule(
         &self,
         word: &[u8],
@@ -160,7 +173,7 @@ impl Cleaning<'_> {
     fn normalize(&self, text: &str, folding: Folding, emit: Emit<'_>) -> Result<()> {
         let mut chars = text.chars().filter(|&c| !(self.is_for_text && is_joiner(c)));
         if cfg!(feature = "unicode") && self.is_for_text && !text.is_ascii() {
-            return unicode::normalize(chars, folding, emit);
+            return charset::normalize(chars, folding, emit);
         }
         chars.try_for_each(|c| emit(if folding.case { c.to_ascii_lowercase() } else { c }))
     }

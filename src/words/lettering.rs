@@ -5,6 +5,7 @@
 
 use super::respell::SpellingRules;
 use super::word;
+use crate::error::Result;
 use crate::invariant::Certain;
 
 /// A letter is found within so many bytes. A longer cluster, which no language has, is several letters.
@@ -67,6 +68,29 @@ impl<'a> Lettering<'a> {
     #[inline]
     pub(crate) fn letters<'w>(&self, mut word: &'w [u8]) -> impl Iterator<Item = &'w [u8]> + Clone {
         core::iter::from_fn(move || self.take_letter(&mut word))
+    }
+
+    /// Checks a word and counts its letters.
+    #[inline]
+    pub(crate) fn count_letters(&self, word: &[u8]) -> Result<usize> {
+        let scalars = word::count_letters(word)?;
+        Ok(if self.is_tiled() { self.letters(word).count() } else { scalars })
+    }
+
+    /// The fewest bytes of a word that settle its first letter, whatever follows them. `None` if more could change it.
+    pub(crate) fn settling<'w>(&self, word: &'w [u8]) -> Option<&'w [u8]> {
+        let (Choices { tiles, graphemes, .. }, letter) = (self.choices(), self.first_size(word)?);
+        let mut ends = word::letters(word).scan(0, |end, scalar| {
+            *end += scalar.len();
+            Some(*end)
+        });
+        let may_grow = |start: &[u8]| {
+            { tiles }.any(|[tile, _]| tile.len() > start.len() && tile.starts_with(start))
+        };
+        let end = ends
+            .find(|&end| end >= letter && word.get(..end).is_some_and(|start| !may_grow(start)))?;
+        // It takes one more scalar value to see where a cluster ends.
+        word.get(..if graphemes { ends.next()? } else { end })
     }
 
     /// The longest tile that fits, or else one unit: a cluster or a scalar value. A tile is whole units.

@@ -2,7 +2,6 @@
 
 use super::clean::Cleaning;
 use super::rows::{Id, Rows};
-use super::word;
 use crate::error::{Error, Result};
 
 /// A caller's word, cleaned and looked up.
@@ -21,10 +20,16 @@ pub(crate) fn look_up<'a>(
     cleaning: &Cleaning<'_>,
     rows_for_length: impl Fn(usize) -> Rows<'a>,
 ) -> Result<Found> {
-    if cleaning.surely_keeps(word) {
-        let letters = word::count_letters(word)?;
-        let rows = rows_for_length(letters);
-        return Ok(Found { letters, id: rows.ending(rows.ids(), 0, word) });
+    let is_clean = cleaning.surely_keeps(word);
+    // A listed word is found as it stands, even if its image was made under other rules for cleaning.
+    if is_clean || cfg!(feature = "unicode") && !word.is_ascii() {
+        let found = cleaning.lettering.count_letters(word).map(|letters| {
+            let rows = rows_for_length(letters);
+            Found { letters, id: rows.ending(rows.ids(), 0, word) }
+        });
+        if is_clean || found.is_ok_and(|found| found.id.is_some()) {
+            return found;
+        }
     }
     let letters = cleaning.apply(word, &mut |_| {})?;
     let rows = rows_for_length(letters);

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::rows::Rows;
-use super::word::{self, Entry};
+use super::word::{self, Word};
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 
@@ -32,7 +32,7 @@ pub(crate) struct Sorted {
 
 impl Piles {
     /// Checks a caller's words, and takes those that are not empty.
-    pub(crate) fn of_entries(words: impl Iterator<Item = impl Entry>) -> Result<Self> {
+    pub(crate) fn of_words(words: impl Iterator<Item = impl Word>) -> Result<Self> {
         word::check_count(words.size_hint().0)?;
         let mut piles = Self::default();
         for (before, word) in words.enumerate() {

@@ -6,7 +6,7 @@
 use alloc::vec::Vec;
 
 use super::clean::Cleaning;
-use super::{properties, respell, unicode, word};
+use super::{charset, properties, respell, word};
 use crate::error::Result;
 use crate::fallible;
 use crate::limits::MAX_LETTERS;
@@ -47,9 +47,9 @@ impl<'c> Letters<'c> {
 /// The clean form of a letter, if it is one letter and no neighbouring letter can alter it.
 fn clean_alone(letter: char, cleaning: &Cleaning<'_>) -> Option<char> {
     let stands_alone = |c| {
-        unicode::is_letter(c)
+        charset::is_letter(c)
             && properties::composition(c).is_stable
-            && unicode::fold_case(c, false) != 'σ' // At the end of a word it would be ς.
+            && charset::fold_case(c, false) != 'σ' // At the end of a word it would be ς.
             && !respell::may_begin_a_longer_rule(cleaning.rules, cleaning.folding, c)
     };
     let clean = |c: char| {

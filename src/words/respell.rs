@@ -1,7 +1,7 @@
 //! A maker's spelling rules, applied to a word letter by letter.
 
+use super::charset::{self, Composer};
 use super::folding::{Emit, Folding};
-use super::unicode::{self, Composer};
 use super::word;
 use crate::error::Result;
 use crate::invariant::Certain;
@@ -16,6 +16,11 @@ impl<'a> SpellingRules<'a> {
     #[inline]
     pub(crate) fn is_empty(self) -> bool {
         !cfg!(feature = "spelling") || self.0.is_empty()
+    }
+
+    /// Whether there are more than a reader of that version of the image takes.
+    pub(crate) fn is_past_version_2(mut self) -> bool {
+        !self.is_empty() && self.nth(64).is_some()
     }
 
     /// For rules in an image, which anyone may have written.
@@ -81,7 +86,7 @@ impl<'r> Respeller<'r> {
             || rules.flat_map(|[from, _]| word::scalars(from)).any(|c| c == letter || c == lower);
         let has_rule =
             |mark| { rules }.any(|[from, _]| word::scalars(from).eq([mark])) && !is_named();
-        unicode::take_apart(letter, has_rule, &mut |part| self.push(part))
+        charset::take_apart(letter, has_rule, &mut |part| self.push(part))
     }
 
     pub(super) fn push(&mut self, letter: char) -> Result<()> {
@@ -110,16 +115,16 @@ impl<'r> Respeller<'r> {
     fn settle_first(&mut self, ends_word: bool) -> Result<()> {
         let waiting = self.window.get(..self.waiting).or_bug();
         let (mut best, mut best_fit) = (None, (0, 0));
-        for (place, [from, to]) in self.rules.enumerate() {
+        for (index, [from, to]) in self.rules.enumerate() {
             if let Some(fit) = fit(from, waiting).filter(|&fit| fit > best_fit) {
-                (best, best_fit) = (Some((place, to)), fit);
+                (best, best_fit) = (Some((index, to)), fit);
             }
         }
         let used = best_fit.0.max(1);
-        if let Some((place, to)) = best {
+        if let Some((index, to)) = best {
             let matched = waiting.iter().take(used).map(|forms| forms[0]);
             if !word::scalars(to).eq(matched) {
-                self.respelled_by.get_or_insert(place);
+                self.respelled_by.get_or_insert(index);
             }
             word::scalars(to)
                 .try_for_each(|c| self.composer.push(c, Folding::default(), false, self.emit))?;
@@ -127,16 +132,16 @@ impl<'r> Respeller<'r> {
             self.composer.push(self.window[0][0], self.folding, ends_word, self.emit)?;
         }
         self.waiting -= used;
-        for place in 0..self.window.len() {
-            self.window[place] = self.window.get(place + used).copied().unwrap_or_default();
+        for index in 0..self.window.len() {
+            self.window[index] = self.window.get(index + used).copied().unwrap_or_default();
         }
         Ok(())
     }
 }
 
 fn forms(letter: char, folding: Folding, ends_word: bool) -> Forms {
-    let lower = unicode::fold_case(letter, ends_word);
-    [letter, lower, if folding.accents { unicode::without_accents(lower) } else { lower }]
+    let lower = charset::fold_case(letter, ends_word);
+    [letter, lower, if folding.accents { charset::without_accents(lower) } else { lower }]
 }
 
 /// If `from` matches the first letters: how many it has, and how closely they match.

@@ -1,4 +1,4 @@
-//! Distinct words in sorted order. A word's *id* is its place, and its *row* is its bytes with at
+//! Distinct words in sorted order. A word's *id* is its index among them, and its *row* is its bytes with at
 //! least one NUL after them, which lets C read it where it lies. A spelling that is kept comes after that NUL,
 //! with one of its own.
 
@@ -9,7 +9,7 @@ use super::word;
 use crate::invariant::Certain;
 use crate::numbers::{load, partition_point};
 
-/// A word's place among the rows of its shelf.
+/// A word's index among the rows of its shelf.
 pub(crate) type Id = usize;
 
 #[derive(Clone, Copy, Default)]
@@ -81,21 +81,48 @@ impl<'a> Rows<'a> {
         is_it.then_some(first)
     }
 
-    /// Of some words that share their first `offset` bytes, each letter that comes next, with the
-    /// words that have it.
-    #[inline]
-    pub(crate) fn branches(
+    /// Of some words that share their first `offset` bytes, visits those that go on with any letter but `own`,
+    /// and then end with `ending`.
+    ///
+    /// It takes about one search for each letter that comes there: each lands where that letter and the ending
+    /// would be, or else on a later letter.
+    pub(crate) fn with_another_letter(
         &self,
         mut ids: Range<Id>,
         offset: usize,
-    ) -> impl Iterator<Item = (&'a [u8], Range<Id>)> {
-        let all = core::iter::from_fn(move || {
-            let first = ids.next()?;
-            let letter = word::letter_at(self.row(first), offset);
-            ids.start = self.first_not_below(ids.clone(), offset, letter, Ordering::Greater);
-            Some((letter, first..ids.start))
-        });
-        all.filter(|(letter, _)| *letter != [0])
+        own: &[u8],
+        ending: &[u8],
+        visit: &mut dyn FnMut(Id),
+    ) {
+        while let Some(id) = ids.next() {
+            let letter = word::letter_at(self.row(id), offset);
+            let Some((&last, lead)) = letter.split_last() else { return };
+            let (after, is_letter) = (offset + letter.len(), last != 0);
+            let order = if is_letter { self.compare(id, after, ending) } else { Ordering::Greater };
+            if order.is_eq()
+                && self.row(id).get(after + ending.len()) == Some(&0)
+                && !letter.iter().eq(own)
+            {
+                visit(id);
+            }
+            // Letters sort as their bytes do, and none ends in 0xFF.
+            let last = last.saturating_add(u8::from(order.is_ge()));
+            ids.start = self.seek(ids.clone(), offset, (lead, last, ending));
+        }
+    }
+
+    /// The first word that is not below these bytes from `offset` on. None is below the `lead` alone.
+    #[inline(never)] // Its loop needs the registers.
+    fn seek(&self, ids: Range<Id>, offset: usize, (lead, last, ending): (&[u8], u8, &[u8])) -> Id {
+        let at = offset + lead.len();
+        partition_point(ids, |id| match self.bytes.get(self.start(id) + at..) {
+            _ if !lead.is_empty() && self.compare(id, offset, lead).is_gt() => false,
+            Some([byte, rest @ ..]) if *byte == last => {
+                rest.iter().zip(ending).find(|(a, b)| a != b).is_some_and(|(a, b)| a < b)
+            }
+            Some([byte, ..]) => *byte < last,
+            _ => false,
+        })
     }
 
     #[inline(never)] // Each copy costs flash.

@@ -1,4 +1,4 @@
-//! Case folding, accent folding and NFC, with no allocation.
+//! The charset of a build with the Unicode tables: case folding, accent folding and NFC, with no allocation.
 //!
 //! Only the per-character tables of `unicode-normalization` are used. Its iterators keep a run of
 //! combining characters in a growing vector, which aborts if the allocation fails.
@@ -98,14 +98,14 @@ pub(crate) fn caseless(text: &str) -> impl Iterator<Item = char> {
 pub(super) struct Composer {
     chars: [(char, u8); MAX_COMBINING + 1],
     len: usize,
-    /// Whether the latest character was an `I` that became `i`. A combining dot after it is then
-    /// dropped, as `i` has its own.
-    has_folded_capital_i: bool,
+    /// Whether the latest character was an `I` or an `i`. Where case is folded, a combining dot after it is
+    /// dropped: it is what is left of `İ`, and `i` has its own.
+    follows_i: bool,
 }
 
 impl Composer {
     pub(super) fn new() -> Self {
-        Self { chars: [('\0', 0); MAX_COMBINING + 1], len: 0, has_folded_capital_i: false }
+        Self { chars: [('\0', 0); MAX_COMBINING + 1], len: 0, follows_i: false }
     }
 
     pub(super) fn push(
@@ -117,8 +117,8 @@ impl Composer {
     ) -> Result<()> {
         let mut result = Ok(());
         decompose_canonical(c, |part| {
-            let is_dot_of_i = self.has_folded_capital_i && part == '\u{307}';
-            self.has_folded_capital_i = folding.case && part == 'I';
+            let is_dot_of_i = folding.case && self.follows_i && part == '\u{307}';
+            self.follows_i = is_dot_of_i || matches!(part, 'I' | 'i');
             if !(is_dot_of_i || folding.accents && is_accent(part)) {
                 let part = if folding.case { fold_case(part, ends_word) } else { part };
                 result = result.and_then(|()| self.push_part(part, emit));
@@ -152,8 +152,8 @@ impl Composer {
         *self.chars.get_mut(self.len).ok_or(Error::LimitExceeded)? = (c, class);
         self.len += 1;
         let pending = self.pending();
-        if let Some(place) = pending.iter().position(|&(_, other)| other > class) {
-            pending[place..].rotate_right(1);
+        if let Some(slot) = pending.iter().position(|&(_, other)| other > class) {
+            pending[slot..].rotate_right(1);
         }
         Ok(())
     }

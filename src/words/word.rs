@@ -4,18 +4,20 @@ use crate::error::{Error, Result};
 use crate::invariant::Certain;
 use crate::limits::{MAX_LETTERS, MAX_WORDS};
 
-/// An item of a caller's array: a Rust string, or a C string that is not yet checked.
-pub(crate) trait Entry {
+/// A word as a caller has it. Any string is one. Bytes from elsewhere can be too, since every call checks them.
+pub trait Word {
+    /// Its UTF-8.
     fn bytes(&self) -> &[u8];
 
     /// The same bytes, one at a time, which spares a C string the search for its end.
+    #[doc(hidden)]
     #[inline]
     fn each_byte(&self) -> impl Iterator<Item = u8> {
         self.bytes().iter().copied()
     }
 }
 
-impl<S: AsRef<str>> Entry for S {
+impl<S: AsRef<str>> Word for S {
     #[inline]
     fn bytes(&self) -> &[u8] {
         self.as_ref().as_bytes()

@@ -2,11 +2,10 @@
 //!
 //! ```text
 //! searching:  | unlisted ends | kept ids | forward queue | backward queue  |
-//! listing:    | unlisted ends | kept ids | node values | path | shortlist |
+//! listing:    | unlisted ends | kept ids | tallies | path | onward masks | shortlist |
 //! ```
 //!
-//! Other queries cut what they need from after the ends. Nothing is cleared, and the same cuts give the
-//! same bytes again. That is how later calls find an answer.
+//! Other queries cut what they need from after the ends. One whose answer is read later notes its [`Location`].
 
 use super::values::NodeValues;
 use crate::error::{Error, Result};
@@ -15,16 +14,46 @@ use crate::image::{Image, ShelfRecord};
 use crate::invariant::Certain;
 use crate::limits::{MAX_LETTER_SIZE, MAX_LETTERS};
 use crate::numbers::{Numbers, NumbersMut, Width};
+use crate::target::HAS_FAST_PATHS;
 
-pub(crate) struct Arena<'w>(pub(super) &'w mut [u8]);
+pub(crate) struct Arena<'w> {
+    pub(super) free: &'w mut [u8],
+    /// The bytes of the whole arena that come before those.
+    pub(super) taken: usize,
+}
+
+/// Where an array of ids begins in the arena.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Location(u32);
+
+impl Location {
+    /// The array, and whatever follows it in the arena.
+    #[inline]
+    pub(super) fn ids<'w>(self, arena: &'w [u8], graph: &Graph<'_>) -> Numbers<'w> {
+        Numbers::new(arena.get(self.0 as usize..).or_bug(), graph.id_width())
+    }
+}
+
+/// The nodes that are on a query's shortest ladders. Each has the bit `KEPT` and its depth until the next
+/// query.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Kept {
+    /// Their ids, in order from the start.
+    pub(crate) location: Location,
+    pub(crate) nodes: usize,
+    /// How many are one step from the start. They come first, sorted.
+    pub(crate) first_layer: usize,
+}
 
 pub(crate) struct ListingArrays<'w> {
     /// The kept nodes, in order from the start.
     pub(crate) nodes: Numbers<'w>,
-    pub(crate) values: NodeValues<'w>,
+    pub(crate) tallies: NodeValues<'w>,
     /// For the words between the ends of one path. It is shorter if there is no room for that.
     pub(crate) path: NumbersMut<'w>,
-    /// All the rest, for places in the graph's links.
+    /// One for each node of the graph, or none at all if there is no room for that.
+    pub(crate) onward_masks: &'w mut [[u8; 8]],
+    /// All the rest, for indices into the graph's links.
     pub(crate) shortlist: NumbersMut<'w>,
 }
 
@@ -38,31 +67,41 @@ const fn size_of_ends(letters: usize) -> usize {
 impl<'w> Arena<'w> {
     /// The smallest solver's. In real lists the shortest ladders between two words have at most about
     /// 300 words in all, and each takes 12 bytes.
-    pub(crate) const LEAST_SIZE: usize = 3840;
+    pub(crate) const LEAST_SIZE: usize = 3776;
 
-    /// The size that is published for an image, the same on every target and in every release. It fits
-    /// ladders through every node. On a mixed shelf it leaves no room beside them for unlisted ends.
-    pub(crate) fn stated_size(image: Image<'_>) -> usize {
+    /// The size in which every query fits: ladders through every node, and the longest ends that are not listed.
+    pub(crate) fn full_size(image: Image<'_>) -> usize {
         let for_shelf = |record: ShelfRecord| {
             let ids = (record.nodes + 1 + record.words).saturating_mul(record.id_width().size());
             let values = record.nodes.saturating_mul(VALUE_SIZE);
-            let scalars =
-                if image.lettering().is_tiled() { MAX_LETTERS } else { record.lengths.stored() };
-            ids.saturating_add(values).saturating_add(size_of_ends(scalars))
+            let may_be_long = image.lettering().is_tiled() || record.lengths.are_mixed();
+            ids.saturating_add(values).saturating_add(size_of_ends(if may_be_long {
+                MAX_LETTERS
+            } else {
+                record.lengths.stored()
+            }))
         };
         // The longest ends may have no shelf at all.
         image.records().map(for_shelf).fold(size_of_ends(MAX_LETTERS), usize::max)
     }
 
-    /// The size in which every query fits.
-    pub(crate) fn full_size(image: Image<'_>) -> usize {
-        let for_ends = if image.moves().spans_lengths() { size_of_ends(MAX_LETTERS) } else { 0 };
-        Self::stated_size(image).saturating_add(for_ends)
+    /// The size past which more is of no use. What it has beyond the full size only makes listing quicker.
+    pub(crate) fn ample_size(image: Image<'_>) -> usize {
+        let for_masks =
+            if HAS_FAST_PATHS { image.most_nodes().saturating_mul(VALUE_SIZE) } else { 0 };
+        Self::full_size(image).saturating_add(for_masks)
+    }
+
+    /// Where the next array will lie.
+    #[inline]
+    pub(crate) fn location(&self) -> Location {
+        Location(self.taken as u32)
     }
 
     /// Room for the nodes that a search keeps. A small arena gives them a third, and the queues the rest.
     #[inline]
-    pub(crate) fn kept_ids(&mut self, graph: &Graph<'_>) -> NumbersMut<'w> {
+    pub(crate) fn kept_ids(&mut self, graph: &Graph<'_>, kept: &mut Kept) -> NumbersMut<'w> {
+        kept.location = self.location();
         self.share(3, graph.nodes, graph.id_width())
     }
 
@@ -85,25 +124,29 @@ impl<'w> Arena<'w> {
         let nodes = Numbers::new(self.bytes(kept * width.size())?, width);
         let has_cell_for_all = self.room() / VALUE_SIZE >= graph.nodes;
         let (cells, keys) = if has_cell_for_all { (graph.nodes, 0) } else { (kept, kept) };
-        let values = NodeValues::new(
+        let tallies = NodeValues::new(
             self.bytes(cells * VALUE_SIZE)?.as_chunks_mut().0,
             self.numbers(keys, width)?,
         );
         let path = self.share(1, length.saturating_sub(2), width);
+        let wants_masks = HAS_FAST_PATHS && graph.is_stored();
+        let masks =
+            wants_masks.then(|| self.bytes(graph.nodes.saturating_mul(VALUE_SIZE)).ok()).flatten();
+        let onward_masks = masks.unwrap_or_default().as_chunks_mut().0;
         let shortlist = self.share(1, usize::MAX, graph.link_offsets.width());
-        Ok(ListingArrays { nodes, values, path, shortlist })
+        Ok(ListingArrays { nodes, tallies, path, onward_masks, shortlist })
     }
 
     /// An arena whose arrays are given back when it is dropped.
     #[inline]
     pub(crate) fn reborrow(&mut self) -> Arena<'_> {
-        Arena(self.0)
+        Arena { free: self.free, taken: self.taken }
     }
 
     /// The bytes that are left.
     #[inline]
     pub(crate) fn room(&self) -> usize {
-        self.0.len()
+        self.free.len()
     }
 
     #[inline]
@@ -112,7 +155,8 @@ impl<'w> Arena<'w> {
         if size > self.room() {
             return Err(Error::BufferTooSmall);
         }
-        Ok(self.0.split_off_mut(..size).or_bug())
+        self.taken += size;
+        Ok(self.free.split_off_mut(..size).or_bug())
     }
 
     #[inline]

@@ -3,12 +3,11 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::arena::Arena;
+use super::arena::{Arena, Kept, Location};
 use super::state::{self, States};
 use crate::error::{Error, Result};
 use crate::image::{Image, Shelf};
 use crate::invariant::Certain;
-use crate::numbers::Numbers;
 use crate::rules;
 use crate::words::Id;
 
@@ -19,7 +18,7 @@ pub(crate) enum Buffer<'a> {
 
 #[derive(Clone, Copy)]
 enum End {
-    Listed(Id),
+    Listed(u32),
     /// Its row was copied to the front of the arena, the start's before the end's.
     Copied {
         offset: u16,
@@ -32,21 +31,12 @@ impl End {
 
     fn row<'r>(self, shelf: &Shelf<'r>, copied: &'r [u8]) -> &'r [u8] {
         match self {
-            Self::Listed(id) => shelf.rows.row(id),
+            Self::Listed(id) => shelf.rows.row(id as Id),
             Self::Copied { offset, size } => {
                 copied.get(offset.into()..usize::from(offset + size)).or_bug()
             }
         }
     }
-}
-
-/// The nodes that are on a query's shortest ladders. Each has [`state::KEPT`] and its depth until the next
-/// query. Their ids are the arena's first array, in order from the start.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Kept {
-    pub(crate) nodes: usize,
-    /// How many are one step from the start. They come first, sorted.
-    pub(crate) first_layer: usize,
 }
 
 pub(crate) struct Workspace<'a> {
@@ -96,9 +86,13 @@ impl<'a> Workspace<'a> {
     /// Begins a query on the shelf for one length, with no ends.
     pub(crate) fn turn_to(&mut self, letters: usize) {
         if self.kept.nodes > 0 {
-            let Query { shelf, mut states, mut arena, kept, .. } = self.query();
-            let ids = arena.kept_ids(&shelf.graph);
-            ids.view().take(kept.nodes).for_each(|node| states.stamp(node, 0));
+            let Kept { location, nodes, .. } = self.kept;
+            let (states, arena) = self.buffer.bytes_mut().split_at_mut_checked(self.nodes).or_bug();
+            let mut states = States(states.get_mut(self.shelf.first_node..).or_bug());
+            location
+                .ids(arena, &self.shelf.graph)
+                .take(nodes)
+                .for_each(|node| states.stamp(node, 0));
         }
         (self.ends, self.copied, self.kept) = ([End::NONE; 2], 0, Kept::default());
         if !self.shelf.lengths.include(letters) {
@@ -109,22 +103,34 @@ impl<'a> Workspace<'a> {
     /// Begins a query between two listed words. `letters` is the start's.
     pub(crate) fn pose_listed(&mut self, letters: usize, ends: [Id; 2]) {
         self.turn_to(letters);
-        self.ends = ends.map(End::Listed);
+        self.ends = ends.map(|id| End::Listed(id as u32));
     }
 
     /// Begins a query between two of the caller's words.
     pub(crate) fn pose(&mut self, start: &[u8], end: &[u8]) -> Result<()> {
-        let found = [self.image.find(start)?, self.image.find(end)?];
-        rules::check_ends(
-            [found[0].letters, found[1].letters],
-            self.image.moves().spans_lengths(),
-        )?;
-        self.turn_to(found[0].letters);
+        let ids = self.turn_to_words(start, end)?;
         for (which, word) in [start, end].into_iter().enumerate() {
             self.ends[which] =
-                found[which].id.map_or_else(|| self.copy(word), |id| Ok(End::Listed(id)))?;
+                ids[which].map_or_else(|| self.copy(word), |id| Ok(End::Listed(id as u32)))?;
         }
         Ok(())
+    }
+
+    /// The same for two words that must be listed. It gives their ids.
+    pub(crate) fn pose_if_listed(&mut self, start: &[u8], end: &[u8]) -> Result<[Id; 2]> {
+        let [Some(start), Some(end)] = self.turn_to_words(start, end)? else {
+            return Err(Error::NotOffered);
+        };
+        self.ends = [End::Listed(start as u32), End::Listed(end as u32)];
+        Ok([start, end])
+    }
+
+    #[inline]
+    fn turn_to_words(&mut self, start: &[u8], end: &[u8]) -> Result<[Option<Id>; 2]> {
+        let [start, end] = [self.image.find(start)?, self.image.find(end)?];
+        rules::check_ends([start.letters, end.letters], self.image.moves().spans_lengths())?;
+        self.turn_to(start.letters);
+        Ok([start.id, end.id])
     }
 
     /// Puts the row of a word's clean form in the arena.
@@ -146,7 +152,7 @@ impl<'a> Workspace<'a> {
     /// The ids of the start and the end, where they are listed.
     #[inline]
     pub(crate) fn end_ids(&self) -> [Option<Id>; 2] {
-        self.ends.map(|end| if let End::Listed(id) = end { Some(id) } else { None })
+        self.ends.map(|end| if let End::Listed(id) = end { Some(id as Id) } else { None })
     }
 
     pub(crate) fn query(&mut self) -> Query<'_> {
@@ -156,21 +162,18 @@ impl<'a> Workspace<'a> {
         let states =
             states.get_mut(shelf.first_node..shelf.first_node + shelf.graph.nodes).or_bug();
         let ends = [self.ends[0].row(shelf, copied), self.ends[1].row(shelf, copied)];
-        Query { shelf, states: States(states), arena: Arena(arena), ends, kept: &mut self.kept }
+        let arena = Arena { free: arena, taken: self.copied };
+        Query { shelf, states: States(states), arena, ends, kept: &mut self.kept }
     }
 
     /// The whole arena, for reading what the latest query left there.
     pub(crate) fn arena_bytes(&self) -> &[u8] {
-        let bytes: &[u8] = match &self.buffer {
-            Buffer::Owned(bytes) => bytes,
-            Buffer::Borrowed(bytes) => bytes,
-        };
-        bytes.get(self.nodes..).or_bug()
+        self.buffer.bytes().get(self.nodes..).or_bug()
     }
 
-    /// The arrays of ids that the latest query cut first, as one.
-    pub(crate) fn answer(&self) -> Numbers<'_> {
-        Numbers::new(self.arena_bytes().get(self.copied..).or_bug(), self.shelf.graph.id_width())
+    /// An id that the latest query left in an array.
+    pub(crate) fn id_at(&self, array: Location, index: usize) -> Id {
+        array.ids(self.arena_bytes(), &self.shelf.graph).get(index)
     }
 
     /// The row of the start, at 0, or of the end.
@@ -184,12 +187,12 @@ impl<'a> Workspace<'a> {
     }
 
     pub(crate) fn avoid(&mut self, letters: usize, word: Id) {
-        let place = self.image.record(letters).first_node + word;
-        if let Some(state) = self.buffer.bytes_mut().get_mut(place).certain() {
+        let index = self.image.record(letters).first_node + word;
+        if let Some(state) = self.buffer.bytes_mut().get_mut(index).certain() {
             *state |= state::AVOIDED;
         }
-        let start = if self.avoided.is_empty() { place } else { self.avoided.start.min(place) };
-        self.avoided = start..self.avoided.end.max(place + 1);
+        let start = if self.avoided.is_empty() { index } else { self.avoided.start.min(index) };
+        self.avoided = start..self.avoided.end.max(index + 1);
     }
 
     #[inline]
@@ -219,7 +222,15 @@ fn set_lasting_bits(states: &mut [u8], image: Image<'_>) {
 
 impl Buffer<'_> {
     #[inline]
-    fn bytes_mut(&mut self) -> &mut [u8] {
+    pub(crate) fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Owned(bytes) => bytes,
+            Self::Borrowed(bytes) => bytes,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn bytes_mut(&mut self) -> &mut [u8] {
         match self {
             Self::Owned(bytes) => bytes,
             Self::Borrowed(bytes) => bytes,

@@ -79,6 +79,11 @@ impl States<'_> {
     }
 
     #[inline]
+    pub(crate) fn set_avoided(&mut self, node: Node, yes: bool) {
+        self.update(node, |state| if yes { state | AVOIDED } else { state & !AVOIDED });
+    }
+
+    #[inline]
     pub(crate) fn release(&mut self, node: Node) {
         self.update(node, released);
     }

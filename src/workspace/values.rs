@@ -21,12 +21,12 @@ impl<'w> NodeValues<'w> {
     /// Must be called once for each set of kept nodes, before any value is set.
     pub(crate) fn index(&mut self, kept: Numbers<'_>) {
         let count = self.keys.len();
-        kept.take(count).enumerate().for_each(|(place, node)| self.keys.set(place, node));
+        kept.take(count).enumerate().for_each(|(index, node)| self.keys.set(index, node));
         self.keys.sort(0..count);
     }
 
     #[inline]
-    fn place(&self, node: Node) -> usize {
+    fn cell_of(&self, node: Node) -> usize {
         let keys = self.keys.view();
         debug_assert!(keys.is_empty() || keys.first_from(node) == Some(node));
         if keys.is_empty() { node } else { keys.count_below(node) }
@@ -34,12 +34,12 @@ impl<'w> NodeValues<'w> {
 
     #[inline]
     pub(crate) fn get(&self, node: Node) -> u64 {
-        u64::from_ne_bytes(self.cells.get(self.place(node)).copied().or_bug())
+        u64::from_ne_bytes(self.cells.get(self.cell_of(node)).copied().or_bug())
     }
 
     #[inline]
     pub(crate) fn set(&mut self, node: Node, value: u64) {
-        if let Some(cell) = self.cells.get_mut(self.place(node)).certain() {
+        if let Some(cell) = self.cells.get_mut(self.cell_of(node)).certain() {
             *cell = value.to_ne_bytes();
         }
     }

@@ -13,7 +13,7 @@ if(MSVC)
     add_compile_options(/utf-8)
 endif()
 
-add_executable(on_static "${root}/tests/frozen/interface.c")
+add_executable(on_static "${root}/tests/c/interface.c")
 target_link_libraries(on_static PRIVATE word_ladder::word_ladder)
 add_test(NAME on_static COMMAND on_static)
 
@@ -29,11 +29,11 @@ if(STATIC_ONLY)
     return()
 endif()
 
-add_executable(on_shared "${root}/tests/frozen/interface.c")
+add_executable(on_shared "${root}/tests/c/interface.c")
 target_link_libraries(on_shared PRIVATE word_ladder::shared)
 add_test(NAME on_shared COMMAND on_shared)
 
-word_ladder_compile_image(OUTPUT small.img WORDS "${root}/examples/words/common.txt" OPTIONS --letters 3,4)
+word_ladder_compile_image(OUTPUT small.img WORDS "${root}/src/english/common.txt" OPTIONS --letters 3,4)
 add_custom_target(image ALL DEPENDS small.img)
 
 add_library(rules STATIC "${root}/examples/first_ladder.c")

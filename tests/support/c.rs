@@ -43,6 +43,11 @@ pub struct TableCoverage {
     pub others: [usize; 8],
 }
 
+/// Three of the edits.
+pub const COMMON: i32 = 1;
+pub const HIDDEN: i32 = 2;
+pub const RANKS: i32 = 3;
+
 pub const ALL_MOVES: u32 = 0x70000;
 
 unsafe extern "C" {
@@ -86,39 +91,32 @@ unsafe extern "C" {
         dict: &mut Handle,
     ) -> i32;
     pub fn word_ladder_dict_from_image(image: *const u8, size: usize, dict: &mut Handle) -> i32;
-    pub fn word_ladder_dict_with_common_words(
+    pub fn word_ladder_dict_english(dict: &mut Handle) -> i32;
+    pub fn word_ladder_dict_with_edit_words(
         source: Handle,
+        edit: i32,
         words: *const Word,
         count: usize,
         dict: &mut Handle,
     ) -> i32;
-    pub fn word_ladder_dict_with_common_text(
+    pub fn word_ladder_dict_with_edit_text(
         source: Handle,
+        edit: i32,
         text: *const u8,
         size: usize,
+        options: Handle,
         report: Handle,
         dict: &mut Handle,
     ) -> i32;
-    pub fn word_ladder_dict_with_hidden_words(
+    pub fn word_ladder_dict_with_lengths(
         source: Handle,
-        words: *const Word,
+        lengths: &usize,
         count: usize,
         dict: &mut Handle,
     ) -> i32;
-    pub fn word_ladder_dict_with_ranked_words(
-        source: Handle,
-        words: *const Word,
-        count: usize,
-        dict: &mut Handle,
-    ) -> i32;
-    pub fn word_ladder_dict_with_ranked_text(
-        source: Handle,
-        text: *const u8,
-        size: usize,
-        report: Handle,
-        dict: &mut Handle,
-    ) -> i32;
-    pub fn word_ladder_dict_with_letters(source: Handle, letters: usize, dict: &mut Handle) -> i32;
+    pub fn word_ladder_dict_without_links(source: Handle, dict: &mut Handle) -> i32;
+    pub fn word_ladder_game_new(dict: Handle, start: Word, end: Word, game: &mut Handle) -> i32;
+    pub fn word_ladder_game_free(game: Handle);
     pub fn word_ladder_dict_free(dict: Handle);
     pub fn word_ladder_solver_new(dict: Handle, solver: &mut Handle) -> i32;
     pub fn word_ladder_solver_length(
@@ -167,7 +165,7 @@ unsafe extern "C" {
     pub fn word_ladder_dict_table_coverage(dict: Handle, coverage: &mut TableCoverage) -> i32;
     pub fn word_ladder_dict_with_moves(source: Handle, moves: u32, dict: &mut Handle) -> i32;
     pub fn word_ladder_solver_small_buffer_size(dict: Handle) -> usize;
-    pub fn word_ladder_solver_new_small_in(
+    pub fn word_ladder_solver_new_in(
         dict: Handle,
         buffer: *mut u8,
         size: usize,

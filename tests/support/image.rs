@@ -1,12 +1,6 @@
 //! Forging images.
 
-use word_ladder::{Dictionary, Error};
-
-pub fn image_of(dictionary: &Dictionary<'_>) -> Vec<u8> {
-    let mut image = vec![0; dictionary.image_size()];
-    dictionary.write_image(&mut image).unwrap();
-    image
-}
+use word_ladder::{Dictionary, Edit, Error, Game, ListOptions};
 
 /// zlib's CRC-32, a bit at a time.
 pub fn crc32(bytes: &[u8]) -> u32 {
@@ -35,8 +29,7 @@ fn unless_unfit<T>(result: Result<T, Error>) -> Option<T> {
 pub fn exercise(dictionary: &Dictionary<'_>) {
     use word_ladder::{Format, Path, Rules, Series, SeriesOptions, Solver, Verdict};
 
-    let go_on = |_, _| std::ops::ControlFlow::Continue(());
-    let is_version_3 = image_of(dictionary)[16] == 3;
+    let may_have_tiles = dictionary.to_image().unwrap()[16] >= 3;
     let assert_steps = |path: Vec<&str>| {
         // Each letter gets one character, as the oracle needs. A forged rule may make a word unlike itself.
         let mut known = Vec::new();
@@ -60,7 +53,7 @@ pub fn exercise(dictionary: &Dictionary<'_>) {
             |(word, clean): (&&str, &String)| word != clean && !dictionary.contains(word);
         let shown = Vec::from_iter(path.iter().map(|word| word.to_string()));
         assert!(
-            if is_version_3 {
+            if may_have_tiles {
                 are_steps(&codes) || path.iter().zip(&clean).any(is_unlike_itself)
             } else {
                 are_steps(&shown)
@@ -96,6 +89,11 @@ pub fn exercise(dictionary: &Dictionary<'_>) {
         }
         solver.puzzle(start.chars().count(), 2, 0);
         solver.avoid(&[end]).unwrap();
+        if let Ok(Some(mut game)) = Game::new(dictionary, start, end) {
+            assert_steps(game.solution().collect());
+            game.hint().map(|hint| game.play(hint));
+            _ = (game.to_go(), game.undo());
+        }
     }
     let tabled = dictionary.with_distance_table(1 << 20).unwrap();
     for pair in words.windows(2) {
@@ -105,18 +103,25 @@ pub fn exercise(dictionary: &Dictionary<'_>) {
         }
     }
     solver.stats(None);
-    solver.longest(None, go_on).unwrap();
+    solver.longest(None, None).unwrap();
     let mut series = Series::new(dictionary, &SeriesOptions::new(1..=3)).unwrap();
-    series.pool_size(go_on).unwrap();
+    series.pool_size(None).unwrap();
     for _ in 0..6 {
         series
-            .next_puzzle(go_on)
+            .next_puzzle(None)
             .unwrap()
             .into_iter()
             .for_each(|puzzle| assert_steps(puzzle.ladder));
     }
-    series.write(3, Format::Csv, &mut String::new(), go_on).unwrap();
-    _ = dictionary.with_letters(2).and_then(|part| part.with_common_words(&words));
-    _ = dictionary.with_moves(word_ladder::Moves::ANAGRAM).unwrap().with_common_text("Maß\nij\n");
-    _ = dictionary.with_hidden_words(&words).and_then(|copy| copy.with_ranked_words(&words));
+    series.write(3, Format::Csv, &mut String::new(), None).unwrap();
+    _ = dictionary.with_lengths(&[2]).and_then(|part| part.with_edit_words(Edit::Common, &words));
+    _ = dictionary.with_moves(word_ladder::Moves::ANAGRAM).unwrap().with_edit_text(
+        Edit::Common,
+        "Maß\nij\n",
+        &ListOptions::new(),
+        |_| {},
+    );
+    _ = dictionary
+        .with_edit_words(Edit::Hidden, &words)
+        .and_then(|copy| copy.with_edit_words(Edit::Ranks, &words));
 }

@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use word_ladder::{Dictionary, Moves};
+use word_ladder::{Dictionary, Edit, Moves};
 
 use super::oracle::{Oracle, Words};
 
@@ -18,6 +18,8 @@ pub struct List {
     pub ranked: Vec<String>,
     /// Words to ask about, listed or not.
     pub asked: Vec<String>,
+    /// Whether its dictionary has no links. It then has no ranks.
+    pub is_small: bool,
 }
 
 impl List {
@@ -33,9 +35,18 @@ impl List {
 
     pub fn dictionary(&self) -> Dictionary<'static> {
         let plain = Dictionary::from_words(&self.array).unwrap();
-        let marked = plain.with_ranked_words(&self.ranked).unwrap().with_hidden_words(&self.hidden);
-        let marked = marked.unwrap().with_common_words(&Vec::from_iter(&self.common)).unwrap();
-        if self.moves == Moves::CHANGE { marked } else { marked.with_moves(self.moves).unwrap() }
+        let marked = plain
+            .with_edit_words(Edit::Ranks, &self.ranked)
+            .unwrap()
+            .with_edit_words(Edit::Hidden, &self.hidden);
+        let marked =
+            marked.unwrap().with_edit_words(Edit::Common, &Vec::from_iter(&self.common)).unwrap();
+        let full = if self.moves == Moves::CHANGE {
+            marked
+        } else {
+            marked.with_moves(self.moves).unwrap()
+        };
+        if self.is_small { full.without_links().unwrap() } else { full }
     }
 
     pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
@@ -50,8 +61,8 @@ fn list_of(
 ) -> impl Strategy<Value = List> {
     let entries = vec((word.clone(), prop::bool::weighted(0.7)), sizes);
     let marks = prop::option::of((vec(word.clone(), 0..6), vec(word.clone(), 0..60)));
-    (entries, marks, vec(word, 5), vec("[ab]{0,7}", 0..3)).prop_map(
-        move |(entries, marks, asked, strays)| {
+    (entries, marks, vec(word, 5), vec("[ab]{0,7}", 0..3), prop::bool::weighted(0.25)).prop_map(
+        move |(entries, marks, asked, strays, is_small)| {
             let (hidden, ranked) = marks.unwrap_or_default();
             List {
                 moves,
@@ -62,8 +73,9 @@ fn list_of(
                     .collect(),
                 array: entries.into_iter().map(|entry| entry.0).chain(strays).collect(),
                 hidden,
-                ranked,
+                ranked: if is_small { vec![] } else { ranked },
                 asked,
+                is_small,
             }
         },
     )
@@ -78,7 +90,7 @@ fn any_moves() -> impl Strategy<Value = Moves> {
     })
 }
 
-/// Small alphabets of every byte width. A stem makes words too long to pack.
+/// Small alphabets of every byte width. A stem makes words too long for exact sketches.
 fn small_lists_for(moves: Moves) -> impl Strategy<Value = List> {
     let alphabets = select(&["ab", "abc", "abcde", "aéÿ", "aé中😀", "бвг"][..]);
     (alphabets, 1..=5_usize, select(&["", "", "qqq", "qqqqqqqqя"][..])).prop_flat_map(

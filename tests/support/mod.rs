@@ -1,6 +1,6 @@
-//! What the tests share. Each test crate uses a part of it.
-#![allow(dead_code)]
+//! What the tests share.
 
+#[allow(dead_code, reason = "the benchmark and a fuzzer use the rest")]
 pub mod c;
 pub mod families;
 pub mod image;
@@ -12,8 +12,8 @@ use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use word_ladder::{Paths, Search};
 
-pub const SHIPPED_WORDS: &str = include_str!("../../examples/words/words.txt");
-pub const SHIPPED_COMMON: &str = include_str!("../../examples/words/common.txt");
+pub const ENGLISH_WORDS: &str = include_str!("../../src/english/words.txt");
+pub const ENGLISH_COMMON: &str = include_str!("../../src/english/common.txt");
 
 /// Runs seeded cases, and shrinks the first that fails.
 pub fn for_all<S: Strategy>(cases: u32, inputs: S, check: impl Fn(S::Value)) {

@@ -1,4 +1,4 @@
-//! Builds the real C libraries and programs with the Makefile, and runs them.
+//! Builds the real C libraries and examples with the Makefile, and runs them.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -8,6 +8,8 @@ use std::sync::LazyLock;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
+pub const TOOL: &str = env!("CARGO_BIN_EXE_word-ladder");
+
 /// The directory that `make` has built into.
 pub static BUILD: LazyLock<PathBuf> = LazyLock::new(|| {
     let build = Path::new(env!("CARGO_TARGET_TMPDIR")).join("c");
@@ -15,7 +17,8 @@ pub static BUILD: LazyLock<PathBuf> = LazyLock::new(|| {
     let _lock = Lock::take(&build.join("lock"));
     // Relative where it can be, since make cannot take a path with spaces.
     let variable = format!("BUILD={}", build.strip_prefix(ROOT).unwrap_or(&build).display());
-    run(Command::new("make").args(["-s", "WERROR=1", &variable]), "").success();
+    run(Command::new("make").args(["-s", "WERROR=1", &variable, "libraries", "examples"]), "")
+        .success();
     build
 });
 

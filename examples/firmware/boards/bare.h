@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+enum { PAINT = 0x5AFEC0DE };
+
 /* Asks the debugger, or QEMU, to act for us. */
 void semihost(uint32_t operation, uintptr_t argument);
 

@@ -33,7 +33,7 @@ void semihost(uint32_t operation, uintptr_t argument) {
 enum { CONTROL, RELOAD, CURRENT, ENABLE_ON_CORE_CLOCK = 5, TICK_MASK = 0xFFFFFF };
 
 /* Under QEMU's -icount shift=3, an instruction takes 8 ns. */
-enum { NS_PER_INSTRUCTION = 8, PAINTED_WORDS = 768, PAINT = 0x5AFEC0DE };
+enum { NS_PER_INSTRUCTION = 8, PAINTED_WORDS = 768 };
 
 static volatile uint32_t *caller_stack;
 

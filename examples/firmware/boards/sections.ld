@@ -2,7 +2,7 @@
 SECTIONS {
     .start : { KEEP(*(.start)) } >FLASH
     /* The library has a section to itself only so that its size can be read. */
-    .word_ladder : { *libword_ladder.a:*(.text* .rodata* .srodata*) } >FLASH
+    .word_ladder : { *libword_ladder*.a:*(.text* .rodata* .srodata*) } >FLASH
     .text : { *(.text* .rodata* .srodata*) } >FLASH
     .data : ALIGN(4) { data_start = .; *(.data* .sdata*) . = ALIGN(4); data_end = .; } >RAM AT>FLASH
     .bss : ALIGN(4) { bss_start = .; *(.bss* .sbss* COMMON) . = ALIGN(4); bss_end = .; } >RAM
@@ -10,4 +10,5 @@ SECTIONS {
 }
 data_image = LOADADDR(.data);
 stack_top = ORIGIN(RAM) + LENGTH(RAM);
-ASSERT(stack_top - bss_end >= 4K, "too little RAM is left for the stack")
+PROVIDE(least_stack = 4K);
+ASSERT(stack_top - bss_end >= least_stack, "too little RAM is left for the stack")

@@ -18,11 +18,13 @@ import type {
 function create(dictionary: Handle, options: SeriesOptions): Handle {
   const { steps, letters = 0, seed = 0, maxSolutions, difficulty, spacing = 0 } = options;
   const [least, most] = typeof steps === "object" ? steps : [steps, steps];
+  const [shortest, longest] = typeof letters === "object" ? letters : [letters, letters];
   const call = (frame: Frame, out: number): number => {
     const [address] = frame.struct(series_options, {
       min_steps: size("steps", least, 1),
       max_steps: size("steps", most, 1),
-      letters: size("letters", letters),
+      letters: size("letters", shortest),
+      max_letters: size("letters", longest),
       seed: uint64("seed", seed),
       max_solutions: maxSolutions === undefined ? 0 : uint64("maxSolutions", maxSolutions, 1),
       min_difficulty: difficulty ? size("difficulty", difficulty[0]) : 0,

@@ -203,7 +203,7 @@ export type Verdict =
       valid: true;
       /** The moves that the player took. */
       steps: number;
-      /** The fewest moves between the same two words. */
+      /** The fewest moves between the same two words past no hidden one, or `steps` if that is fewer. */
       par: number;
     }
   | {
@@ -247,8 +247,8 @@ export interface GradedPuzzle extends Puzzle {
 export interface SeriesOptions {
   /** Par, or the least and the most that it may be. */
   steps: number | readonly [number, number];
-  /** The letters in each end, apart from one that is fixed. */
-  letters?: number | undefined;
+  /** The letters in each end, apart from one that is fixed; or the least and the most. */
+  letters?: number | readonly [number, number] | undefined;
   /** Chooses the order of the puzzles. The default is 0. */
   seed?: number | bigint | undefined;
   /** Every puzzle starts from this word. */

@@ -1,6 +1,6 @@
 //! One letter is put in anywhere, or taken out.
 //!
-//! In a run of one letter, as in `moon`, each place gives the same word. Only the last is tried.
+//! In a run of one letter, as in `moon`, each position gives the same word. Only the last is tried.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -23,14 +23,15 @@ pub(crate) fn neighbours(rows: &Rows<'_>, word: &[u8], visit: &mut dyn FnMut(usi
     loop {
         let mut suffix = rest;
         let letter = word::take_letter(&mut suffix);
-        let is_own = |other: &[u8]| letter.is_some_and(|letter| letter.iter().eq(other));
-        for (other, branch) in
-            rows.branches(same_prefix.clone(), offset).filter(|(other, _)| !is_own(other))
-        {
-            rows.ending(branch, offset + other.len(), rest).into_iter().for_each(&mut *visit);
-        }
+        rows.with_another_letter(
+            same_prefix.clone(),
+            offset,
+            letter.unwrap_or_default(),
+            rest,
+            visit,
+        );
         let Some(letter) = letter else { return };
-        if !word::letters(suffix).next().is_some_and(is_own) {
+        if !word::letters(suffix).next().is_some_and(|next| next.iter().eq(letter)) {
             rows.ending(same_prefix.clone(), offset, suffix).into_iter().for_each(&mut *visit);
         }
         same_prefix = rows.narrow(same_prefix, offset, letter);

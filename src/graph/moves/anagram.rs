@@ -57,10 +57,11 @@ pub(crate) fn neighbours(
     word: &[u8],
     visit: &mut dyn FnMut(usize),
 ) {
-    let first = partition_point(0..order.len(), |place| {
-        rising(rows.word(order.get(place))).lt(rising(word))
+    let first = partition_point(0..order.len(), |index| {
+        rising(rows.word(order.get(index))).lt(rising(word))
     });
-    order.slice(first..order.len()).take_while(|&id| joins(rows.word(id), word)).for_each(visit);
+    let others = order.slice(first..order.len()).filter(|&id| !rows.word(id).iter().eq(word));
+    others.take_while(|&id| joins(rows.word(id), word)).for_each(visit);
 }
 
 /// Adds a group for each set of anagrams, and returns the anagram order.

@@ -1,10 +1,11 @@
 //! The classic move: one letter changes.
 
-use super::groups;
+use alloc::vec::Vec;
+
 use crate::error::Result;
+use crate::fallible::{self, TryGrow};
 use crate::graph::Groups;
-use crate::words::fingerprint::Hashing;
-use crate::words::{Rows, word};
+use crate::words::{Id, Rows, word};
 
 /// The words have the same number of letters.
 #[inline(never)] // Each copy costs flash.
@@ -16,30 +17,66 @@ pub(crate) fn joins(a: &[u8], b: &[u8]) -> bool {
     pairs.filter(|(a, b)| word::letter_code(a) != word::letter_code(b)).take(2).count() == 1
 }
 
-/// Walks the sorted rows as a trie: at each position, tries every letter that follows the word's
-/// prefix in some row.
-pub(crate) fn neighbours(rows: &Rows<'_>, word: &[u8], visit: &mut dyn FnMut(usize)) {
+/// At each position, the words that share the letters before it lie together in the sorted rows.
+pub(crate) fn neighbours(rows: &Rows<'_>, word: &[u8], visit: &mut dyn FnMut(Id)) {
     let (mut same_prefix, mut offset, mut suffix) = (rows.ids(), 0, word);
     while let Some(letter) = word::take_letter(&mut suffix) {
-        for (other, branch) in rows.branches(same_prefix.clone(), offset) {
-            if word::letter_code(other) != word::letter_code(letter) {
-                rows.ending(branch, offset + other.len(), suffix).into_iter().for_each(&mut *visit);
-            }
-        }
+        rows.with_another_letter(same_prefix.clone(), offset, letter, suffix, visit);
         same_prefix = rows.narrow(same_prefix, offset, letter);
         offset += letter.len();
     }
 }
 
 /// A group is the words that differ in one position only.
+///
+/// Such words share the letters before it, so they lie in one *run* of the sorted rows. Each run is sorted by
+/// what follows its next letter, and then split by that letter. A run of one word is dropped.
 pub(crate) fn groups(rows: Rows<'_>) -> Result<Groups> {
-    let mut found = Groups::default();
-    groups::find(rows, Hashing::new(), &mut found)?;
-    debug_assert!(
-        found
-            .iter()
-            .flat_map(|group| group.windows(2))
-            .all(|pair| { joins(rows.word(pair[0] as usize), rows.word(pair[1] as usize)) })
-    );
-    Ok(found)
+    let (mut groups, mut runs) = (Groups::default(), Vec::new());
+    let mut words = fallible::reserved(rows.ids().len())?;
+    words.extend(rows.ids().map(|id| rows.word(id)));
+    let mut suffixes = fallible::reserved(words.len())?;
+    let mut next = Some((rows.ids(), 0)).filter(|(run, _)| run.len() > 1);
+    while let Some((run, mut offset)) = next {
+        let [first, last] = [run.start, run.end - 1].map(|id| word::letters(&words[id][offset..]));
+        offset += first
+            .zip(last)
+            .take_while(|(a, b)| a.iter().eq(*b))
+            .map(|(letter, _)| letter.len())
+            .sum::<usize>();
+
+        suffixes.clear();
+        let mut rest = run;
+        while !rest.is_empty() {
+            let letter = word::letter_at(words[rest.start], offset);
+            let (start, after) = (rest.start, offset + letter.len());
+            let has_letter = |id: &Id| words[*id][offset..].iter().zip(letter).all(|(a, b)| a == b);
+            rest.start += rest.clone().take_while(has_letter).count();
+            suffixes.extend(
+                (start..rest.start)
+                    .map(|id| (word::head(&words[id][after..]), id as u32, after as u32)),
+            );
+            if rest.start - start > 1 {
+                runs.try_push((start..rest.start, after))?;
+            }
+        }
+        add_alike(&words, &mut suffixes, &mut groups)?;
+        next = runs.pop();
+    }
+    Ok(groups)
+}
+
+/// Groups the words that end alike. Each comes as the head of its suffix, its id, and where that suffix begins.
+fn add_alike(words: &[&[u8]], suffixes: &mut [(u64, u32, u32)], groups: &mut Groups) -> Result<()> {
+    let suffix = |&(_, id, offset): &(u64, u32, u32)| &words[id as usize][offset as usize..];
+    suffixes.sort_unstable_by_key(|&(head, ..)| head);
+    for same_head in suffixes.chunk_by_mut(|a, b| a.0 == b.0).filter(|alike| alike.len() > 1) {
+        same_head.sort_unstable_by_key(|word| (suffix(word), word.1));
+        for alike in
+            same_head.chunk_by(|a, b| suffix(a) == suffix(b)).filter(|alike| alike.len() > 1)
+        {
+            groups.add(alike.iter().map(|word| word.1))?;
+        }
+    }
+    Ok(())
 }

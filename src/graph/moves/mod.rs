@@ -1,12 +1,11 @@
 //! What a step is. Each move is a file that answers three questions: whether it joins two words,
-//! which listed words it joins to a word that is not listed, and which groups it makes in a list.
+//! which listed words it joins to a given word, and which groups it makes in a list.
 //!
 //! No two moves join the same two words, so each step is found once.
 
 pub(crate) mod add_remove;
 pub(crate) mod anagram;
 pub(crate) mod change;
-mod groups;
 mod tiled;
 
 use core::ops::BitOr;
@@ -74,22 +73,18 @@ impl Moves {
         self.joining(lettering, a, b).is_some()
     }
 
-    /// Visits the words one step from a word that is not listed, in no set order.
+    /// Visits the words one step from any word, by a walk through the sorted rows. They come in no set order.
     #[inline]
-    pub(crate) fn neighbours<'a>(
+    pub(crate) fn neighbours(
         self,
         lettering: &Lettering<'_>,
         rows: &Rows<'_>,
-        anagram_order: impl FnOnce() -> Numbers<'a>,
+        anagram_order: Numbers<'_>,
         word: &[u8],
         visit: &mut dyn FnMut(usize),
     ) {
         if lettering.is_tiled() {
-            // The rows are sorted by bytes, which does not bring together the words that share a tile.
-            return rows
-                .ids()
-                .filter(|&id| self.joins(lettering, word, rows.word(id)))
-                .for_each(visit);
+            return tiled::neighbours(self, lettering, rows, anagram_order, word, visit);
         }
         if self.allows(Self::CHANGE) {
             change::neighbours(rows, word, visit);
@@ -98,7 +93,7 @@ impl Moves {
             add_remove::neighbours(rows, word, visit);
         }
         if self.allows(Self::ANAGRAM) {
-            anagram::neighbours(rows, anagram_order(), word, visit);
+            anagram::neighbours(rows, anagram_order, word, visit);
         }
     }
 }

@@ -1,7 +1,9 @@
 //! The same three moves, where a letter may be several scalar values.
 
-use super::Moves;
+use super::{Moves, anagram};
+use crate::numbers::Numbers;
 use crate::words::lettering::Lettering;
+use crate::words::{Id, Rows};
 
 /// As [`Moves::joining`].
 pub(super) fn joining(
@@ -29,4 +31,62 @@ pub(super) fn joining(
     let is_in_both = |letter| count(letter, rest_of_a) == count(letter, rest_of_b);
     let is_anagram = || a.len() == b.len() && lettering.letters(rest_of_a).all(is_in_both);
     (moves.allows(Moves::ANAGRAM) && is_anagram()).then_some(Moves::ANAGRAM)
+}
+
+/// As [`Moves::neighbours`]. The same bytes may be split into other letters in another word, so each word that
+/// is found by its bytes is then checked by its letters.
+pub(super) fn neighbours(
+    moves: Moves,
+    lettering: &Lettering<'_>,
+    rows: &Rows<'_>,
+    anagram_order: Numbers<'_>,
+    word: &[u8],
+    visit: &mut dyn FnMut(Id),
+) {
+    let move_to = |id| joining(moves, lettering, word, rows.word(id));
+    let (mut same_prefix, mut offset, mut rest) = (rows.ids(), 0, word);
+    loop {
+        // A word counts at the first letter in which it differs, so that it comes once.
+        let mut visit_if_step = |id: Id| {
+            let pairs = lettering.letters(word).zip(lettering.letters(rows.word(id)));
+            let shared: usize =
+                pairs.take_while(|(a, b)| a == b).map(|(letter, _)| letter.len()).sum();
+            if shared == offset && move_to(id).is_some_and(|found| found != Moves::ANAGRAM) {
+                visit(id);
+            }
+        };
+        let mut suffix = rest;
+        let own = lettering.take_letter(&mut suffix);
+        let mut ids = same_prefix.clone();
+        while let Some(first) = ids.next() {
+            let next = rows.word(first).get(offset..).unwrap_or_default();
+            let Some(letter) = lettering.letters(next).next() else { continue };
+            // The words that share the bytes which settle this letter all have it.
+            let alike = lettering
+                .settling(next)
+                .map_or(first..first + 1, |bytes| rows.narrow(first..ids.end, offset, bytes));
+            ids.start = alike.end.max(ids.start);
+            let endings = [own.map(|_| suffix), moves.spans_lengths().then_some(rest)];
+            for ending in endings.into_iter().flatten() {
+                rows.ending(alike.clone(), offset + letter.len(), ending)
+                    .into_iter()
+                    .for_each(&mut visit_if_step);
+            }
+        }
+        let Some(own) = own else { break };
+        if moves.spans_lengths() {
+            rows.ending(same_prefix.clone(), offset, suffix)
+                .into_iter()
+                .for_each(&mut visit_if_step);
+        }
+        same_prefix = rows.narrow(same_prefix, offset, own);
+        (offset, rest) = (offset + own.len(), suffix);
+    }
+    if moves.allows(Moves::ANAGRAM) {
+        anagram::neighbours(rows, anagram_order, word, &mut |id| {
+            if move_to(id) == Some(Moves::ANAGRAM) {
+                visit(id);
+            }
+        });
+    }
 }

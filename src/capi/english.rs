@@ -1,0 +1,35 @@
+//! The English words
+
+use core::ffi::c_char;
+
+use super::basics::{word_ladder_dict, word_ladder_status};
+use super::handle::Slot;
+use super::pointers::{output, required};
+use super::status::status_of;
+use crate::{Dictionary, english};
+
+/// Gives 66,186 English words, with the common ones marked and ranked, crude and grim ones hidden,
+/// and good ends for puzzles.
+///
+/// They are a ready image of 1.3 MB, so this call takes no time and no memory, and a program that
+/// does not make it links none of them. They never change, so a calendar of puzzles goes on in every
+/// release. Freeing `*dict` is not needed, and does nothing. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_dict_english(
+    dict: *mut *mut word_ladder_dict,
+) -> word_ladder_status {
+    static ENGLISH: Slot<Dictionary<'static>> =
+        Slot::lasting(Dictionary::borrowing(english::IMAGE));
+    // SAFETY: the header's contract. No call writes to a dictionary that is not on the heap.
+    status_of(|| {
+        required(unsafe { output(dict, (&raw const ENGLISH).cast_mut().cast()) }).map(drop)
+    })
+}
+
+/// English obscenities and slurs, one on each line, for hiding in a list of your own with
+/// word_ladder_dict_with_edit_text. Each comes in lower case, with a capital, and in capitals. The
+/// list is model-labelled, and may have gaps. Heap-free.
+#[unsafe(no_mangle)]
+pub extern "C" fn word_ladder_offensive_words() -> *const c_char {
+    english::OFFENSIVE_TEXT.as_ptr().cast()
+}

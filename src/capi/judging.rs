@@ -1,0 +1,214 @@
+//! A solver's calls for games: puzzles, hints, checks, and why there is no ladder
+
+use core::ffi::c_char;
+use core::ptr;
+
+use super::basics::{WORD_LADDER_NONE, word_ladder_status};
+use super::game::word_ladder_fault;
+use super::handle;
+use super::pointers::{from_word, output, required};
+use super::solver::{latest_search, query, query_text, query_words, rules, word_ladder_solver};
+use super::status::{Stop, status_of};
+use crate::{Obstacle, Verdict};
+
+/// Picks two of the dictionary's ends, of `letters` letters, whose shortest ladder takes exactly
+/// `steps` moves, both in the full list and through common words alone. Unless ends are marked, they
+/// are the common words.
+///
+/// The same words and seed give the same puzzle on every platform and in every later release. Gives
+/// WORD_LADDER_NONE if there is no such puzzle. Two seeds may give the same puzzle; a
+/// word_ladder_series never repeats one. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_puzzle(
+    solver: *mut word_ladder_solver,
+    letters: usize,
+    steps: usize,
+    seed: u64,
+    start: *mut *const c_char,
+    end: *mut *const c_char,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let (start, end) = (output(start, ptr::null()), output(end, ptr::null()));
+        query(solver, |solver| {
+            let (start, end) = (required(start)?, required(end)?);
+            let puzzle = solver.puzzle(letters, steps, seed).ok_or(Stop(WORD_LADDER_NONE))?;
+            (*start, *end) = (from_word(Some(puzzle.start)), from_word(Some(puzzle.end)));
+            Ok(())
+        })
+    }
+}
+
+/// Finds every word that can come next on a shortest ladder from `word`, listed or not, to `end`.
+///
+/// `*steps` is the moves that remain, and `*count` the hints to read with word_ladder_solver_hint.
+/// Both are 0 at the end itself. Gives WORD_LADDER_NONE if there is no ladder. `flags` is as for
+/// word_ladder_solver_length. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_hints(
+    solver: *mut word_ladder_solver,
+    word: *const c_char,
+    end: *const c_char,
+    flags: u32,
+    steps: *mut usize,
+    count: *mut usize,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let (steps, count) = (output(steps, 0), output(count, 0));
+        query(solver, |solver| {
+            let (word, end) = (query_text(solver, word)?, query_text(solver, end)?);
+            let (steps, count) = (required(steps)?, required(count)?);
+            let hints = solver.hints(word, end, rules(flags)?)?.ok_or(Stop(WORD_LADDER_NONE))?;
+            (*steps, *count) = (hints.steps(), hints.words().len());
+            Ok(())
+        })
+    }
+}
+
+/// A hint of the latest query: at 0 the familiar ladder's next word, then the others in sorted
+/// order. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_hint(
+    solver: *const word_ladder_solver,
+    index: usize,
+) -> *const c_char {
+    // SAFETY: the header's contract.
+    from_word(unsafe { handle::get(solver) }.and_then(|solver| solver.hint_row(index)))
+}
+
+/// Scores how hard the latest search's puzzle is. The score rises with the steps, with the steps
+/// beyond the letters that differ, with fewer solutions and with rarer words. It has not been
+/// tested on players. Gives WORD_LADDER_NONE if there is no ladder. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_difficulty(
+    solver: *mut word_ladder_solver,
+    difficulty: *mut u32,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe {
+        let difficulty = required(output(difficulty, 0))?;
+        *difficulty = latest_search(solver)?.difficulty().ok_or(Stop(WORD_LADDER_NONE))?;
+        Ok(())
+    })
+}
+
+/// What word_ladder_solver_check makes of a ladder.
+#[repr(C)]
+#[derive(Default)]
+pub struct word_ladder_verdict {
+    /// WORD_LADDER_FAULT_NONE, or the rule that the first bad move breaks.
+    pub fault: word_ladder_fault,
+    /// With a fault, the index of the bad word in the ladder: 1 for the first move.
+    pub index: usize,
+    /// With no fault, the moves that the player took.
+    pub steps: usize,
+    /// With no fault, the fewest moves between the same two words past no hidden one, or `steps` if
+    /// that is fewer.
+    pub par: usize,
+    /// Room for later releases. Set to 0.
+    pub reserved: [usize; 4],
+}
+
+impl word_ladder_verdict {
+    #[inline]
+    fn set(&mut self, verdict: Verdict) {
+        match verdict {
+            Verdict::Valid { steps, par } => (self.steps, self.par) = (steps, par),
+            Verdict::Invalid { index, fault } => (self.index, self.fault) = (index, fault as i32),
+        }
+    }
+}
+
+/// Judges a player's ladder, finished or not. Every word after the first must be listed.
+///
+/// A bad move is a verdict, not an error. No first word is WORD_LADDER_ERR_INVALID_WORD. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_check(
+    solver: *mut word_ladder_solver,
+    words: *const *const c_char,
+    word_count: usize,
+    verdict: *mut word_ladder_verdict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let verdict = output(verdict, word_ladder_verdict::default());
+        query(solver, |solver| {
+            let verdict = required(verdict)?;
+            verdict.set(solver.check(query_words(solver, words, word_count)?)?);
+            Ok(())
+        })
+    }
+}
+
+/// Like word_ladder_solver_check, and the ladder must also begin at `start` and finish at `end`.
+/// Either may be NULL.
+///
+/// Nothing that a player sends is an error: no words at all, or an empty, overlong or ill-formed
+/// word, is a verdict. With no words, its `index` is 0. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_check_puzzle(
+    solver: *mut word_ladder_solver,
+    start: *const c_char,
+    end: *const c_char,
+    words: *const *const c_char,
+    word_count: usize,
+    verdict: *mut word_ladder_verdict,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let verdict = output(verdict, word_ladder_verdict::default());
+        query(solver, |solver| {
+            let given = |word: *const c_char| {
+                (!word.is_null()).then(|| query_text(solver, word)).transpose()
+            };
+            let (start, end, verdict) = (given(start)?, given(end)?, required(verdict)?);
+            verdict.set(solver.check_puzzle(
+                start,
+                end,
+                query_words(solver, words, word_count)?,
+            )?);
+            Ok(())
+        })
+    }
+}
+
+/// Why there is no ladder. Where several apply, the lowest is given.
+pub type word_ladder_obstacle = i32;
+
+/// There is a ladder.
+pub const WORD_LADDER_OBSTACLE_NONE: word_ladder_obstacle = 0;
+// In the header: WORD_LADDER_OBSTACLE
+
+/// Finds why word_ladder_solver_length, with the same arguments, finds no ladder. Heap-free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn word_ladder_solver_obstacle(
+    solver: *mut word_ladder_solver,
+    start: *const c_char,
+    end: *const c_char,
+    flags: u32,
+    obstacle: *mut word_ladder_obstacle,
+) -> word_ladder_status {
+    // SAFETY: the header's contract.
+    unsafe {
+        let obstacle = output(obstacle, WORD_LADDER_OBSTACLE_NONE);
+        query(solver, |solver| {
+            let (start, end) = (query_text(solver, start)?, query_text(solver, end)?);
+            let (obstacle, found) =
+                (required(obstacle)?, solver.obstacle(start, end, rules(flags)?)?);
+            *obstacle = found.map_or(WORD_LADDER_OBSTACLE_NONE, |found| found as i32);
+            Ok(())
+        })
+    }
+}
+
+/// A short English text for any obstacle. Heap-free.
+#[unsafe(no_mangle)]
+pub extern "C" fn word_ladder_obstacle_text(obstacle: word_ladder_obstacle) -> *const c_char {
+    let other = if obstacle == WORD_LADDER_OBSTACLE_NONE {
+        c"there is a ladder"
+    } else {
+        c"unknown obstacle"
+    };
+    Obstacle::text_of(obstacle).unwrap_or(other).as_ptr()
+}

@@ -1,0 +1,85 @@
+//! Finds the groups among words that are piled by length, under the ids that those have on their shelf.
+
+use alloc::vec::Vec;
+
+use hashbrown::HashTable;
+
+use super::format::Origin;
+use crate::error::{Error, Result};
+use crate::fallible::{self, TryGrow};
+use crate::graph::Groups;
+use crate::graph::moves::{Moves, add_remove, anagram, change};
+use crate::words::fingerprint::Hashing;
+use crate::words::lettering::Lettering;
+use crate::words::{Sorted, word};
+
+/// The words that have so many letters, and the id of each.
+pub(super) struct OneLength {
+    pub(super) letters: usize,
+    pub(super) words: Sorted,
+    pub(super) ids: Vec<u32>,
+}
+
+/// Anagrams are left out unless the words are tiled, since others are found for a whole shelf at once.
+pub(super) fn find(lengths: &[OneLength], origin: &Origin<'_>) -> Result<Groups> {
+    let (moves, lettering) = (origin.moves, &origin.cleaning.lettering);
+    let coded = lettering.is_tiled().then(|| coded(lengths, lettering)).transpose()?;
+    let (mut groups, mut previous) = (Groups::default(), None::<&OneLength>);
+    for length @ OneLength { letters, words, ids } in coded.as_deref().unwrap_or(lengths) {
+        let mut own = if moves.allows(Moves::CHANGE) {
+            change::groups(words.rows())?
+        } else {
+            Groups::default()
+        };
+        if coded.is_some() && moves.allows(Moves::ANAGRAM) {
+            anagram::groups(words.rows(), &mut own)?;
+        }
+        own.iter().try_for_each(|group| groups.add(group.iter().map(|&id| ids[id as usize])))?;
+        if let Some(shorter) =
+            previous.replace(length).filter(|other| other.letters + 1 == *letters)
+        {
+            add_remove::pairs(shorter.words.rows(), words.rows(), |short, long| {
+                debug_assert!(add_remove::joins(
+                    shorter.words.rows().word(short),
+                    words.rows().word(long)
+                ));
+                groups.add([shorter.ids[short], ids[long]].into_iter())
+            })?;
+        }
+    }
+    Ok(groups)
+}
+
+/// The same words with one scalar value standing in for each letter, which is what the moves work on. These
+/// codes last only until the groups are found.
+fn coded(lengths: &[OneLength], lettering: &Lettering<'_>) -> Result<Vec<OneLength>> {
+    /// From here on, every scalar value takes 4 bytes.
+    const FIRST_CODE: u32 = 0x1_0000;
+    let (mut codes, hashing) = (HashTable::<(&[u8], char)>::new(), Hashing::new());
+    let hash = |&(letter, _): &(&[u8], char)| hashing.fingerprint(letter);
+    let mut all = Vec::new();
+    for OneLength { letters, words, ids } in lengths {
+        let (rows, stride) = (words.rows(), 4 * letters + 1);
+        let mut text = fallible::reserved(stride.saturating_mul(words.count))?;
+        for id in rows.ids() {
+            for letter in lettering.letters(rows.word(id)) {
+                codes.try_reserve(1, hash).map_err(fallible::out_of_memory)?;
+                let next = char::from_u32(FIRST_CODE + codes.len() as u32);
+                let new = (letter, next.ok_or(Error::LimitExceeded)?);
+                let entry = codes.entry(hash(&new), |known| known.0 == letter, hash).or_insert(new);
+                text.try_extend(entry.get().1.encode_utf8(&mut [0; 4]).as_bytes())?;
+            }
+            text.try_push(0)?;
+        }
+        let mut sorted = fallible::reserved(words.count)?;
+        sorted.extend(text.chunks(stride).zip(ids).map(|(row, &id)| (word::head(row), row, id)));
+        sorted.sort_unstable();
+        let (mut bytes, mut ids) =
+            (fallible::reserved(text.len())?, fallible::reserved(words.count)?);
+        bytes.extend(sorted.iter().flat_map(|(_, row, _)| *row));
+        ids.extend(sorted.iter().map(|&(.., id)| id));
+        let words = Sorted { bytes, stride, count: words.count };
+        all.try_push(OneLength { letters: *letters, words, ids })?;
+    }
+    Ok(all)
+}

@@ -1,0 +1,169 @@
+//! The kept nodes, and which words can come after a word.
+
+use crate::error::Result;
+use crate::graph::Node;
+use crate::image::Shelf;
+use crate::numbers::{Numbers, NumbersMut};
+use crate::target::HAS_FAST_PATHS;
+use crate::words::Id;
+use crate::workspace::{ListingArrays, NodeValues, Query, States, state};
+
+/// So few links are quicker to scan than to search, and fit a mask.
+pub(super) const FEW_LINKS: usize = 64;
+
+/// Which number the tallies hold. Each is worked out when it is asked for, and read through the type of that name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Tally {
+    Ways,
+    Strangeness,
+}
+
+/// What lasts of a search between calls, beside its arrays.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Listing {
+    /// 0 if there is no ladder.
+    pub(crate) length: usize,
+    pub(crate) count: u64,
+    /// How many times the next path was asked for.
+    pub(super) asked: u64,
+    /// How much of the shortlist is in use.
+    pub(super) shortlisted: usize,
+    pub(super) tally: Option<Tally>,
+}
+
+impl Listing {
+    pub(crate) fn new(length: usize) -> Self {
+        Self { length, ..Self::default() }
+    }
+}
+
+/// All shortest ladders between two ends.
+pub(crate) struct Ladders<'s> {
+    pub(super) shelf: &'s Shelf<'s>,
+    pub(super) states: States<'s>,
+    pub(super) listing: &'s mut Listing,
+    /// The rows of the start and the end.
+    pub(super) ends: [&'s [u8]; 2],
+    /// In order from the start, hubs included.
+    pub(super) nodes: Numbers<'s>,
+    /// The words one step from the start, sorted.
+    pub(crate) first_layer: Numbers<'s>,
+    /// For each kept node, a number about the ways from it to the end.
+    pub(super) tallies: NodeValues<'s>,
+    /// The words between the ends on the path that is being listed.
+    pub(super) path: NumbersMut<'s>,
+    /// If there is room, for each kept word that has few links: a bit for each that leads onward. Otherwise 0.
+    pub(super) onward_masks: &'s mut [[u8; 8]],
+    /// For nodes with many links of which few lead onward: the indices of those in the graph, sorted.
+    pub(super) shortlist: NumbersMut<'s>,
+}
+
+impl<'s> Ladders<'s> {
+    #[inline]
+    pub(crate) fn open(
+        Query { shelf, states, arena, ends, kept }: Query<'s>,
+        listing: &'s mut Listing,
+    ) -> Result<Self> {
+        let ListingArrays { nodes, tallies, path, onward_masks, shortlist } =
+            arena.listing(&shelf.graph, kept.nodes, listing.length)?;
+        let first_layer = nodes.slice(0..kept.first_layer);
+        Ok(Self {
+            shelf,
+            states,
+            listing,
+            ends,
+            nodes,
+            first_layer,
+            tallies,
+            path,
+            onward_masks,
+            shortlist,
+        })
+    }
+
+    /// The words between the ends.
+    #[inline]
+    pub(super) fn inner_length(&self) -> usize {
+        self.listing.length.saturating_sub(2)
+    }
+
+    /// Whether a kept node with this state leads onward to `node`, to which it is linked.
+    #[inline]
+    pub(super) fn leads(&self, from_state: u8, node: Node) -> bool {
+        let depth = from_state.wrapping_add(u8::from(!self.shelf.graph.is_hub(node)));
+        self.states.get(node) & (state::KEPT | state::DEPTH) == state::KEPT | depth & state::DEPTH
+    }
+
+    /// 0 where none was noted.
+    #[inline]
+    pub(super) fn onward_mask(&self, node: Node) -> u64 {
+        self.onward_masks
+            .get(node)
+            .filter(|_| HAS_FAST_PATHS)
+            .map_or(0, |&mask| u64::from_ne_bytes(mask))
+    }
+
+    /// Visits the words and hubs that a node leads to.
+    #[inline]
+    pub(super) fn for_each_onward(&self, node: Node, mut visit: impl FnMut(Node)) {
+        if let mask @ 1.. = self.onward_mask(node) {
+            return self.shelf.graph.links(node).masked(mask).for_each(visit);
+        }
+        let state = self.states.get(node);
+        self.shelf.for_each_link(node, |link| {
+            if self.leads(state, link) {
+                visit(link);
+            }
+        });
+    }
+
+    /// Whether a word's own `links` are all its steps, and are quick to scan.
+    #[inline]
+    pub(super) fn has_few_links(&self, word: Id, links: Numbers<'_>) -> bool {
+        links.len() <= FEW_LINKS && self.shelf.graph.hubs_of(word).next().is_none()
+    }
+
+    /// The first link of a node, with an id of `least` or more, that may lead onward.
+    fn candidate(&self, node: Node, least: Id) -> Option<Node> {
+        let (graph, span) = (&self.shelf.graph, self.shelf.graph.link_offsets.span(node));
+        let shortlist = self.shortlist.view().slice(0..self.listing.shortlisted);
+        let mut index = span.start + graph.links(node).count_below(least);
+        if shortlist.first_from(span.start).is_some_and(|first| first < span.end) {
+            index = shortlist.first_from(index)?;
+        }
+        (index < span.end).then(|| graph.all_links.get(index))
+    }
+
+    /// The first word, with an id of `least` or more, that can come after `word`.
+    pub(super) fn successor(&self, word: Option<Id>, mut least: Id) -> Option<Id> {
+        let Some(word) = word else { return self.first_layer.first_from(least) };
+        let (graph, state) = (&self.shelf.graph, self.states.get(word));
+        if !graph.is_stored() {
+            let mut first = Id::MAX;
+            self.for_each_onward(word, |next| {
+                first = if next >= least { first.min(next) } else { first }
+            });
+            return Some(first).filter(|&first| first != Id::MAX);
+        }
+        let mut links = graph.links(word);
+        if self.has_few_links(word, links) {
+            return links.find(|&link| (link >= least) & self.leads(state, link));
+        }
+        // The word's own links and those of its hubs are each sorted. They are merged, lowest first.
+        loop {
+            let hubs = graph.hubs_of(word).filter(|&hub| self.leads(state, hub));
+            let candidates = hubs.chain([word]).filter_map(|node| self.candidate(node, least));
+            let next = candidates.min().filter(|&next| !graph.is_hub(next))?;
+            if self.leads(state, next) {
+                return Some(next);
+            }
+            least = next + 1;
+        }
+    }
+
+    /// The words that can come after `word`, sorted. There are none where the end comes next.
+    pub(super) fn successors(&self, word: Option<Id>) -> impl Iterator<Item = Id> {
+        let mut least = 0;
+        core::iter::from_fn(move || self.successor(word, least).inspect(|next| least = next + 1))
+    }
+}

@@ -1,0 +1,177 @@
+//! Why a text, or an option for reading one, was refused.
+
+use core::ffi::CStr;
+use core::fmt;
+
+use crate::error::{Error, texts};
+
+/// Why a text was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[repr(u8)]
+pub enum Cause {
+    /// Bytes that are not UTF-8, as in Latin-1 or a spreadsheet's own file.
+    NotUtf8 = 1,
+    /// UTF-16 that is damaged.
+    BadUtf16 = 2,
+    /// Control bytes that no text holds, as in UTF-16 with no byte-order mark.
+    Binary = 4,
+    /// A Hunspell dictionary.
+    Hunspell = 5,
+    /// XML, HTML or RTF.
+    Markup = 6,
+    /// JSON or source code that is malformed, or holds no list of words.
+    BadJson = 7,
+    /// Several columns, fields or lists that may have the words, where none is named.
+    WordsBesideText = 8,
+    /// Words parted by spaces, which may as well be phrases.
+    Ambiguous = 9,
+    /// Most of the entries are not words.
+    MostlyNotWords = 10,
+    /// There are no words.
+    NoWords = 11,
+    /// Too many bytes or words.
+    TooLarge = 12,
+    /// Too many letters in a word, or more than 30 combining marks in a row.
+    WordTooLong = 13,
+    /// An entry beyond ASCII, in a build without the Unicode tables.
+    NeedsUnicode = 14,
+    /// An allocation failed.
+    OutOfMemory = 15,
+    /// Ranks in alphabetical order, which cannot be the order of familiarity.
+    Alphabetical = 16,
+    /// A row of used puzzles that does not plainly hold a start and an end.
+    NotPairs = 17,
+    /// A spelling rule that is not FROM=TO with letters as its TO, or that is too long.
+    MalformedRule = 18,
+    /// A spelling rule with the FROM of an earlier one, and another TO.
+    ContradictoryRule = 19,
+    /// A spelling rule under which a clean word would be respelled again, and so not be found.
+    UnstableRule = 20,
+    /// More than 1,024 spelling rules.
+    TooManyRules = 21,
+    /// Moves, spelling rules or other letters, in a build that has left those out.
+    NeedsFeature = 22,
+    /// The column or the field that the caller named is not in the text.
+    NoSuchColumn = 23,
+    /// Arrays or objects nested more than 32 deep.
+    TooDeep = 24,
+    /// Numbers and no words. The exact form takes numbers as words.
+    Numbers = 28,
+    /// The exact form, with accents to fold or spelling rules.
+    ExactAndCleaned = 29,
+    /// A tile that is not letters or is too long, or more than 1,024 tiles.
+    BadTile = 30,
+    /// A row with a stray quote, or with more cells than its header.
+    BrokenRow = 31,
+}
+
+const NOT_TEXT: &CStr = c"not a text in UTF-8 or UTF-16; export it as CSV in UTF-8";
+
+texts! { Cause:
+    NotUtf8 => NOT_TEXT,
+    BadUtf16 => NOT_TEXT,
+    Binary => NOT_TEXT,
+    Hunspell => c"a Hunspell dictionary, which holds stems and affix flags, not words",
+    Markup => c"markup, not a word list",
+    BadJson => c"JSON or source code that is malformed or has no array of words; copy just the words to a file",
+    WordsBesideText => c"several columns, fields or lists may have the words",
+    Ambiguous => c"cannot tell words that spaces part from phrases",
+    MostlyNotWords => c"most of the entries are not words",
+    NoWords => c"the text holds no words",
+    TooLarge => c"past the limit of 256 MiB of text, 16,777,216 words or a 4 GiB index",
+    WordTooLong => c"a word of more than 1,024 letters, or 30 combining marks in a row",
+    NeedsUnicode => Error::NeedsUnicode.text(),
+    OutOfMemory => Error::OutOfMemory.text(),
+    Alphabetical => c"the words are in alphabetical order; ranks need the most familiar first",
+    NotPairs => c"not plainly a start and an end; put just those on each line, or a header start,end above them",
+    MalformedRule => c"not FROM=TO, with letters as TO and at most 8 on each side",
+    ContradictoryRule => c"an earlier rule respells the same letters in another way",
+    UnstableRule => c"a word that was respelled would be changed again, and so not be found",
+    TooManyRules => c"past the limit of 1,024 spelling rules",
+    NeedsFeature => Error::NeedsFeature.text(),
+    NoSuchColumn => c"there is no such column or field",
+    TooDeep => c"arrays or objects nested more than 32 deep",
+    Numbers => c"the text holds numbers, and no words",
+    ExactAndCleaned => c"exact words are not cleaned, so no accent is folded and no rule applies",
+    BadTile => c"tiles are 1 to 8 letters each, parted by commas, and at most 1,024",
+    BrokenRow => c"a row with a stray quote, or with more cells than its header",
+}
+
+impl Cause {
+    pub(crate) fn at(self, line: usize) -> TextError {
+        TextError { cause: self, line: Some(line), rule: None }
+    }
+
+    pub(crate) fn nowhere(self) -> TextError {
+        TextError { cause: self, line: None, rule: None }
+    }
+
+    pub(crate) fn in_rule(self, number: usize) -> TextError {
+        TextError { cause: self, line: None, rule: Some(number) }
+    }
+}
+
+/// A refusal to read a text. It converts into the broader [`Error`].
+///
+/// ```
+/// use word_ladder::{Cause, Dictionary, Error, ListOptions};
+///
+/// let refusal = Dictionary::from_text(b"cat\na\xF1o\n", &ListOptions::new()).unwrap_err();
+/// assert_eq!((refusal.cause, refusal.line), (Cause::NotUtf8, Some(2)));
+/// assert_eq!(Error::from(refusal), Error::BadEncoding);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct TextError {
+    /// What is wrong.
+    pub cause: Cause,
+    /// Where, counting from 1, unless the cause is the text as a whole.
+    pub line: Option<usize>,
+    /// The spelling rule or the tile at fault, if any, counting from 1.
+    pub rule: Option<usize>,
+}
+
+impl TextError {
+    /// For a failure to store or index words that were read well.
+    pub(crate) fn storing(error: Error) -> Self {
+        match error {
+            Error::LimitExceeded => Cause::TooLarge.nowhere(),
+            Error::NeedsFeature => Cause::NeedsFeature.nowhere(),
+            _ => Cause::OutOfMemory.nowhere(),
+        }
+    }
+
+    pub(crate) fn out_of_memory<E>(_: E) -> Self {
+        Cause::OutOfMemory.nowhere()
+    }
+}
+
+impl From<TextError> for Error {
+    fn from(refusal: TextError) -> Self {
+        use Cause::*;
+        match refusal.cause {
+            NotUtf8 | BadUtf16 => Self::BadEncoding,
+            NoWords | Numbers => Self::NoWords,
+            TooLarge | WordTooLong | TooManyRules | TooDeep => Self::LimitExceeded,
+            MalformedRule | ContradictoryRule | UnstableRule | ExactAndCleaned | BadTile => {
+                Self::InvalidOption
+            }
+            NeedsUnicode => Self::NeedsUnicode,
+            NeedsFeature => Self::NeedsFeature,
+            OutOfMemory => Self::OutOfMemory,
+            _ => Self::UnsupportedFormat,
+        }
+    }
+}
+
+impl fmt::Display for TextError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.line.map_or(Ok(()), |line| write!(f, "line {line}: "))?;
+        let kind = if self.cause == Cause::BadTile { "tile" } else { "spelling rule" };
+        self.rule.map_or(Ok(()), |rule| write!(f, "{kind} {rule}: "))?;
+        self.cause.fmt(f)
+    }
+}
+
+impl core::error::Error for TextError {}

@@ -1,0 +1,255 @@
+//! Parts a text into rows of cells, by the one separator that serves the whole of it.
+
+use alloc::vec::Vec;
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
+use super::asked::{Asked, Form};
+use super::lines::{Line, Lines};
+use super::record::Record;
+use super::report::{Cause, Result, TextError};
+use crate::invariant::Certain;
+
+/// So many rows show a text's separator and its heading.
+pub(super) const SAMPLE_ROWS: usize = 1000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Separator {
+    Byte(u8),
+    Spaces,
+    /// Each line is one cell, so a stray phrase in a plain list is one entry.
+    None,
+}
+
+fn sample<'t>(lines: &Lines<'t>) -> impl Iterator<Item = Line<'t>> + Clone {
+    lines.clone().filter(|line| !line.is_blank() && !line.is_comment()).take(SAMPLE_ROWS)
+}
+
+impl Separator {
+    pub(super) fn of(lines: &Lines<'_>, asked: &Asked<'_>) -> Result<Self> {
+        match asked.form {
+            Some(Form::Csv) => return Ok(Self::Byte(b',')),
+            Some(Form::Tsv) => return Ok(Self::Byte(b'\t')),
+            Some(_) => return Ok(if asked.columns.is_empty() { Self::None } else { Self::Spaces }),
+            None => {}
+        }
+        // A comma is often within a cell, so it comes late. A tab beside nothing may be mere indenting.
+        let (parts_two, is_there) =
+            (|row: &Record| row.filled() > 1, |row: &Record| row.cells().nth(1).is_some());
+        let tests: [(u8, &dyn Fn(&Record) -> bool); 5] = [
+            (b'\t', &parts_two),
+            (b';', &is_there),
+            (b'|', &is_there),
+            (b',', &is_there),
+            (b'\t', &is_there),
+        ];
+        let size = sample(lines).last().map_or(0, |last| {
+            last.text.as_ptr().addr() - lines.rest.as_ptr().addr() + last.text.len()
+        });
+        for (byte, test) in
+            tests.into_iter().filter(|(byte, _)| lines.rest.as_bytes()[..size].contains(byte))
+        {
+            let (with, without) = Self::Byte(byte).count_rows(lines, test)?;
+            if with > without {
+                return Ok(Self::Byte(byte));
+            }
+        }
+        let (with, without) = Self::Spaces.count_rows(lines, &parts_two)?;
+        Ok(if with >= without.max(1) || !asked.columns.is_empty() {
+            Self::Spaces
+        } else {
+            Self::None
+        })
+    }
+
+    /// The rows of the sample that pass a test, and those that fail it.
+    fn count_rows(
+        self,
+        lines: &Lines<'_>,
+        test: &dyn Fn(&Record) -> bool,
+    ) -> Result<(usize, usize)> {
+        let (mut records, mut row, mut counts) =
+            (Records::new(lines.clone(), self, None), Record::default(), (0, 0));
+        while counts.0 + counts.1 < SAMPLE_ROWS {
+            match records.read(&mut row) {
+                Ok(true) if row.is_comment => {}
+                Ok(true) if test(&row) => counts.0 += 1,
+                Ok(true) => counts.1 += 1,
+                Err(refusal) if refusal.cause != Cause::BrokenRow => return Err(refusal),
+                _ => break,
+            }
+        }
+        Ok(counts)
+    }
+
+    /// Whether one of the first rows begins as those of a sheet do, and no line of code.
+    pub(super) fn follows_a_bare_word(self, lines: &Lines<'_>) -> bool {
+        let Self::Byte(byte) = self else { return false };
+        sample(lines).take(3).filter_map(|line| line.text.split_once(char::from(byte))).any(
+            |(first, rest)| {
+                first.starts_with(char::is_alphabetic)
+                    && first.chars().all(char::is_alphanumeric)
+                    && !rest.trim().is_empty()
+            },
+        )
+    }
+
+    pub(super) fn description(self) -> &'static str {
+        match self {
+            Self::Byte(b'\t') => "cells parted by tabs",
+            Self::Byte(b';') => "cells parted by semicolons",
+            Self::Byte(b'|') => "cells parted by bars",
+            Self::Byte(_) => "cells parted by commas",
+            Self::Spaces => "cells parted by spaces",
+            Self::None => "lines",
+        }
+    }
+}
+
+/// Hunspell's files, and code with no array of strings, have lines that would pass for words.
+pub(super) fn refuse_other_formats(lines: &Lines<'_>, separator: Separator) -> Result<()> {
+    let count = sample(lines).next().filter(|first| first.text.trim().parse::<u64>().is_ok());
+    let has_flags = |line: Line<'_>| {
+        line.text.split_once('/').is_some_and(|(stem, _)| stem.ends_with(char::is_alphabetic))
+    };
+    if let Some(count) = count.filter(|_| sample(lines).any(has_flags)) {
+        return Err(Cause::Hunspell.at(count.number));
+    }
+    // `LIST = %w[`, `list = "cat dog".split()` or `words(`
+    let is_code = |line: &Line<'_>| {
+        let value = line.text.split_once('=').and_then(|(_, rest)| rest.split_whitespace().next());
+        let assigns = value.is_some_and(|value| value.contains(['"', '\'', '`', '[', '{', '(']));
+        (assigns || line.text.trim_end().ends_with(['[', '{', '(']))
+            && line.text.contains(char::is_alphabetic)
+    };
+    let code = sample(lines).find(is_code).filter(|_| !matches!(separator, Separator::Byte(_)));
+    code.map_or(Ok(()), |line| Err(Cause::BadJson.at(line.number)))
+}
+
+/// Where a sheet's rows come from.
+pub(crate) trait RecordSource<'t> {
+    /// Fills in the next row, or says that there is none.
+    fn read(&mut self, record: &mut Record) -> Result<bool>;
+
+    /// Takes the next row if it is surely one text, as nearly all rows of most lists are.
+    fn take_plain(&mut self) -> Option<Line<'t>> {
+        None
+    }
+}
+
+pub(crate) struct Records<'t> {
+    lines: Lines<'t>,
+    separator: Separator,
+    has_comments: bool,
+    csv: Option<Reader>,
+    /// The cell that is being read, without its quotes.
+    cell: Vec<u8>,
+}
+
+/// Drops what follows a `#` or a `//` that stands alone.
+fn without_comment(text: &str) -> &str {
+    let is_alone = |&(at, _): &(usize, &str)| {
+        text[..at].ends_with([' ', '\t'])
+            && (text[at..].starts_with("# ") || text[at..].starts_with("// "))
+    };
+    text.match_indices(['#', '/']).find(is_alone).map_or(text, |(at, _)| &text[..at])
+}
+
+impl<'t> Records<'t> {
+    pub(crate) fn new(lines: Lines<'t>, separator: Separator, stated: Option<Form>) -> Self {
+        let csv = if let Separator::Byte(byte) = separator {
+            Some(ReaderBuilder::new().delimiter(byte).build())
+        } else {
+            None
+        };
+        Self {
+            lines,
+            separator,
+            has_comments: !matches!(stated, Some(Form::Csv | Form::Tsv)),
+            csv,
+            cell: Vec::new(),
+        }
+    }
+
+    /// `csv-core` is fed a line at a time, for as long as it asks for more: a quoted cell may hold line breaks.
+    fn read_cells(&mut self, mut line: Line<'t>, record: &mut Record) -> Result<()> {
+        let (Some(csv), mut size) = (&mut self.csv, 0) else { return Ok(()) };
+        loop {
+            self.cell.truncate(size);
+            self.cell.try_reserve(line.text.len() + 2).map_err(TextError::out_of_memory)?;
+            self.cell.resize(size + line.text.len() + 2, 0);
+            for mut input in [line.text.as_bytes(), b"\n"] {
+                while !input.is_empty() {
+                    let (result, read, written) = csv.read_field(input, &mut self.cell[size..]);
+                    (input, size) = (&input[read..], size + written);
+                    if let ReadFieldResult::Field { record_end } = result {
+                        let cell =
+                            str::from_utf8(&self.cell[..core::mem::take(&mut size)]).ok().or_bug();
+                        record.push(if self.has_comments {
+                            without_comment(cell)
+                        } else {
+                            cell
+                        })?;
+                        if record_end {
+                            return Ok(());
+                        }
+                    }
+                }
+            }
+            line = self.lines.next().ok_or(Cause::BrokenRow.at(record.line))?;
+        }
+    }
+}
+
+impl<'t> RecordSource<'t> for Records<'t> {
+    fn read(&mut self, record: &mut Record) -> Result<bool> {
+        while let Some(line) = self.lines.find(|line| {
+            !line.text.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}').is_empty()
+        }) {
+            record.begin(line.number);
+            let is_comment = self.has_comments && line.is_comment();
+            match self.separator {
+                // `#,word` is a header, whose first column numbers the rows.
+                Separator::Byte(byte)
+                    if !is_comment || line.text.as_bytes().starts_with(&[b'#', byte]) =>
+                {
+                    self.read_cells(line, record)?;
+                }
+                Separator::Byte(byte)
+                    if line.text.trim_end_matches(char::from(byte)).contains(char::from(byte)) =>
+                {
+                    record.is_comment = true;
+                    record.push(line.text)?;
+                }
+                _ if is_comment => continue,
+                Separator::Spaces => without_comment(line.text)
+                    .split_whitespace()
+                    .try_for_each(|cell| record.push(cell))?,
+                _ => record.push(without_comment(line.text))?,
+            }
+            // A spreadsheet puts quotes around a comment that holds its separator.
+            let is_quoted_comment = || {
+                record.filled() == 1
+                    && ["# ", "// "].iter().any(|sign| record.excerpt().starts_with(sign))
+            };
+            if record.is_comment || !(record.is_gap() || self.has_comments && is_quoted_comment()) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    #[inline]
+    fn take_plain(&mut self) -> Option<Line<'t>> {
+        // White space beyond ASCII starts with one of these bytes.
+        let is_plain = |byte: u8| {
+            byte.is_ascii_alphabetic() || !byte.is_ascii() && !matches!(byte, 0xC2 | 0xE1..=0xE3)
+        };
+        let mut after = (self.separator == Separator::None).then(|| self.lines.clone())?;
+        let line = after.next().filter(|line| {
+            line.text.bytes().fold(!line.text.is_empty(), |all, byte| all & is_plain(byte))
+        })?;
+        self.lines = after;
+        Some(line)
+    }
+}

@@ -1,0 +1,21 @@
+//! Every test, in one program.
+
+mod allocation;
+mod architecture;
+mod c_programs;
+mod docs;
+mod english;
+mod games;
+mod image;
+mod letters;
+mod other_ladders;
+mod properties;
+mod publishing;
+mod reading;
+mod rules;
+mod series;
+mod spelling;
+mod support;
+mod text;
+mod tool;
+mod worst_cases;
