@@ -19,22 +19,26 @@ pub(crate) fn filled<T: Clone>(item: T, count: usize) -> Result<Vec<T>> {
     Ok(items)
 }
 
-/// An empty table that takes `capacity` items from [`insert`].
+/// Gives an item's hash again when its table grows. Each other type would link another copy of the growing.
+pub(crate) type Rehash<'h, T> = &'h dyn Fn(&T) -> u64;
+
+/// An empty table that takes `capacity` items without allocating again.
 pub(crate) fn table<T>(capacity: usize) -> Result<HashTable<T>> {
     let mut table = HashTable::new();
-    table.try_reserve(capacity, never_rehashed).map_err(out_of_memory)?;
+    table.try_reserve(capacity, &never_rehashed as Rehash<'_, T>).map_err(out_of_memory)?;
     Ok(table)
 }
 
-/// Adds an item that is not in the table, which has room for it.
+/// Adds an item that is not in the table.
 #[inline(always)]
-pub(crate) fn insert<T>(table: &mut HashTable<T>, hash: u64, item: T) {
-    debug_assert!(table.len() < table.capacity());
-    table.insert_unique(hash, item, never_rehashed);
+pub(crate) fn insert<T>(table: &mut HashTable<T>, hash: u64, item: T, rehash: Rehash<'_, T>) -> Result<()> {
+    table.try_reserve(1, rehash).map_err(out_of_memory)?;
+    table.insert_unique(hash, item, rehash);
+    Ok(())
 }
 
-/// hashbrown asks for an item's hash again only when its table grows.
-fn never_rehashed<T>(_: &T) -> u64 {
+/// For a table that has room.
+pub(crate) fn never_rehashed<T>(_: &T) -> u64 {
     0
 }
 

@@ -229,12 +229,13 @@ impl<'a> Game<'a> {
 
     pub(crate) fn solution_rows(&mut self) -> impl Iterator<Item = &'a [u8]> + use<'_, 'a> {
         let (par, mut word) = (self.par(), 0);
-        (0..par + 1).map(move |index| {
+        // Only a forged image, which lacks some links, can end it early.
+        (0..par + 1).map_while(move |index| {
             word = match index == 0 || par < self.fewest as usize {
                 true => self.id(index),
-                false => self.solver.next_step([word, self.end as Id], state::HIDDEN).or_bug(),
+                false => self.solver.next_step([word, self.end as Id], state::HIDDEN)?,
             };
-            self.solver.workspace.shelf.shown(word)
+            Some(self.solver.workspace.shelf.shown(word))
         })
     }
 }

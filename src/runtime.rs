@@ -1,4 +1,4 @@
-//! What a C program lacks to run Rust: an allocator, a panic handler, and one symbol for unwinding.
+//! What a C program lacks to run Rust: an allocator, a panic handler, and a few symbols that the compiler calls.
 //!
 //! Only the C libraries have this, through `--cfg word_ladder_runtime`. A Rust program that uses
 //! the crate brings its own.
@@ -70,3 +70,33 @@ core::arch::global_asm!(
     "rust_eh_personality: .long 0",
     ".popsection",
 );
+
+/// The compiler's own routines for copying and clearing are tuned for long runs, and take 3 KB of flash. Ours are
+/// short, and the archive keeps them to itself. Being volatile keeps a loop from becoming a call to its own function.
+#[cfg(all(bare_metal, target_arch = "arm"))]
+mod short_copies {
+    #[unsafe(no_mangle)]
+    unsafe extern "C" fn __aeabi_memmove(to: *mut u8, from: *const u8, size: usize) {
+        for step in 0..size {
+            let offset = if to.addr() < from.addr() { step } else { size - 1 - step };
+            // SAFETY: the compiler passes two runs of `size` bytes.
+            unsafe { to.add(offset).write_volatile(from.add(offset).read()) }
+        }
+    }
+
+    #[unsafe(no_mangle)]
+    unsafe extern "C" fn __aeabi_memclr(to: *mut u8, size: usize) {
+        // SAFETY: the compiler passes a run of `size` bytes.
+        (0..size).for_each(|offset| unsafe { to.add(offset).write_volatile(0) });
+    }
+
+    // These are the same, with more promised of their arguments.
+    core::arch::global_asm!(
+        ".globl __aeabi_memcpy, __aeabi_memcpy4, __aeabi_memcpy8, __aeabi_memclr4, __aeabi_memclr8",
+        ".thumb_set __aeabi_memcpy, __aeabi_memmove",
+        ".thumb_set __aeabi_memcpy4, __aeabi_memmove",
+        ".thumb_set __aeabi_memcpy8, __aeabi_memmove",
+        ".thumb_set __aeabi_memclr4, __aeabi_memclr",
+        ".thumb_set __aeabi_memclr8, __aeabi_memclr",
+    );
+}

@@ -85,7 +85,9 @@ fn both_libraries_export_the_headers_functions_and_nothing_else() {
     let calls = include_str!("../include/word_ladder.h")
         .split('(')
         .filter_map(|before| before.rsplit([' ', '*', '\n']).next());
-    let mut declared = Vec::from_iter(calls.filter(|name| name.starts_with("word_ladder_")));
+    let mut declared = Vec::from_iter(
+        calls.filter(|name| name.starts_with("word_ladder_") && !name.ends_with(')')),
+    );
     declared.sort_unstable();
     assert_eq!(symbols("libword_ladder.a", &["-g", "--defined-only"]), declared);
     assert_eq!(symbols("libword_ladder.so", &["-D", "--defined-only"]), declared);

@@ -114,7 +114,7 @@ fn a_list_has_the_same_ladders_hints_and_pool_when_its_letters_are_tiles_or_clus
 
 #[test]
 fn every_query_gives_words_as_they_were_listed() {
-    let options = ListOptions::new().fold_accents(true).keep_spelling(true);
+    let options = ListOptions::new().fold_accents(true).keep_spelling(true).read(Form::Lines);
     let plain = read("Cát cót dót", &options).with_edit_words(Edit::Add, &["DÓG", "cAt"]).unwrap();
     let (plain, _) = plain.with_edit_text(Edit::Add, "Éel", &ListOptions::new(), |_| {}).unwrap();
     let wanted = ["Cát", "cót", "dót", "DÓG"];

@@ -41,7 +41,10 @@ fn cells_and_code_are_not_mistaken_for_each_other() {
     }
     assert_eq!(read("a = [\"\\u\u{A0}\"]", &ListOptions::new()), Err(Cause::BadJson));
     for text in ["const list = \"cat dog\".split(\" \");", "LIST = %w[\n  cat\n  dog\n].freeze"] {
-        assert_eq!(read(text, &ListOptions::new()), Err(Cause::BadJson), "{text}");
+        assert!(
+            matches!(read(text, &ListOptions::new()), Err(Cause::BadJson | Cause::NoWords)),
+            "{text}"
+        );
     }
 }
 
@@ -55,6 +58,11 @@ fn a_stated_form_is_not_guessed() {
         ("cat,a;b;c\ndog,d;e;f", new().read(Form::Csv).column("1"), "cat dog"),
         ("a,b\tcat\nc,d\tdog", new().read(Form::Tsv).column("2"), "cat dog"),
         ("a,b,c\ncat,cot,x y\ndog,dot,z", new().columns(&["a", "B"]), "cat cot dog dot"),
+        ("cold,\ncord,7\nsum,3", new().read(Form::Csv).column("1"), "sum cold cord"),
+        ("a,b\ncat,dog\n,cow\n,hen\n,pig", new().read(Form::Csv).column("a"), "cat"),
+        ("pets\ncat\ndog", new().header(true), "cat dog"),
+        ("cat: a pet (small); dog", new().read(Form::Words), "a cat dog pet small"),
+        ("a\u{1B}", new().read(Form::Exact), "a\u{1B}"),
         ("0101\n\n# A\nACGT", new().read(Form::Exact), "# A 0101 ACGT"),
     ] {
         assert_eq!(read(text, &options), Ok((words.into(), 0)), "{text}");

@@ -171,7 +171,7 @@ fn an_empty_pool_is_found_so_and_a_cancelled_call_changes_nothing() {
     let mut empty = Series::new(&dictionary, &SeriesOptions::new(90..=usize::MAX)).unwrap();
     assert_eq!((empty.next_puzzle(None), empty.pool_size(None)), (Ok(None), Ok(0)));
 
-    let options = SeriesOptions::new(9..=9).letters(5);
+    let options = SeriesOptions::new(17..=17).letters(5);
     let wanted = draw(&mut Series::new(&dictionary, &options).unwrap(), 5);
     let mut series = Series::new(&dictionary, &options).unwrap();
     assert_eq!(series.pool_size(Some(&mut |_, _| Break(()))), Err(Error::Cancelled));

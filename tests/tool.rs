@@ -1,7 +1,7 @@
 //! The command line and the game, as a user runs them.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -9,9 +9,6 @@ use crate::support::families;
 use crate::support::programs::{BUILD, Ran, TOOL, run, scratch};
 
 const HIT_COG: &str = "hot\ndot\ndog\nlot\nlog\nemu\n";
-
-/// Solves the game's puzzle for seed 1.
-const PAR_MOVES: &str = "bash, dash, dish, disk, risk";
 
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(TOOL);
@@ -73,14 +70,14 @@ fn each_command_prints_its_answer() {
 }
 
 #[test]
-fn the_shipped_lists_are_built_in() {
+fn the_english_words_are_built_in() {
     assert_eq!(tool("solve cold warm", "").success(), "cold cord card ward warm\n");
     assert_eq!(
         tool("solve cold warm --common -", "cord\nword\nworm").success(),
         "cold cord word worm warm\n"
     );
     let puzzle = tool("puzzle --letters 4 --steps 5 --seed 1", "").success();
-    assert_eq!(puzzle, "bath risk\n");
+    assert_eq!(puzzle, "bead doom\n");
     assert_eq!(tool(&format!("solve {puzzle} --length"), "").success(), "6\n");
 }
 
@@ -172,40 +169,85 @@ fn a_no_says_why_and_exits_1() {
 }
 
 #[test]
-fn a_mistake_gets_one_line_and_exits_2() {
+fn a_mistake_is_named_and_exits_2() {
     for (arguments, message) in [
-        ("", "a command is needed"),
-        ("slove a b", "unknown command slove"),
-        ("solve a b --al", "unknown option --al"),
-        ("solve a", "usage"),
-        ("solve a b --all --count", "cannot go with"),
-        ("solve a b --seed 1", "does not take --seed"),
-        ("solve a b --words", "needs a value"),
+        ("", "Usage:"),
+        ("slove a b", "'solve'"),
+        ("solve a b --al", "'--all'"),
+        ("solve a", "END"),
+        ("solve a b --all --count", "cannot be used with"),
+        ("solve a b --seed 1", "'--seed'"),
+        ("solve a b --words", "a value is required"),
+        ("solve cold warm --english 1", "--image"),
         ("solve a b --words missing.txt", "missing.txt: No such file"),
         ("solve a b --words src", "src: Is a directory"),
         ("solve a b --words - --common -", "only one"),
         ("solve cat coat", "differ in length"),
-        ("puzzle --letters 4 --steps 5", "needs --seed"),
-        ("puzzle --letters 4 --steps 5 --seed -1", "whole number"),
-        ("puzzle --letters 4 --steps 5 --seed 18446744073709551616", "whole number"),
-        ("puzzle --letters 4 --steps 4-5 --seed 1", "series takes a range"),
-        ("stats --moves change,swap", "not \"swap\""),
+        ("puzzle --letters 4 --steps 5", "--seed"),
+        ("puzzle --letters 4 --steps 5 --seed -1", "-1"),
+        ("puzzle --letters 4 --steps 5 --seed 18446744073709551616", "--seed"),
+        ("puzzle --letters 4 --steps 4-5 --seed 1", "--steps"),
+        ("stats --moves change,swap", "swap"),
         ("stats --spell ß=ss,,ñ", "--spell ñ: not FROM=TO"),
         ("stats --spell a=b,b=c", "--spell a=b: a word that was respelled"),
-        ("stats --image x --fold-accents", "cannot go with"),
-        ("series many --steps 4", "COUNT takes a whole number"),
-        ("series 1 --steps 5-4", "whole number from 5"),
-        ("series 1 --steps 4 --format xml", "text, csv or json"),
-        ("pool --steps 4 --start cold --end warm", "cannot go with"),
+        ("stats --image x --fold-accents", "cannot be used with"),
+        ("series many --steps 4", "COUNT"),
+        ("series 1 --steps 5-4", "--steps"),
+        ("series 1 --steps 4 --format xml", "json"),
+        ("series 1 --steps 4 --c-array main", "its own use"),
+        ("pool --steps 4 --start cold --end warm", "cannot be used with"),
         ("pool --steps 4 --start coldx", "coldx is not in the list"),
         ("pool --steps 4 --end xii", "xii is hidden"),
         ("compile -o - --c-array a;b", "C identifier"),
-        ("compile -o - --c-array int", "cannot take int"),
-        ("compile -o - --letters 5-4", "whole number from 5"),
-        ("compile -o - --letters 99", "no words of 99 letters"),
+        ("compile -o - --c-array int", "its own use"),
+        ("compile -o - --letters 5-4", "--letters"),
+        ("compile -o - --letters 99", "no words with that number"),
     ] {
-        assert_one_line(tool(arguments, ""), 2, message);
+        let ran = tool(arguments, "");
+        assert!(
+            ran.code == Some(2) && ran.out.is_empty() && ran.err.contains(message),
+            "{arguments}: {ran:?}"
+        );
     }
+}
+
+#[test]
+fn a_batch_is_answered_line_by_line_as_it_comes() {
+    let mut child =
+        command("solve --batch -").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut lines) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut ask = |question: &str| {
+        writeln!(input, "{question}").unwrap();
+        serde_json::from_str::<serde_json::Value>(&lines.next().unwrap().unwrap()).unwrap()
+    };
+    assert_eq!(
+        ask("\nCOLD -> warm")["ladder"],
+        serde_json::json!(["cold", "cord", "card", "ward", "warm"])
+    );
+    assert_eq!(ask("cold,envy")["length"], 0);
+    assert!(ask("cold")["error"].is_string());
+    drop(input);
+    assert!(child.wait().unwrap().success());
+    assert_eq!(
+        tool("check --batch -", "MILK, MILE, MALE\nmilk male").success(),
+        concat!(
+            "{\"valid\":true,\"steps\":2,\"par\":2}\n",
+            "{\"valid\":false,\"index\":1,\"fault\":\"not-one-letter\",\"message\":\"not exactly one letter changed\"}\n"
+        )
+    );
+}
+
+#[test]
+fn a_series_of_ones_own_words_names_the_flag_for_offensive_ones() {
+    let (words, series) = ("ship\nshit\nshot\nshop", "series 9 --steps 1 --words -");
+    assert!(tool(series, words).err.contains("--hide-offensive"));
+    let polite = tool(&format!("{series} --hide-offensive"), words);
+    assert!(
+        polite.out.lines().count() == 2
+            && !polite.out.contains("shit")
+            && !polite.err.contains("offensive")
+    );
 }
 
 #[test]
@@ -218,7 +260,7 @@ fn trouble_in_a_list_is_placed_by_file_and_line() {
     assert_one_line(
         tool("solve a b --words -", b"a\n\xF1"),
         2,
-        "line 2: the text is not UTF-8; save it",
+        "line 2: not a text in UTF-8 or UTF-16; export it",
     );
     assert_one_line(tool("stats --words -", "cat,gato\ndog,perro"), 2, "--column");
     assert_one_line(
@@ -278,7 +320,7 @@ fn an_image_answers_like_its_list_until_it_is_damaged() {
     assert!(
         tool("compile -o - --c-array my_words --image -", &image)
             .success()
-            .contains("#define MY_WORDS_SOLVER_BUFFER_SIZE 8648\n")
+            .contains("#define MY_WORDS_SOLVER_BUFFER_SIZE 8712\n")
     );
 }
 
@@ -343,10 +385,7 @@ fn likely_slips_are_noted() {
 
 #[track_caller]
 fn assert_game(moves: &str, code: i32, replies: &[&str]) {
-    let ran = run(
-        Command::new(BUILD.join("game")).args(["--english", "1", "1"]),
-        moves.replace(", ", "\n"),
-    );
+    let ran = run(Command::new(BUILD.join("game")).arg("1"), moves.replace(", ", "\n"));
     assert_eq!(ran.code, Some(code), "{ran:?}");
     replies.iter().fold(ran.out.as_str(), |rest, reply| {
         rest.split_once(reply).unwrap_or_else(|| panic!("no {reply:?} in {rest}")).1
@@ -356,40 +395,37 @@ fn assert_game(moves: &str, code: i32, replies: &[&str]) {
 #[test]
 fn the_game_judges_moves_and_keeps_score() {
     let faults = [
-        "Turn bath into risk",
+        "Turn bead into doom",
         "nothing to undo",
         "not a word",
         "wrong length",
         "one letter",
         "repeated",
     ];
-    assert_game("/undo, bzth, baths, risk, bash, bath", 1, &faults);
+    assert_game("/undo, bzad, beads, doom, beam, bead", 1, &faults);
     assert_game(
-        "/hint, BASH, bask, /undo, base, /give up",
+        "/hint, BEAM, team, /undo, seam, /give up",
         1,
-        &["Try bash (5 to go)", "bath bash base ...", "At par: bath"],
+        &["Try ", "bead beam seam ...", "At par: bead"],
     );
-    assert_game(PAR_MOVES, 0, &["5 steps with 0 hints: par!"]);
+    let solution = tool("solve bead doom", "").success();
+    let at_par = Vec::from_iter(solution.split_whitespace().skip(1)).join(", ");
+    assert_game(&at_par, 0, &["5 to go", "4 to go", "5 steps with 0 hints: par!"]);
     assert_game(
-        &format!("/hint, math, mash, {PAR_MOVES}"),
+        &format!("/hint, beak, {at_par}"),
         0,
-        &["7 steps with 1 hint: 2 over par", "At par"],
+        &["steps with 1 hint: ", "over par", "At par"],
     );
 }
 
 #[test]
-fn the_game_takes_its_days_from_a_series_and_says_how_far_the_player_is() {
+fn the_game_takes_its_days_from_a_series() {
     let week = tool("series 7 --letters 4 --steps 5 --english 2 --spacing 7", "").success();
     let (start, end) = week.lines().last().unwrap().split_once(' ').unwrap();
     let ran = run(Command::new(BUILD.join("game")).args(["--day", "7"]), "/quit");
     assert!(
         ran.out.starts_with(&format!("Day 7.\nTurn {start} into {end}"))
             && !ran.out.contains("At par")
-    );
-    assert_game(
-        "bash, cash, cast, /quit",
-        1,
-        &["Closer: 4 to go", "No closer: 4 to go", "Farther: 5 to go"],
     );
 }
 

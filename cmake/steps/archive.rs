@@ -87,5 +87,5 @@ fn rust_tool(settings: &Settings, name: &str, flags: &[&str]) -> Result<Option<C
 
 fn functions(header: &str) -> impl Iterator<Item = &str> {
     let last_words = header.split('(').filter_map(|before| before.rsplit([' ', '*', '\n']).next());
-    last_words.filter(|word| word.starts_with("word_ladder_"))
+    last_words.filter(|word| word.starts_with("word_ladder_") && !word.ends_with(')'))
 }

@@ -35,7 +35,7 @@ int main(void) {
         steps += follow_hints("hint");
     }
     print_count("steps in a year of hints", steps);
-    begin("WORST_A", "WORST_B");
+    begin("flour", "hives");
     print_count("par of the worst pair", word_ladder_game_par(game));
     print_count("steps by hints", follow_hints("hint, worst pair"));
     return 0;

@@ -142,8 +142,8 @@ fn check_words(image: Image<'_>, shelf: &Shelf<'_>) -> Option<()> {
             && let Some(mut rest) = word::spelling(row)
         {
             let spelling = rest.split_off(..word::until_nul(rest).len())?;
-            // How other characters are cleaned differs between releases, and between versions of Unicode.
-            let is_settled = spelling.is_ascii();
+            // How one character beyond ASCII is cleaned to another differs between releases, and between versions of Unicode.
+            let is_settled = word::is_ascii(spelling) || word::is_ascii(word);
             word::count_letters(spelling).ok()?;
             require(!is_settled || image.origin().cleaning.turns(spelling, word, &mut None))?;
             padding = rest;

@@ -28,6 +28,8 @@ pub(crate) struct Listing {
     pub(super) asked: u64,
     /// How much of the shortlist is in use.
     pub(super) shortlisted: usize,
+    /// Whether the onward masks have been filled in.
+    pub(super) has_masks: bool,
     pub(super) tally: Option<Tally>,
 }
 
@@ -99,7 +101,7 @@ impl<'s> Ladders<'s> {
     pub(super) fn onward_mask(&self, node: Node) -> u64 {
         self.onward_masks
             .get(node)
-            .filter(|_| HAS_FAST_PATHS)
+            .filter(|_| HAS_FAST_PATHS && self.listing.has_masks)
             .map_or(0, |&mask| u64::from_ne_bytes(mask))
     }
 

@@ -34,5 +34,5 @@ pub(super) fn note(ladders: &mut Ladders<'_>) {
         }
     }
     ladders.shortlist.sort(0..count);
-    ladders.listing.shortlisted = count;
+    (ladders.listing.shortlisted, ladders.listing.has_masks) = (count, true);
 }

@@ -69,10 +69,10 @@ pub(super) fn layers(question: &Question<'_, impl Word>) -> Result<Layers> {
         return Ok(Layers::new());
     }
     let [even, odd] = sketches.halves();
-    let mut piles = [Piles::new(&sketches, &indices, even)?, Piles::new(&sketches, &indices, odd)?];
-    let (mut looks_left, mut gaps) =
-        (indices.len().saturating_mul(LOOKS_PER_GAP * question.letters), None);
+    let (mut looks_left, mut gaps) = (indices.len().saturating_mul(LOOKS_PER_GAP * question.letters), None);
+    let by_even = Piles::new(&sketches, &indices, even)?;
     drop(indices);
+    let mut piles = [Piles::new(&sketches, &by_even.members, odd)?, by_even];
     TwoSidedSearch::new(question, &sketches)?.run(question.ends(), |search, word| {
         if looks_left > 0 {
             looks_left = looks_left.saturating_sub(look_in(

@@ -8,7 +8,6 @@ use super::question::Question;
 use super::sketches::Sketches;
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
-use crate::target::HAS_FAST_PATHS;
 use crate::words::word::Word;
 
 /// The words that a search reached, from the start's layer to the end's. Every shortest ladder takes
@@ -16,7 +15,7 @@ use crate::words::word::Word;
 pub(super) type Layers = Vec<Vec<u32>>;
 
 /// Most searches reach fewer words than this, and so never wait for their set to grow.
-const USUAL_REACH: usize = if HAS_FAST_PATHS { 1792 } else { 0 };
+const USUAL_REACH: usize = 1792;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Side {
@@ -99,11 +98,8 @@ impl<'s, W: Word> TwoSidedSearch<'s, W> {
         let side = match self.reached.find(hash, is_copy) {
             Some(&copy) => self.reached_by[copy as usize],
             None => {
-                self.reached
-                    .try_reserve(1, |&other| sketches.hash(other))
-                    .map_err(fallible::out_of_memory)?;
-                self.reached.insert_unique(hash, word, |&other| sketches.hash(other));
-                self.layer.try_push(word)?;
+                fallible::insert(&mut self.reached, hash, word, &|&other| sketches.hash(other))?;
+self.layer.try_push(word)?;
                 Some(self.side)
             }
         };

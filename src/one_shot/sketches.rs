@@ -80,8 +80,7 @@ impl<'q, W: Word> Sketches<'q, W> {
         if HAS_FAST_PATHS && self.is_exact {
             return most > 0 || self.of(a) == self.of(b);
         }
-        let pairs = word::scalars(self.question.word(a)).zip(word::scalars(self.question.word(b)));
-        pairs.filter(|(a, b)| a != b).nth(most).is_none()
+        differ_in_at_most(most, self.question.word(a), self.question.word(b))
     }
 
     #[inline]
@@ -91,6 +90,15 @@ impl<'q, W: Word> Sketches<'q, W> {
             false => self.question.hashing.fingerprint(self.question.word(index)),
         }
     }
+}
+
+#[inline(never)] // Each copy costs flash.
+fn differ_in_at_most(most: usize, a: &[u8], b: &[u8]) -> bool {
+    let mut differing = 0;
+    word::letters(a).zip(word::letters(b)).all(|(a, b)| {
+        differing += usize::from(word::letter_code(a) != word::letter_code(b));
+        differing <= most
+    })
 }
 
 /// The letters of one or two bytes that a word begins with, and then `None` if there is more to it.

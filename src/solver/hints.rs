@@ -1,6 +1,5 @@
 //! The best next words for a player.
 
-use core::cell::Cell;
 use core::fmt;
 
 use super::base::{Answer, Solver};
@@ -57,20 +56,16 @@ impl<'a> Solver<'a> {
     /// Where that does not fit in the arena, it is the word on some other shortest ladder.
     pub(crate) fn next_step(&mut self, ends: [Id; 2], barred: u8) -> Option<Id> {
         self.workspace.pose_listed(self.workspace.shelf.letters_of(ends[0]), ends);
-        let any = Cell::new(None);
-        let solved = self.solve_posed(
-            barred,
-            Some(&|bfs, words, ids, kept| {
-                any.set(search::any_first_step(bfs));
-                search::prune(bfs, words, ids, kept)
-            }),
-        );
+        let solved = self.solve_posed(barred, Some(|bfs, words, ids, kept| {
+            kept.any_first_step = search::any_first_step(bfs).map(|word| word as u32);
+            search::prune(bfs, words, ids, kept)
+        }));
         match solved {
             Ok(0 | 1) => None,
             Ok(2) => Some(ends[1]),
             _ => match solved.and_then(|length| self.index_of_best_hint(length)) {
                 Ok(index) => Some(self.workspace.id_at(self.workspace.kept.location, index)),
-                Err(_) => any.get(),
+                Err(_) => self.workspace.kept.any_first_step.map(|word| word as Id),
             },
         }
     }

@@ -16,11 +16,10 @@ use crate::workspace::{Kept, Query, state};
 
 /// How to keep the ladders that a search finds, if they are wanted. It is passed as a pointer so that a
 /// program that asks only for lengths links none of that code.
-pub(crate) type Keep<'k> =
-    Option<&'k dyn Fn(&mut Bfs<'_>, usize, NumbersMut<'_>, &mut Kept) -> Result<()>>;
+pub(crate) type Keep = Option<fn(&mut Bfs<'_>, usize, NumbersMut<'_>, &mut Kept) -> Result<()>>;
 
-pub(crate) const LENGTH_ONLY: Keep<'_> = None;
-pub(super) const WITH_LADDERS: Keep<'_> = Some(&search::prune);
+pub(crate) const LENGTH_ONLY: Keep = None;
+pub(super) const WITH_LADDERS: Keep = Some(search::prune);
 
 /// The bits of a state that keep a ladder out of a word.
 #[inline]
@@ -100,7 +99,7 @@ impl Solver<'_> {
         &mut self,
         ends: [&[u8]; 2],
         rules: Rules,
-        keep: Keep<'_>,
+        keep: Keep,
     ) -> Result<usize> {
         self.forget();
         if let Some(length) = self.look_up(ends, barred_by(rules), keep)? {
@@ -114,7 +113,7 @@ impl Solver<'_> {
     }
 
     /// Searches between the ends that are posed, past no word that has a `barred` bit.
-    pub(crate) fn solve_posed(&mut self, barred: u8, keep: Keep<'_>) -> Result<usize> {
+    pub(crate) fn solve_posed(&mut self, barred: u8, keep: Keep) -> Result<usize> {
         let ids = self.workspace.end_ids();
         let Query { shelf, states, mut arena, ends, kept } = self.workspace.query();
         let [start, end] = [word::until_nul(ends[0]), word::until_nul(ends[1])];
@@ -139,7 +138,7 @@ impl Solver<'_> {
 
     /// The table's ladders pass every word but the hidden ones, so it serves only where just those are barred.
     #[inline]
-    fn look_up(&mut self, ends: [&[u8]; 2], barred: u8, keep: Keep<'_>) -> Result<Option<usize>> {
+    fn look_up(&mut self, ends: [&[u8]; 2], barred: u8, keep: Keep) -> Result<Option<usize>> {
         let Some(table) = self.table else { return Ok(None) };
         let avoids = barred & state::AVOIDED != 0 && self.workspace.avoids_any();
         if avoids

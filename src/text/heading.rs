@@ -61,14 +61,15 @@ struct Split<'s> {
 impl Split<'_> {
     /// The last row at the top must have a sign. So must those above it, unless they could only be titles.
     fn is_heading(&self) -> bool {
-        let (Some((last, above)), false) = (self.top.split_last(), self.body.is_empty()) else {
-            return false;
-        };
+        let Some((last, above)) = self.top.split_last() else { return false };
+        if self.body.is_empty() {
+            return above.is_empty() && self.has_label(last);
+        }
         let is_header = |row: &Record| {
             row.texts > 1 && self.separator != Separator::Spaces && !is_phrase(row, self.separator)
         };
         let is_title = |row: &Record| match row.texts {
-            _ if is_header(last) => row.filled() == 1 || case_of(row).0 || self.has_sign(row),
+            _ if is_header(last) => row.filled() == 1 || case_of(row).0 && case_of(row) != case_of(&self.body[0]) || self.has_sign(row),
             // Nothing comes between a header and its words, and several names at the top are words.
             1 if labels::is_among(WORDS, row.excerpt()) => false,
             1 if !is_phrase(row, self.separator) && !self.has_colon(row) => {
@@ -95,16 +96,23 @@ impl Split<'_> {
 
     /// `word,hint⏎pan,cooking`, but not `word,wore⏎core,care`, whose first row is like the rest.
     fn has_label(&self, row: &Record) -> bool {
-        let is_like_the_rest = || {
+        let has_another_label = row.texts().any(|text| labels::is_among(OTHERS, text));
+        let is_like_the_rest = |first: &Record| {
             let length = length_of(row.excerpt());
             let mut texts = row.texts().chain(self.body.iter().flat_map(Record::texts));
-            case_of(row) == case_of(&self.body[0])
-                && !row.texts().any(|text| labels::is_among(OTHERS, text))
-                && texts.all(|text| length_of(text) == length)
+            let are_both_labels = [row, first]
+                .iter()
+                .all(|row| row.filled() == 1 && labels::is_among(WORDS, row.excerpt()));
+            case_of(row) == case_of(first)
+                && !has_another_label
+                && (are_both_labels || texts.all(|text| length_of(text) == length))
         };
-        let mentions_words = |text| labels::has_part_among(WORDS, text);
-        let has_number = row.numbers > 0 && !row.raw.starts_with('#');
-        !has_number && row.texts().take(MAX_ROWS).any(mentions_words) && !is_like_the_rest()
+        let has_number = row.cells().any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()));
+        let mentions_words =
+            row.texts().take(MAX_ROWS).any(|text| labels::has_part_among(WORDS, text));
+        !has_number
+            && mentions_words
+            && self.body.first().map_or(has_another_label, |first| !is_like_the_rest(first))
     }
 
     /// `animals:⏎cat`

@@ -55,7 +55,7 @@ fn value(
             (Kind::Bare, ours(tree.store(bare.ok().or_bug()))?)
         }
     };
-    let place = ours(tree.add(kind, key, text, unread, depth))?;
+    let index = ours(tree.add(kind, key, text, unread, depth))?;
     if next == b'[' {
         lexer
             .discarded()
@@ -67,7 +67,7 @@ fn value(
             value(lexer, tree, Some(key), depth + 1)
         })?;
     }
-    tree.close(place);
+    tree.close(index);
     Ok(())
 }
 

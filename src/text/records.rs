@@ -50,7 +50,7 @@ impl Separator {
             tests.into_iter().filter(|(byte, _)| lines.rest.as_bytes()[..size].contains(byte))
         {
             let (with, without) = Self::Byte(byte).count_rows(lines, test)?;
-            if with > without {
+            if with >= without.max(1) {
                 return Ok(Self::Byte(byte));
             }
         }
@@ -70,11 +70,15 @@ impl Separator {
     ) -> Result<(usize, usize)> {
         let (mut records, mut row, mut counts) =
             (Records::new(lines.clone(), self, None), Record::default(), (0, 0));
+        let mut may_be_title = self != Self::Spaces;
         while counts.0 + counts.1 < SAMPLE_ROWS {
             match records.read(&mut row) {
                 Ok(true) if row.is_comment => {}
                 Ok(true) if test(&row) => counts.0 += 1,
-                Ok(true) => counts.1 += 1,
+                // The first row may be a title.
+                Ok(true) => {
+                    counts.1 += usize::from(!core::mem::take(&mut may_be_title) || counts.0 > 0)
+                }
                 Err(refusal) if refusal.cause != Cause::BrokenRow => return Err(refusal),
                 _ => break,
             }
@@ -119,8 +123,8 @@ pub(super) fn refuse_other_formats(lines: &Lines<'_>, separator: Separator) -> R
     let is_code = |line: &Line<'_>| {
         let value = line.text.split_once('=').and_then(|(_, rest)| rest.split_whitespace().next());
         let assigns = value.is_some_and(|value| value.contains(['"', '\'', '`', '[', '{', '(']));
-        (assigns || line.text.trim_end().ends_with(['[', '{', '(']))
-            && line.text.contains(char::is_alphabetic)
+        assigns && line.text.contains(char::is_alphabetic)
+            || line.text.trim_end().ends_with(['[', '{', '('])
     };
     let code = sample(lines).find(is_code).filter(|_| !matches!(separator, Separator::Byte(_)));
     code.map_or(Ok(()), |line| Err(Cause::BadJson.at(line.number)))
@@ -196,7 +200,18 @@ impl<'t> Records<'t> {
                     }
                 }
             }
-            line = self.lines.next().ok_or(Cause::BrokenRow.at(record.line))?;
+            // A quote that ends the cell is followed by the separator. Any other was a stray one, and so was the first.
+            let ends_well = |line: &Line<'_>| {
+                let mut after_quotes =
+                    line.text.split("\"\"").filter_map(|piece| piece.split_once('"'));
+                after_quotes.next().is_none_or(|(_, rest)| {
+                    rest.trim_start_matches(' ')
+                        .bytes()
+                        .next()
+                        .is_none_or(|byte| self.separator == Separator::Byte(byte))
+                })
+            };
+            line = self.lines.next().filter(ends_well).ok_or(Cause::BrokenRow.at(record.line))?;
         }
     }
 }

@@ -156,8 +156,7 @@ impl<'s> Sheet<'s> {
         let (grid, is_spaced) = (self.grid, self.separator == Separator::Spaces);
         // Under a header, the columns may mean different things.
         let is_one_list = self.header.is_none() && (rows == 1 || !grid.has_unfinished_row);
-        let is_even =
-            !grid.lengths_differ || !is_spaced && rows > 1 && !grid.lengths_differ_in_a_column;
+        let is_even = !grid.lengths_differ || !is_spaced && rows > 1 && !grid.has_uneven_column;
         match is_one_list || is_even && !grid.repeats_down_a_column {
             true => Ok(()),
             false if is_spaced => Err(Cause::Ambiguous.at(line)),
@@ -176,7 +175,8 @@ struct Grid {
     has_unfinished_row: bool,
     first_length: Option<usize>,
     lengths_differ: bool,
-    lengths_differ_in_a_column: bool,
+    /// Whether a column has several lengths, or begins late, or is beside numbers.
+    has_uneven_column: bool,
     /// As a column of tags does, such as `noun`.
     repeats_down_a_column: bool,
     /// The length and the first bytes of each column's latest text.
@@ -196,8 +196,10 @@ impl Grid {
             }
             let own @ (length, _) = (length_of(text), word::head(text.as_bytes()));
             self.lengths_differ |= *self.first_length.get_or_insert(length) != length;
+            self.has_uneven_column |=
+                self.latest[column].is_none() && self.rows > 1 || row.texts > 1 && row.numbers > 0;
             if let Some(above) = self.latest[column].replace(own) {
-                self.lengths_differ_in_a_column |= above.0 != length;
+                self.has_uneven_column |= above.0 != length;
                 self.repeats_down_a_column |=
                     column > 0 && above == own && text.len() <= size_of::<u64>();
             }

@@ -141,7 +141,7 @@ impl<'t> Parser<'t> {
             _ if bare.is_empty() => return Err(self.fault()),
             _ => (Kind::Bare, self.tree.store(bare)?, 0),
         };
-        let place = self.tree.add(kind, key, text, unread, depth)?;
+        let index = self.tree.add(kind, key, text, unread, depth)?;
         if kind == Kind::Items {
             self.lexer.take_next();
             while self.peek() != Some(close) {
@@ -152,15 +152,15 @@ impl<'t> Parser<'t> {
             }
             self.lexer.take_next();
         }
-        self.tree.close(place);
+        self.tree.close(index);
         Ok(bare.ends_with(char::is_alphanumeric) && close != b'}')
     }
 
     fn member(&mut self, depth: usize, may_have_key: bool) -> Result<()> {
-        let place = self.tree.items.len();
+        let index = self.tree.items.len();
         self.value(None, depth)?;
         if self.peek() == Some(b':') {
-            let is_key = may_have_key && self.tree.items[place].kind != Kind::Items;
+            let is_key = may_have_key && self.tree.items[index].kind != Kind::Items;
             let key = self.tree.items.pop_if(|_| is_key).ok_or(self.fault())?;
             self.lexer.take_next();
             self.value(Some(key.value), depth)?;

@@ -1,7 +1,8 @@
 //! Words: their letters, their clean form, their sorted rows, their marks, and how one is looked up.
 
 #[cfg(not(feature = "unicode"))]
-pub(crate) mod ascii;
+mod ascii;
+pub(crate) mod charset;
 pub(crate) mod clean;
 pub(crate) mod fingerprint;
 pub(crate) mod folding;
@@ -16,15 +17,10 @@ pub(crate) mod remembered;
 pub(crate) mod respell;
 mod rows;
 #[cfg(feature = "unicode")]
-pub(crate) mod unicode;
+mod unicode;
 pub(crate) mod word;
 
-// The `charset` is what this build knows about characters. Both modules have the same functions.
-#[cfg(not(feature = "unicode"))]
-pub(crate) use self::ascii as charset;
 pub(crate) use self::lookup::{Found, look_up};
 pub(crate) use self::marks::{Marks, WordMarks};
 pub(crate) use self::piles::{Piles, Sorted};
 pub(crate) use self::rows::{Id, Rows};
-#[cfg(feature = "unicode")]
-pub(crate) use self::unicode as charset;

@@ -83,9 +83,6 @@ impl<'a> Rows<'a> {
 
     /// Of some words that share their first `offset` bytes, visits those that go on with any letter but `own`,
     /// and then end with `ending`.
-    ///
-    /// It takes about one search for each letter that comes there: each lands where that letter and the ending
-    /// would be, or else on a later letter.
     pub(crate) fn with_another_letter(
         &self,
         mut ids: Range<Id>,
@@ -94,35 +91,19 @@ impl<'a> Rows<'a> {
         ending: &[u8],
         visit: &mut dyn FnMut(Id),
     ) {
-        while let Some(id) = ids.next() {
-            let letter = word::letter_at(self.row(id), offset);
-            let Some((&last, lead)) = letter.split_last() else { return };
-            let (after, is_letter) = (offset + letter.len(), last != 0);
-            let order = if is_letter { self.compare(id, after, ending) } else { Ordering::Greater };
-            if order.is_eq()
-                && self.row(id).get(after + ending.len()) == Some(&0)
-                && !letter.iter().eq(own)
-            {
-                visit(id);
+        while let Some(first) = ids.next() {
+            let letter = word::letter_at(self.row(first), offset);
+            ids.start = self.first_not_below(ids.clone(), offset, letter, Ordering::Greater);
+            if letter != [0] && !letter.iter().eq(own) {
+                self.ending(first..ids.start, offset + letter.len(), ending).into_iter().for_each(&mut *visit);
             }
-            // Letters sort as their bytes do, and none ends in 0xFF.
-            let last = last.saturating_add(u8::from(order.is_ge()));
-            ids.start = self.seek(ids.clone(), offset, (lead, last, ending));
         }
     }
 
-    /// The first word that is not below these bytes from `offset` on. None is below the `lead` alone.
-    #[inline(never)] // Its loop needs the registers.
-    fn seek(&self, ids: Range<Id>, offset: usize, (lead, last, ending): (&[u8], u8, &[u8])) -> Id {
-        let at = offset + lead.len();
-        partition_point(ids, |id| match self.bytes.get(self.start(id) + at..) {
-            _ if !lead.is_empty() && self.compare(id, offset, lead).is_gt() => false,
-            Some([byte, rest @ ..]) if *byte == last => {
-                rest.iter().zip(ending).find(|(a, b)| a != b).is_some_and(|(a, b)| a < b)
-            }
-            Some([byte, ..]) => *byte < last,
-            _ => false,
-        })
+    /// The bytes of the rows, if each is just `size` bytes and a NUL.
+    #[inline]
+    pub(crate) fn bytes_if_each_has(&self, size: usize) -> Option<&'a [u8]> {
+        self.bytes.get(..self.count * self.stride).filter(|_| self.stride == size + 1)
     }
 
     #[inline(never)] // Each copy costs flash.

@@ -43,6 +43,8 @@ pub(crate) struct Kept {
     pub(crate) nodes: usize,
     /// How many are one step from the start. They come first, sorted.
     pub(crate) first_layer: usize,
+    /// One of those, if it was asked for. It is known even where the rest do not fit.
+    pub(crate) any_first_step: Option<u32>,
 }
 
 pub(crate) struct ListingArrays<'w> {

@@ -160,8 +160,8 @@ static void every_code_has_a_text_of_its_own(void) {
         const char *(*text)(int32_t);
         int32_t first, last;
     } kinds[] = {{word_ladder_status_text, -17, 2},
-                 {word_ladder_cause_text, 0, 15},
-                 {word_ladder_fault_text, 0, 4}};
+                 {word_ladder_cause_text, 4, 24},
+                 {word_ladder_fault_text, 0, 10}};
     for (size_t k = 0; k < 3; k++)
         for (int32_t a = kinds[k].first; a <= kinds[k].last; a++) {
             EXPECT(strcmp(kinds[k].text(a), kinds[k].text(INT32_MIN)) != 0);

@@ -24,8 +24,8 @@ void bare_start(void) {
         *to++ = 0;
 #ifdef REPORT_RAM
     /* Paints the free stack, to see afterwards how far down it was used. */
-    volatile uint32_t here, *word;
-    for (word = bss_end; word < &here - OWN_FRAME_WORDS; word++)
+    volatile uint32_t *word, *frame = __builtin_frame_address(0);
+    for (word = bss_end; word < frame - OWN_FRAME_WORDS; word++)
         *word = PAINT;
     int status = main();
     for (word = bss_end; *word == PAINT;)
