@@ -31,7 +31,12 @@ pub(crate) fn table<T>(capacity: usize) -> Result<HashTable<T>> {
 
 /// Adds an item that is not in the table.
 #[inline(always)]
-pub(crate) fn insert<T>(table: &mut HashTable<T>, hash: u64, item: T, rehash: Rehash<'_, T>) -> Result<()> {
+pub(crate) fn insert<T>(
+    table: &mut HashTable<T>,
+    hash: u64,
+    item: T,
+    rehash: Rehash<'_, T>,
+) -> Result<()> {
     table.try_reserve(1, rehash).map_err(out_of_memory)?;
     table.insert_unique(hash, item, rehash);
     Ok(())

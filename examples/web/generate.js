@@ -75,15 +75,11 @@ const escaped = wasm.replace(
 );
 write("wasm.ts", [`export const wasm: string = "${escaped}";`]);
 
-/** @param {string} name @param {string[]} lists */
-function writeLists(name, lists) {
-  write(name, [
-    `/*! @license These words come from SCOWL.\n\n${read("../words/COPYRIGHT")}*/\n`,
-    ...lists.map((list) => `export const ${list}: string = ${JSON.stringify(read(`../words/${list}.txt`))};`),
-  ]);
-}
+/** @param {string} name */
+const list = (name) => `export const ${name}: string = ${JSON.stringify(read(`../../src/english/${name}.txt`))};`;
 
-// An edition loads only the files that it needs.
-writeLists("words.ts", ["words", "hidden"]);
-writeLists("edition-1.ts", ["common", "ranks", "ends"]);
-writeLists("edition-2.ts", ["added_2", "common_2", "hidden_2", "ranks_2", "ends_2"]);
+write("words.ts", [
+  `/*! @license These words come from SCOWL.\n\n${read("../../src/english/COPYRIGHT")}*/\n`,
+  ...["words", "common", "hidden", "ranks", "ends"].map(list),
+]);
+write("offensive.ts", [list("offensive")]);

@@ -1,6 +1,6 @@
 // node site.js SITE: bundles the page beside SITE/package/. It also writes SITE/words/, so that the page need
 // build no dictionary and draw no series to play.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "vite";
 
@@ -9,8 +9,7 @@ const DAYS = 3653;
 const PRACTICE_PUZZLES = 2000;
 
 const site = pathToFileURL(`${process.argv[2]}/`);
-const { english, lists } = await import(new URL("package/english-2.js", site).href);
-const first = await import(new URL("package/english.js", site).href);
+const { english, lists, offensiveWords } = await import(new URL("package/english.js", site).href);
 
 /** @param {string} name @param {string | Uint8Array} contents */
 function write(name, contents) {
@@ -40,8 +39,11 @@ for (const letters of [4, 5]) {
   write(`${letters}-practice.txt`, lines(practice));
 }
 
-// For the games that release 1.1.0's page stored.
-write("old.img", (await first.english()).with({ letters: 4 }).toImage());
+// The games that release 1.1.0's page stored are on its own four-letter words.
+write("old.img", readFileSync(new URL("first-edition.img", import.meta.url)));
 
 // For Solve, which builds a dictionary for the moves that are ticked.
 write("english.json", JSON.stringify(lists));
+
+// For a list of the user's own.
+write("offensive.txt", offensiveWords);

@@ -44,12 +44,12 @@ $(WEB)/node_modules/.package-lock.json: $(WEB)/package-lock.json
 
 # The compiler checks the page's types, and `site.js` bundles it.
 $(WEB_TARBALL): $(WEB_MODULE) $(WEB)/node_modules/.package-lock.json $(WEB)/generate.js $(WEB)/site.js $(WEB)/tsconfig.json \
-    $(NOTICES) include/word_ladder.h $(SHIPPED_LISTS:%=examples/words/%.txt) $(wildcard $(WEB)/package/*.* $(WEB)/page/* $(WEB)/page/*/*)
+    $(NOTICES) include/word_ladder.h $(wildcard src/english/*.txt) $(wildcard $(WEB)/package/*.* $(WEB)/page/* $(WEB)/page/*/*)
 	rm -rf $(WEB_SITE)
 	node $(WEB)/generate.js $(WEB_MODULE)
-	$(WEB_BIN)/tsc --project $(WEB) --outDir $(WEB_SITE)
+	node $(WEB)/node_modules/typescript/bin/tsc --project $(WEB) --outDir $(WEB_SITE)
 	@rm -r $(WEB_SITE)/page
-	@cp $(WEB)/package/package.json $(WEB)/package/README.md $(WEB_MODULE) $(filter-out examples/%,$(NOTICES)) $(WEB_SITE)/package
-	@cp examples/words/COPYRIGHT $(WEB_SITE)/package/COPYRIGHT-WORDS.txt
+	@cp $(WEB)/package/package.json $(WEB)/package/README.md $(WEB_MODULE) $(filter-out src/%,$(NOTICES)) $(WEB_SITE)/package
+	@cp src/english/COPYRIGHT $(WEB_SITE)/package/COPYRIGHT-WORDS.txt
 	node $(WEB)/site.js $(WEB_SITE)
 	cd $(WEB_SITE)/package && npm pack --silent --pack-destination ../..

@@ -34,7 +34,12 @@ impl<'q, W: Word> Gaps<'q, W> {
                 if let Some(first) = gaps.group(word, position, hash) {
                     gaps.next[gap] = core::mem::replace(&mut gaps.next[first], member as u32);
                 } else {
-                    fallible::insert(&mut gaps.groups, hash, gap as u32, &fallible::never_rehashed)?;
+                    fallible::insert(
+                        &mut gaps.groups,
+                        hash,
+                        gap as u32,
+                        &fallible::never_rehashed,
+                    )?;
                 }
             }
         }

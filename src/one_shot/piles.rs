@@ -69,7 +69,8 @@ pub(super) fn layers(question: &Question<'_, impl Word>) -> Result<Layers> {
         return Ok(Layers::new());
     }
     let [even, odd] = sketches.halves();
-    let (mut looks_left, mut gaps) = (indices.len().saturating_mul(LOOKS_PER_GAP * question.letters), None);
+    let (mut looks_left, mut gaps) =
+        (indices.len().saturating_mul(LOOKS_PER_GAP * question.letters), None);
     let by_even = Piles::new(&sketches, &indices, even)?;
     drop(indices);
     let mut piles = [Piles::new(&sketches, &by_even.members, odd)?, by_even];

@@ -99,7 +99,7 @@ impl<'s, W: Word> TwoSidedSearch<'s, W> {
             Some(&copy) => self.reached_by[copy as usize],
             None => {
                 fallible::insert(&mut self.reached, hash, word, &|&other| sketches.hash(other))?;
-self.layer.try_push(word)?;
+                self.layer.try_push(word)?;
                 Some(self.side)
             }
         };

@@ -95,12 +95,7 @@ impl Solver<'_> {
 
     /// Begins a query, and gives the length of its ladders: 0 if there is none.
     #[inline]
-    pub(super) fn solve(
-        &mut self,
-        ends: [&[u8]; 2],
-        rules: Rules,
-        keep: Keep,
-    ) -> Result<usize> {
+    pub(super) fn solve(&mut self, ends: [&[u8]; 2], rules: Rules, keep: Keep) -> Result<usize> {
         self.forget();
         if let Some(length) = self.look_up(ends, barred_by(rules), keep)? {
             return Ok(length);

@@ -61,7 +61,12 @@ pub(crate) fn build(image: Image<'_>, max_bytes: usize) -> Result<Option<Distanc
     let (mut words, hashing) = (fallible::table(listed.len())?, Hashing::new());
     for listed in listed {
         let word = image.rows(listed.letters as usize).word(listed.id as usize);
-        fallible::insert(&mut words, DistanceTable::hash(hashing, word), listed, &fallible::never_rehashed)?;
+        fallible::insert(
+            &mut words,
+            DistanceTable::hash(hashing, word),
+            listed,
+            &fallible::never_rehashed,
+        )?;
     }
     let hides_words = image.shelves(None).any(|shelf| !shelf.marks.hidden.is_empty());
     Ok(Some(DistanceTable {

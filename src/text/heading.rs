@@ -69,7 +69,11 @@ impl Split<'_> {
             row.texts > 1 && self.separator != Separator::Spaces && !is_phrase(row, self.separator)
         };
         let is_title = |row: &Record| match row.texts {
-            _ if is_header(last) => row.filled() == 1 || case_of(row).0 && case_of(row) != case_of(&self.body[0]) || self.has_sign(row),
+            _ if is_header(last) => {
+                row.filled() == 1
+                    || case_of(row).0 && case_of(row) != case_of(&self.body[0])
+                    || self.has_sign(row)
+            }
             // Nothing comes between a header and its words, and several names at the top are words.
             1 if labels::is_among(WORDS, row.excerpt()) => false,
             1 if !is_phrase(row, self.separator) && !self.has_colon(row) => {

@@ -64,7 +64,8 @@ fn list_of(
     (entries, marks, vec(word, 5), vec("[ab]{0,7}", 0..3), prop::bool::weighted(0.25)).prop_map(
         move |(entries, marks, asked, strays, is_small)| {
             // Walking through large groups is slow.
-            let ((hidden, ranked), is_small) = (marks.unwrap_or_default(), is_small && entries.len() < 200);
+            let ((hidden, ranked), is_small) =
+                (marks.unwrap_or_default(), is_small && entries.len() < 200);
             List {
                 moves,
                 common: entries

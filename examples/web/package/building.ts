@@ -27,7 +27,8 @@ export function fromText(file: FileContents, options: TextOptions, reports: Repo
         (options.skipCapitalized ? constants["skip-capitalized"] : 0) |
         (options.foldAccents ? constants["fold-accents"] : 0) |
         (options.keepSpelling ? constants["keep-spelling"] : 0) |
-        (options.graphemes ? constants.graphemes : 0),
+        (options.graphemes ? constants.graphemes : 0) |
+(options.header ? constants.header : 0),
       moves: moveFlags(options.moves ?? ["change"]),
       spell: frame.optionalString(options.spell),
       tiles: frame.optionalString(options.tiles),
@@ -73,7 +74,7 @@ const freeWith = (block: readonly [number, number]) => (pointer: number) => {
 };
 
 /** The lists that change a dictionary, in the order in which they apply. */
-const editOrder = ["common", "hidden", "ranks", "add", "remove", "hide", "ends"] as const;
+const editOrder = ["add", "remove", "common", "hidden", "hide", "ranks", "ends"] as const;
 
 /** A copy with the changes, or `source` itself if there are none. */
 export function changed(source: Handle, changes: Changes, reports: Reports): Handle {
@@ -88,7 +89,7 @@ export function changed(source: Handle, changes: Changes, reports: Reports): Han
     }
   };
 
-  const { letters, moves, distanceTableBytes } = changes;
+  const { letters, moves, small, distanceTableBytes } = changes;
   if (letters !== undefined) {
     apply((frame, out) => {
       const lengths = typeof letters === "number" ? [letters] : arrayOf(letters);
@@ -116,6 +117,7 @@ export function changed(source: Handle, changes: Changes, reports: Reports): Han
       return constants.ok;
     });
   }
+  if (small) apply((_, out) => c.word_ladder_dict_without_links(latest.pointer, out));
   if (distanceTableBytes !== undefined) {
     const bytes = (): number => size("distanceTableBytes", distanceTableBytes);
     apply((_, out) => c.word_ladder_dict_with_distance_table(latest.pointer, bytes(), out));

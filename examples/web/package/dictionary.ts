@@ -1,31 +1,24 @@
-/// <reference lib="esnext.disposable" preserve="true" />
-
 import * as building from "./building.js";
-import { arrayOf, fitsC, Frame, size, uint64, valueOf } from "./frame.js";
+import { arrayOf, asPlayed, fitsC, Frame, size, uint64, valueOf } from "./frame.js";
+import { badMove, Game } from "./game.js";
 import * as header from "./generated/header.js";
 import { forgotten, type Handle } from "./handle.js";
 import { Ladders } from "./ladders.js";
-import { limits } from "./limits.js";
 import { c, hearing, listening, load, must, nameOf, stringAt, stringsAt } from "./module.js";
 import { cheapest, exactLadders } from "./other-ladders.js";
 import { Series } from "./series.js";
 import { Solver } from "./solver.js";
 import type * as types from "./types.js";
 
-/** Keeps alive the dictionary that some ladders or a series came from. */
-const owners = new WeakMap<Ladders | Series, Dictionary>();
+/** Keeps alive the dictionary that some ladders, a series or a game came from. */
+const owners = new WeakMap<Ladders | Series | Game, Dictionary>();
 
 function verdictOf(frame: Frame, check: (verdict: number) => number): types.Verdict {
   const [address, { fault, index, steps, par }] = frame.struct(header.verdict);
   must(check(address));
   if (fault.value === 0) return { valid: true, steps: steps.value, par: par.value };
-  const message = stringAt(c.word_ladder_fault_text(fault.value));
-  return { valid: false, index: index.value, fault: nameOf(header.faults, fault.value), message };
+  return { valid: false, index: index.value, ...badMove(fault.value) };
 }
-
-/** What C cannot be given, or no word could be, becomes an empty word. That has the same verdict. */
-const asPlayed = (word: unknown): string =>
-  typeof word === "string" && word.length <= 32 * limits.letters && fitsC(word) ? word : "";
 
 const readWords = (count: number, word: (index: number) => number): string[] =>
   Array.from({ length: count }, (_, index) => stringAt(word(index)));
@@ -35,7 +28,7 @@ const readWords = (count: number, word: (index: number) => number): string[] =>
  *
  * A method that searches is a *query*: those from `length` to `longest`. Each ends the `ladders` before it.
  */
-export class Dictionary implements Disposable {
+export class Dictionary {
   /** What was read from each list that was given as a file. */
   readonly reports: types.Reports;
   readonly #handle: Handle;
@@ -103,7 +96,7 @@ export class Dictionary implements Disposable {
   }
 
   /** The words, their marks and their moves, as bytes that every later release opens. */
-  toImage(): Uint8Array<ArrayBuffer> {
+  toImage(): ReturnType<typeof Uint8Array.of> {
     return building.imageOf(this.#handle);
   }
 
@@ -166,6 +159,12 @@ export class Dictionary implements Disposable {
   #lookUp(ask: (dictionary: number, word: number) => number, word: string): number {
     const { pointer } = this.#handle;
     return fitsC(word) ? Frame.with((frame) => ask(pointer, frame.string(word))) : 0;
+  }
+
+  /** Begins a game between two listed words, or gives `undefined` if no ladder joins them. */
+  game(start: string, end: string): Game | undefined {
+    const game = Game.begin(this.#handle, start, end);
+    return game && this.#own(game);
   }
 
   /** The words in a shortest ladder, ends included, or 0 if there is none. The ends need not be listed. */
@@ -317,7 +316,7 @@ export class Dictionary implements Disposable {
 
   /** Fair puzzles that never repeat. */
   series(options: types.SeriesOptions): Series {
-    return this.#own(new Series(this.#handle, options, this.reports.ends));
+    return this.#own(new Series(this.#handle, options));
   }
 
   /** What the distance table covers, if there is one, and what covering all would take. */
@@ -334,7 +333,7 @@ export class Dictionary implements Disposable {
     });
   }
 
-  /** Frees its memory, and that of its series, for other dictionaries. Any later call throws "disposed". */
+  /** Frees its memory, and that of its series and games, for other dictionaries. Any later call throws "disposed". */
   dispose(): void {
     this.#handle.free();
   }
@@ -343,7 +342,7 @@ export class Dictionary implements Disposable {
     this.dispose();
   }
 
-  #own<Dependent extends Ladders | Series>(dependent: Dependent): Dependent {
+  #own<Dependent extends Ladders | Series | Game>(dependent: Dependent): Dependent {
     owners.set(dependent, this);
     return dependent;
   }

@@ -1,15 +1,23 @@
-/** The first edition of the tool's English words. They come from SCOWL: see COPYRIGHT-WORDS.txt. */
+/** The library's English words. They come from SCOWL: see COPYRIGHT-WORDS.txt. */
 
-import type { Dictionary } from "./dictionary.js";
-import { open } from "./edition.js";
-import { common, ends, ranks } from "./generated/edition-1.js";
-import { hidden, words } from "./generated/words.js";
+import { offensive } from "./generated/offensive.js";
+import { common, ends, hidden, ranks, words } from "./generated/words.js";
+import { Dictionary } from "./index.js";
 import type { Marks, TextOptions } from "./types.js";
 
 /** The text of each list, a word to a line. */
 export const lists = Object.freeze({ words, common, hidden, ranks, ends });
 
-/** The words with all their marks. A mark in `options` takes the place of the shipped one. */
+/** English obscenities and slurs, a word to a line, to `hide` in a list of your own. It may have gaps. */
+export const offensiveWords: string = offensive;
+
+/** The words with all their marks. A mark in `options` takes the place of the built-in one. */
 export function english(options: TextOptions & Marks = {}): Promise<Dictionary> {
-  return open(lists, options);
+  return Dictionary.fromText(words, {
+    ...options,
+    common: options.common ?? common,
+    hidden: options.hidden ?? hidden,
+    ranks: options.ranks ?? ranks,
+    ends: options.ends ?? (options.common === undefined ? ends : undefined),
+  });
 }

@@ -2,6 +2,7 @@
 
 import { WordLadderError } from "./errors.js";
 import { statuses } from "./generated/header.js";
+import { limits } from "./limits.js";
 import { bytesAt, c, heap, must, refuseIfBusy, SHORT } from "./module.js";
 import type { FileContents } from "./types.js";
 
@@ -40,6 +41,10 @@ export function fitsC(word: string): boolean {
   if (typeof word !== "string") throw new TypeError(`a word must be a string, not ${typeof word}`);
   return !/[\0\p{Surrogate}]/u.test(word);
 }
+
+/** What C cannot be given, or no word could be, becomes an empty word. That has the same verdict. */
+export const asPlayed = (word: unknown): string =>
+  typeof word === "string" && word.length <= 32 * limits.letters && fitsC(word) ? word : "";
 
 export function isFile(list: unknown): list is FileContents {
   return typeof list === "string" || list instanceof ArrayBuffer || ArrayBuffer.isView(list);

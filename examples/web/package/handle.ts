@@ -14,7 +14,7 @@ export class Handle {
   readonly #parent: Handle | undefined;
   readonly #dependents = new Set<Handle>();
 
-  /** `create` is a call that writes the new handle to `out`. */
+  /** `create` is a call that writes the new handle to `out`, or NULL if there is none to make. */
   constructor(
     create: (frame: Frame, out: number) => number,
     free: (pointer: number) => void,
@@ -27,12 +27,12 @@ export class Handle {
     });
     this.#free = free;
     this.#parent = parent;
-    if (parent) parent.#dependents.add(this);
+    if (parent && this.#pointer !== 0) parent.#dependents.add(this);
   }
 
   get pointer(): number {
     if (this.#pointer !== 0) return this.#pointer;
-    throw new WordLadderError("disposed", "this dictionary or series was disposed");
+    throw new WordLadderError("disposed", "this dictionary, series or game was disposed");
   }
 
   free(): void {

@@ -34,7 +34,10 @@ async function compile(source: ModuleSource): Promise<WebAssembly.Module> {
     return WebAssembly.compile(source as BufferSource);
   }
   if (source instanceof WebAssembly.Module) return source;
-  return WebAssembly.compileStreaming(source as Response);
+  // Many hosts do not know this type, without which it would be refused.
+  const { body, status } = source as Response;
+  const headers = { "content-type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(body, { status, headers }));
 }
 
 /**

@@ -1,5 +1,3 @@
-/// <reference lib="esnext.disposable" preserve="true" />
-
 import { arrayOf, Frame, isFile, size, uint64, valueOf } from "./frame.js";
 import { formats, graded_puzzle, series_options } from "./generated/header.js";
 import { forgotten, Handle } from "./handle.js";
@@ -9,13 +7,13 @@ import type {
   Format,
   GradedPuzzle,
   ProgressOptions,
-  Report,
   Reports,
   SeriesOptions,
   WriteOptions,
 } from "./types.js";
 
 function create(dictionary: Handle, options: SeriesOptions): Handle {
+  if ("ends" in options) throw new TypeError("ends belong to the dictionary: use with({ ends }).series()");
   const { steps, letters = 0, seed = 0, maxSolutions, difficulty, spacing = 0 } = options;
   const [least, most] = typeof steps === "object" ? steps : [steps, steps];
   const [shortest, longest] = typeof letters === "object" ? letters : [letters, letters];
@@ -38,15 +36,7 @@ function create(dictionary: Handle, options: SeriesOptions): Handle {
   return new Handle(call, c.word_ladder_series_free, dictionary);
 }
 
-function filter(frame: Frame, series: Handle, { ends, used }: SeriesOptions, reports: Reports): void {
-  if (isFile(ends)) {
-    reports.ends = readFile(frame, "ends", ends, (...text) =>
-      c.word_ladder_series_set_ends_text(series.pointer, ...text),
-    );
-  } else if (ends) {
-    const words = frame.strings(ends);
-    must(c.word_ladder_series_set_ends(series.pointer, ...words));
-  }
+function leaveOut(frame: Frame, series: Handle, { used }: SeriesOptions, reports: Reports): void {
   if (isFile(used)) {
     reports.used = readFile(frame, "used", used, (...text) =>
       c.word_ladder_series_add_used_text(series.pointer, ...text),
@@ -64,17 +54,16 @@ function filter(frame: Frame, series: Handle, { ends, used }: SeriesOptions, rep
  *
  * A loop over a series disposes of it when the loop ends. After other uses, call `dispose`.
  */
-export class Series implements Iterable<GradedPuzzle>, Disposable {
-  /** What was read from `ends` and `used`, where they are files. */
+export class Series implements Iterable<GradedPuzzle> {
+  /** What was read from `used`, where that is a file. */
   readonly reports: Reports = {};
   readonly #handle: Handle;
 
   /** @internal */
-  constructor(dictionary: Handle, options: SeriesOptions, usualEnds: Report | undefined) {
-    if (usualEnds && !options.ends) this.reports.ends = usualEnds;
+  constructor(dictionary: Handle, options: SeriesOptions) {
     this.#handle = create(dictionary, options);
     try {
-      Frame.with((frame) => filter(frame, this.#handle, options, this.reports));
+      Frame.with((frame) => leaveOut(frame, this.#handle, options, this.reports));
     } catch (error) {
       this.#handle.free();
       throw error;

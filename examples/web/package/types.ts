@@ -26,7 +26,7 @@ export type Move = keyof typeof moves;
 /** How a series is written. */
 export type Format = keyof typeof formats;
 
-/** The form of a word list. With "exact", each line is a word as it stands. */
+/** The form of a word list. With "exact", each line is a word as it stands; "words" takes every word. */
 export type Form = keyof typeof forms;
 
 /** One thing that the reader says about a text: its form, a heading, a column, or an entry left out. */
@@ -62,7 +62,7 @@ export interface MoveOptions {
   moves?: Iterable<Move> | undefined;
 }
 
-/** How a word list is read. All but `read` and `column` apply to its marks and to query words too. */
+/** How a word list is read. Those for spelling and letters apply to its marks and to query words too. */
 export interface TextOptions extends MoveOptions, NoteOptions {
   /** "Tee" and "tee" are different words. */
   keepCase?: boolean | undefined;
@@ -80,11 +80,13 @@ export interface TextOptions extends MoveOptions, NoteOptions {
   graphemes?: boolean | undefined;
   /** States the form of the text, so that it is not guessed. */
   read?: Form | undefined;
+  /** The first row is a header, and so has no words. */
+  header?: boolean | undefined;
   /** The column, field or array that has the words: its name, or its number from 1. There may be several. */
   column?: string | number | (string | number)[] | undefined;
 }
 
-/** Lists that say more about the words, or edit them. `add`, `remove` and `hide` apply in that order. */
+/** Lists that say more about the words, or edit them. `add` and `remove` apply first. */
 export interface Marks {
   /** A puzzle needs only these words. The default is all of them. */
   common?: List | undefined;
@@ -92,7 +94,7 @@ export interface Marks {
   hidden?: List | undefined;
   /** The words in order, the most familiar first. */
   ranks?: List | undefined;
-  /** The ends of a series, in place of the common words. */
+  /** The ends of puzzles, in place of the common words. */
   ends?: List | undefined;
   /** More words. They have no rank, and are common only if all words are. */
   add?: List | undefined;
@@ -109,6 +111,8 @@ export type WordList = keyof typeof lists;
 export interface Changes extends MoveOptions, Marks {
   /** Keeps only the words with these numbers of letters. */
   letters?: number | Iterable<number> | undefined;
+  /** Keeps no links and no ranks, so its image is a quarter of the size and its searches are slower. */
+  small?: boolean | undefined;
   /** Works out distances beforehand, in at most so many bytes. Further copies do not have them. */
   distanceTableBytes?: number | undefined;
 }
@@ -197,6 +201,12 @@ export interface Hints {
   words: string[];
 }
 
+export interface BadMove {
+  fault: Fault;
+  /** The fault in English. */
+  message: string;
+}
+
 /** What `check` makes of a ladder. */
 export type Verdict =
   | {
@@ -206,14 +216,11 @@ export type Verdict =
       /** The fewest moves between the same two words past no hidden one, or `steps` if that is fewer. */
       par: number;
     }
-  | {
+  | (BadMove & {
       valid: false;
       /** The place of the first bad word in the ladder: 1 for the first move. */
       index: number;
-      fault: Fault;
-      /** The fault in English. */
-      message: string;
-    };
+    });
 
 export interface NoLadder {
   obstacle: Obstacle;
@@ -255,9 +262,7 @@ export interface SeriesOptions {
   start?: string | undefined;
   /** Every puzzle ends at this word. It cannot go with `start`. */
   end?: string | undefined;
-  /** The words that may be ends, in place of the dictionary's: a theme, say. */
-  ends?: List | undefined;
-  /** Puzzles to leave out: objects, or a file of `START END` lines or of exported CSV. */
+  /** Puzzles to leave out: objects, or a file of `START END` lines or of exported CSV or JSON. */
   used?: FileContents | Iterable<{ start: string; end: string }> | undefined;
   /** Leaves out puzzles with more shortest ladders than this. */
   maxSolutions?: number | undefined;

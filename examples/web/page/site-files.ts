@@ -3,15 +3,18 @@
 import { loadModule } from "../package/bare.js";
 import { OFFLINE, Problem } from "./wording.js";
 
-/** A failure at any point, and `read` may be cut off too, is one problem to the user. */
+/** A connection that fails, and `read` may be cut off too, gives a `TypeError`. Any other fault is the site's. */
 async function fetched<Result>(path: string, read: (response: Response) => Promise<Result>): Promise<Result> {
+  const address = new URL(path, import.meta.url);
   try {
-    const response = await fetch(new URL(path, import.meta.url));
-    if (response.ok) return await read(response);
-  } catch {
-    // It is thrown below.
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`${address.href}: status ${response.status}`);
+    return await read(response);
+  } catch (error) {
+    if (error instanceof TypeError) throw new Problem(OFFLINE);
+    console.error(error);
+    throw new Problem(`This site’s copy of ${address.pathname} is missing or damaged.`);
   }
-  throw new Problem(OFFLINE);
 }
 
 export const fetchText = (name: string): Promise<string> =>

@@ -7,7 +7,7 @@ import { element } from "./dom.js";
 export const lettersOf = (word: string): Letter[] =>
   Array.from(word, (letter) => ({ shown: letter, clean: letter }));
 
-export const spelled = (letters: Letter[]): string => letters.map(({ shown }) => shown).join("");
+const spelled = (letters: Letter[]): string => letters.map(({ shown }) => shown).join("");
 
 export const tile = (text: string, look = ""): HTMLElement =>
   element("span", `tile ${look} ${/\p{L}.*\p{L}/u.test(text) ? "crowded" : ""}`.trim(), text);

@@ -56,7 +56,7 @@ visit("a refused file, Cancel and Stop all leave the list in use", { view }, asy
   const first = await download(page);
 
   await choose(page, Buffer.from("cat\ncafé\n", "latin1"));
-  await announced(page, /line 2: the text is not UTF-8.*“mine.txt” is still in use/);
+  await announced(page, /line 2: .*UTF-8.*“mine.txt” is still in use/);
   assert.equal(await download(page), first);
 
   await Promise.all([page.waitForEvent("filechooser"), page.getByLabel("Choose a word list").tap()]);
@@ -95,19 +95,22 @@ visit(
   { view },
   async (page) => {
     await choose(page, "Word\nCold\nCord\nCard\nWard\n");
-    await shows(page, "The first line, “Word”, was read as a word");
-    await panel(page, "words.txt").getByLabel("Heading").selectOption("Line 1: “Word”");
+    await announced(page, "Read 5 words");
+    assert.equal(await panel(page, "words.txt").getByRole("checkbox").count(), 1);
+    await page.getByLabel("The first row is a heading").check();
     await announced(page, "Read 4 words");
     await shows(page, "Dropped as a heading: “Word”");
 
-    await choose(page, "English,Spanish\ncat,gato\ndog,perro\nduck,pato\n", "pets.csv");
-    await announced(page, "Choose the column");
-    await panel(page, "pets.csv").getByLabel("Column").selectOption("2: “Spanish”");
+    await choose(page, "Pupil,Spelling,\nAnn,gato,\nRobert,perro,\nLi,pato,\n", "pets.csv");
+    await announced(page, "Tick those that have the words");
+    assert.equal(await panel(page, "Columns with words").getByRole("checkbox").count(), 2);
+    await page.getByLabel("“Spelling”").check();
     await shows(page, "Some of the words: gato · pato · perro");
+    await announced(page, "Read 3 words");
 
     await chooseCommon(page, '[{"en": "cat", "es": "gato"}, {"en": "owl", "es": "búho"}]');
-    await announced(page, "“common.csv” has words beside other text");
-    await panel(page, "common.csv").getByLabel("Column").selectOption("“es”");
+    await announced(page, "“common.csv” has several columns");
+    await panel(page, "common.csv").getByLabel("“es”").check();
     await shows(page, "common.csv: 1 common word");
     await shows(page, "1 word is not in the word list");
     await assertUsable(page);
@@ -118,6 +121,71 @@ visit(
     await announced(page, "Read 5 words");
   },
 );
+
+visit("several columns are read at once, or every word", { view }, async (page) => {
+  await choose(page, "Monday,Tuesday,Teacher\ncat,horse,Li\nduck,cot,Robert\n", "weeks.csv");
+  for (const day of ["Monday", "Tuesday"]) await page.getByLabel(day).check();
+  await shows(page, "Some of the words: cat · cot · duck · horse");
+
+  await choose(page, "Farm animals\ncat\nhorse\nduck\n");
+  await announced(page, "Read 3 words");
+  assert.equal(await panel(page, "Columns with words").count(), 0);
+
+  await choose(page, "cat horse\nduck ox\nhen\n", "spaced.txt");
+  await page.getByLabel("Take every word").check();
+  await announced(page, "Read 5 words");
+});
+
+visit("a choice made during a reading applies to the list that is being read", { view }, async (page) => {
+  await choose(page, CHAIN);
+  await page.getByText("Spelling and letters").tap();
+  await announced(page, "Read 5 words");
+  const words = hypercube(18);
+  await choose(page, words.join("\n"), "large.txt");
+  await page.locator("#working:not([hidden])").waitFor({ state: "attached" });
+  await page.getByLabel("Ignore accents").check();
+  await chooseCommon(page, words.slice(0, 3).join("\n"));
+  await shows(page, "3 common words");
+  await shows(page, "large.txt: 262,144 words");
+
+  await choose(page, "chat\nchar\n", "french.txt");
+  await announced(page, "The common words were for the last list");
+  assert(await panel(page, "common.csv").isHidden());
+});
+
+const answers = async (page) =>
+  (await page.locator("#sheet-answers li").allTextContents()).map((ladder) => ladder.split(" · "));
+
+visit("a worksheet has the list's spelling, explains it, and comes by Enter", { view }, async (page) => {
+  await choose(page, "cœur\nsœur\nsœurs\nsueur\ntueur\n");
+  await page.getByText("Spelling and letters").tap();
+  await page.getByLabel("Ignore accents").check();
+  await page.getByLabel("Spelling rules").fill("œ=oe");
+  page.on("download", () => assert.fail("a file was saved"));
+  for (const field of ["Shuffle number", "Puzzles on paper"]) await page.getByLabel(field).press("Enter");
+  await shows(page, "Accents do not count: é is the same letter as e. Write œ as oe.");
+  assert.deepEqual((await answers(page))[0].toSorted(), ["cœur", "sueur", "sœur", "tueur"]);
+});
+
+visit("no puzzle on a worksheet gives another away, where the list allows", { view }, async (page) => {
+  await choose(page, hypercube(6).join("\n"));
+  await tap(page, "Make a worksheet");
+  await announced(page, /^The worksheet has 6 puzzles\.$/);
+  const words = (await answers(page)).flat();
+  assert.equal(new Set(words).size, words.length);
+  await page.getByLabel("Puzzles on paper").fill("40");
+  await tap(page, "Make a worksheet");
+  await announced(page, "40 puzzles. Some answers share words");
+});
+
+visit("offensive words are kept out, unless the box is unticked", { view }, async (page) => {
+  await choose(page, "shit\nship\nshop\nchop\nchap\n");
+  await shows(page, "1 word is offensive in English");
+  await page.getByLabel("Fewest steps").fill("1");
+  assert.doesNotMatch(await download(page), /shit/);
+  await page.getByLabel("Keep offensive").uncheck();
+  assert.match(await download(page), /shit/);
+});
 
 visit("spelling rules and tiles apply, and words keep their spelling", { view }, async (page) => {
   await choose(page, "caña\ncana\npapá\ncapa\nszép\nkép\n");

@@ -72,7 +72,7 @@ function assertToured({ solved, ...seen }) {
   assert.deepEqual(seen, wanted);
   assert.match(
     solved,
-    new RegExp(`^${tool("solve head tail --count --english 2").trim()} .*ladders of 5 steps`),
+    new RegExp(`^${tool("solve head tail --count").trim()} .*ladders of 5 steps`),
   );
 }
 

@@ -7,8 +7,8 @@ import { build, tool } from "./support.js";
 import { announced, assertInSight, assertUsable, button, shows, site, tap, visit, wordsIn } from "./visit.js";
 
 const series = (count, flags) => JSON.parse(tool(`series ${count} --steps 5 --format json ${flags}`));
-const days = series(3000, "--letters 4 --english 2 --spacing 7");
-const fiveLetters = series(3, "--letters 5 --english 2 --spacing 7");
+const days = series(3000, "--letters 4 --spacing 7");
+const fiveLetters = series(3, "--letters 5 --spacing 7");
 const { ladder } = days[2];
 
 const titled = (page, name) => page.getByRole("heading", { name }).waitFor();
@@ -134,32 +134,109 @@ visit("help is counted by what it revealed", {}, async (page) => {
   assert.match(await shared(page), /5\/5, 2 hints, 6 undos/);
 });
 
-/** The first day and first move after which the most familiar way on is not all common words. */
-function firstDetour() {
-  for (const [index, { start, end }] of days.slice(0, 20).entries()) {
-    const hint = (word, flag) =>
-      tool(`hint ${word} ${end} --english 2 --avoid ${start}${flag}`).split("\n")[0];
-    for (const word of tool(`neighbours ${start} --english 2`).trim().split("\n")) {
-      try {
-        const common = hint(word, " --common-only");
-        if (common !== hint(word, "")) return { day: index + 1, word, hint: common };
-      } catch {
-        // That word is a dead end.
-      }
-    }
+const chestToCreek = store("word-ladder:game:5-day-3", { ends: ["chest", "creek"], moves: ["crest"], playedAt: 1 });
+
+visit("after a detour, each hint gets one step nearer", { before: chestToCreek }, async (page) => {
+  for (const toGo of ["3 to go", "2 to go", "1 to go"]) {
+    await tap(page, "Hint", "Enter");
+    await announced(page, toGo);
   }
-}
+});
 
-const detour = firstDetour();
+visit("a tab that was left overnight says so where the player is", {}, async (page) => {
+  await play(page, ...ladder.slice(1));
+  await titled(page, "Solved");
+  await assertInSight(page, "#share");
+  await shows(page, "Streak: 1 day.");
+  await page.clock.setFixedTime("2026-01-05T08:00Z");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await shows(page, "A new daily puzzle is out");
+  await page.evaluate(() => scrollTo(0, 400));
+  await assertInSight(page, "#not-today");
+  assert.deepEqual(await page.locator("#streak, #next-puzzle").allTextContents(), ["", ""]);
+  assert.match(await page.locator("#recent-days li").first().textContent(), /^Day 5, 5 January 2026/);
+  assert.equal(await page.locator("#past-date").getAttribute("max"), "2026-01-05");
+});
 
-visit(
-  "after a detour, a hint keeps to common words",
-  { view: `#play/4-day-${detour.day}`, at: "2026-06-01T12:00Z" },
-  async (page) => {
-    await play(page, detour.word);
-    await tap(page, "Hint");
-    await announced(page, `Try “${detour.hint}”`);
-  },
+const hang = (pattern) => (page) => page.context().route(pattern, () => {}, { times: 1 });
+
+visit("a link survives a reload while it loads", { view: "#play/4-day-2", before: hang("**/*.wasm") }, async (page) => {
+  await shows(page, "Loading the puzzle");
+  await page.reload();
+  await titled(page, "Day 2");
+});
+
+visit("a puzzle that was opened before midnight counts", { at: "2026-01-03T23:58Z" }, async (page) => {
+  await titled(page, "Day 3");
+  await page.clock.setFixedTime("2026-01-04T00:01Z");
+  await play(page, ladder[1]);
+  await shows(page, "it still counts for your streak");
+  await play(page, ...ladder.slice(2));
+  await shows(page, "Streak: 1 day.");
+  await tap(page, "5 letters");
+  await titled(page, "Day 4");
+});
+
+visit("a double tap cannot give up", {}, async (page) => {
+  await tap(page, "Give up");
+  const { x, y } = await button(page, "Show the answer").boundingBox();
+  await tap(page, "Keep playing");
+  await page.evaluate(
+    ([x, y]) => {
+      document.getElementById("give-up").click();
+      document.elementFromPoint(x, y).click();
+    },
+    [x + 20, y + 20],
+  );
+  await tap(page, "Keep playing");
+  assert(await page.locator("#result").isHidden());
+});
+
+visit("a half-done game is still today's after a puzzle of the other length", {}, async (page) => {
+  await play(page, ladder[1]);
+  await tap(page, "5 letters");
+  await shows(page, "Go on with today’s 4-letter game");
+  await tap(page, "Practice");
+  await shows(page, "Practice does not count");
+  const tab = await newTab(page);
+  await tap(page, "Today");
+  for (const each of [page, tab]) {
+    await titled(each, "Day 3");
+    assert.deepEqual(await wordsIn(each, "played"), ladder.slice(0, 2));
+  }
+});
+
+visit("a past day says that it does not count, and Back leaves it", {}, async (page) => {
+  await page.getByText("Past days").tap();
+  await page.getByRole("link", { name: "Day 1" }).tap();
+  await shows(page, "This is not today’s puzzle. This one does not count for your streak.");
+  await assertUsable(page);
+  await tap(page, "5 letters");
+  await shows(page, fiveLetters[0].start);
+  await page.goBack();
+  await titled(page, "Day 3");
+  assert(await page.locator("#not-today").isHidden());
+});
+
+visit("a slow change of length is shown", { before: hang("**/5.img") }, async (page) => {
+  await titled(page, "Day 3");
+  await tap(page, "5 letters");
+  await shows(page, "Loading the puzzle");
+  await tap(page, "4 letters");
+  await page.locator("#loading-game").waitFor({ state: "hidden" });
+});
+
+const asPlainBytes = (page) =>
+  page.context().route("**/*.wasm", async (route) => {
+    await route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" });
+  });
+
+visit("a host need not know the module's type", { before: asPlainBytes }, (page) => titled(page, "Day 3"));
+
+const damage = (page) => page.context().route("**/*.wasm", (route) => route.fulfill({ body: "<html>" }));
+
+visit("a damaged module is named, and logged", { before: damage, logs: /CompileError/ }, (page) =>
+  shows(page, "word_ladder.wasm is missing or damaged"),
 );
 
 visit("Undo stays under the finger, and giving up is confirmed", {}, async (page) => {
@@ -278,7 +355,8 @@ visit("five letters are remembered, and a streak and a record are kept", {}, asy
   assert.deepEqual(await figures(), ["0", "2", "3", "3", "2"]);
 });
 
-const [oldDay, [oldPractice]] = [series(3, "--letters 4")[2], series(1, "--letters 4 --seed 77")];
+/** As the tool of release 1.1.0 gave them. */
+const [oldDay, oldPractice] = [{ ladder: "OLDDAY".split(" ") }, { ladder: "OLDPRACTICE".split(" ") }];
 const oldGames = {
   daily: { seed: 0, number: 3, moves: oldDay.ladder.slice(1, 3), hints: 2, gaveUp: false },
   practice: { seed: 77, number: 1, moves: [oldPractice.ladder[1]], hints: 0, gaveUp: false },
@@ -311,6 +389,24 @@ visit(
   },
 );
 
+/** As the page of release 1.2.0 stored a day that was begun on time. */
+const storedDay = (day, steps) => {
+  const { start, end, ladder } = days[day - 1];
+  const help = { hinted: [], oldHints: 0, undos: 0, gaveUp: false };
+  const saved = { ends: [start, end], moves: ladder.slice(1, steps + 1), ...help, begunOn: day, playedAt: day };
+  return store(`word-ladder:game:4-day-${day}`, saved);
+};
+
+visit(
+  "the games that release 1.2.0 stored open, with their streak",
+  { before: (page) => Promise.all([storedDay(1, 5), storedDay(2, 5), storedDay(3, 2)].map((store) => store(page))) },
+  async (page) => {
+    await shows(page, "Streak: 2 days.");
+    await play(page, ...ladder.slice(3));
+    await shows(page, "Streak: 3 days.");
+  },
+);
+
 visit("a damaged entry costs only itself", {}, async (page) => {
   await play(page, ladder[1]);
   for (const damaged of [
@@ -326,8 +422,6 @@ visit("a damaged entry costs only itself", {}, async (page) => {
     }, damaged);
     await page.goto(`${site}#play/4-day-2`);
     await page.reload();
-    await titled(page, "Day");
-    await page.goto(`${site}#play/4-day-2`);
     await titled(page, "Day 2");
     assert.deepEqual(await wordsIn(page, "played"), [days[1].start]);
     await tap(page, "Today");

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { hypercube, tool } from "./support.js";
-import { announced, assertUsable, choose, shows, solve, tap, visit, wordsIn } from "./visit.js";
+import { announced, assertInSight, assertUsable, button, choose, shows, solve, tap, visit, wordsIn } from "./visit.js";
 
 const view = "#solve";
-const printed = (line) => tool(`${line} --english 2`).trim();
+const printed = (line) => tool(`${line}`).trim();
 const drawnWords = (page) => page.locator("#picture text").allTextContents();
 
 /** The picture is within its box, and only its first and last words lack a line in or out. */
@@ -54,7 +54,7 @@ visit("a shorter ladder through a hidden word is mentioned", { view }, async (pa
   const [shown, all] = ["", " --show-hidden"].map((flag) => printed(`solve pass push --length${flag}`) - 1);
   assert(all < shown);
   await solve(page, "pass", "push");
-  await announced(page, `of ${shown} steps. A shorter one, of ${all} steps, passes a crude or grim word`);
+  await announced(page, `of ${shown} steps. A shorter one, of ${all} steps, passes a word that this page hides`);
 });
 
 visit("an answer goes when the moves or the list change", { view }, async (page) => {
@@ -129,6 +129,57 @@ visit("steps may be exact, and words common", { view }, async (page) => {
   assert.equal((await wordsIn(page, "chosen")).join(" "), printed("solve head tail --common-only"));
 });
 
+visit("with exact steps too, the words that were left out are named", { view }, async (page) => {
+  await page.getByLabel("Exact steps").fill("2");
+  await solve(page, "pass", "push");
+  await announced(page, /shows no ladder of exactly 2 steps.* 1 of that length passes a word that this page hides/);
+  await page.getByLabel("Common words only").check();
+  await page.getByLabel("Exact steps").fill("6");
+  await solve(page, "wheat", "bread");
+  await announced(page, /by common words\. \d+ of that length pass(es)? an uncommon word\..* takes 7/);
+
+  await page.getByLabel("Exact steps").fill("9");
+  await tap(page, "Solve");
+  const [common, all] = [" --common-only", ""].map(
+    (flag) => printed(`ladders wheat bread --steps 9${flag}`).split("\n").length,
+  );
+  await announced(page, `${common} ladders of exactly 9 steps, by common words. ${all - common} more pass an uncommon`);
+  await shows(page, "Some of them");
+  const drawn = await drawnWords(page);
+  assert.equal(new Set(drawn).size, drawn.length);
+});
+
+visit("a hidden word may be an abbreviation", { view }, async (page) => {
+  await solve(page, "new", "red");
+  await announced(page, "hides: an abbreviation, or");
+});
+
+visit("a word that is not listed comes first, as a warning", { view }, async (page) => {
+  for (const steps of ["", "7", "1"]) {
+    await page.getByLabel("Exact steps").fill(steps);
+    await solve(page, "cold", "wram");
+    await page.locator("#solve-status.bad").filter({ hasText: /^“wram” is not in the list\./ }).waitFor();
+  }
+});
+
+visit("a long search leaves the navigation free, and the keyboard stops it", { view: "#list" }, async (page) => {
+  await choose(page, hypercube(7).join("\n"), `${"long".repeat(40)}.txt`);
+  await announced(page, "Read 128 words");
+  await assertUsable(page);
+  await page.getByRole("link", { name: "Solve" }).tap();
+  await page.getByLabel("Exact steps").fill("100");
+  for (const keys of [["Tab", "Enter"], ["Escape"]]) {
+    await solve(page, "aaaaaaa", "bbbbbbb");
+    await page.locator("#stop").waitFor();
+    await page.getByRole("link", { name: "Play" }).tap({ trial: true });
+    await assertInSight(page, "#stop");
+    await button(page, "Solve").focus();
+    for (const key of keys) await page.keyboard.press(key);
+    await announced(page, "Stopped.");
+  }
+  await assertUsable(page);
+});
+
 visit("offline, it says so, and works once back", { view }, async (page) => {
   await page.getByLabel("From", { exact: true }).waitFor();
   await page.context().setOffline(true);
@@ -141,7 +192,7 @@ visit("offline, it says so, and works once back", { view }, async (page) => {
 
 visit("words are shown as text", { view }, async (page) => {
   await solve(page, "<b>x</b>", "<b>y</b>");
-  await announced(page, "1 shortest ladder of 1 step. “<b>x</b>” and “<b>y</b>” are not in the list.");
+  await announced(page, "“<b>x</b>” and “<b>y</b>” are not in the list. 1 shortest ladder of 1 step.");
   assert.deepEqual(await drawnWords(page), ["<b>x</b>", "<b>y</b>"]);
   assert.equal(await page.locator("#listed").textContent(), "<b>x</b> <b>y</b>");
 });

@@ -38,7 +38,7 @@ async function tour() {
   byId("words-file").files = files.files;
   byId("words-file").dispatchEvent(new Event("change"));
   seen.read = await textOf("list-status");
-  document.querySelector("[value=worksheet]").click();
+  byId("make-sheet").click();
   seen.answers = await textOf("sheet-answers");
   seen.tileWidth = Math.round(byId("sheet-puzzles").querySelector(".tile").getBoundingClientRect().width);
 

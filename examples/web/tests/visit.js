@@ -13,9 +13,9 @@ export const [site] = server.resolvedUrls.local;
 
 /**
  * A test on day 3, unless `at` says otherwise. `before` runs before the page is opened. It also fails for an
- * error in the console, or a request that leaves the site.
+ * error in the console other than the `logs` that it expects, or a request that leaves the site.
  */
-export function visit(name, { view = "", at = "2026-01-03T12:00Z", before, ...settings }, act) {
+export function visit(name, { view = "", at = "2026-01-03T12:00Z", before, logs = /^$/, ...settings }, act) {
   test(name, async () => {
     const phone = { viewport: { width: 320, height: 640 }, hasTouch: true, timezoneId: "UTC" };
     const context = await browser.newContext({ ...phone, ...settings });
@@ -38,7 +38,7 @@ export function visit(name, { view = "", at = "2026-01-03T12:00Z", before, ...se
     } finally {
       await context.close();
     }
-    assert.deepEqual(problems, []);
+    assert.match(problems.join("\n"), logs);
   });
 }
 

@@ -21,7 +21,9 @@ pub(crate) fn joins(a: &[u8], b: &[u8]) -> bool {
 
 /// At each position, the words that share the letters before it lie together in the sorted rows.
 pub(crate) fn neighbours(rows: &Rows<'_>, word: &[u8], visit: &mut dyn FnMut(Id)) {
-    if let Some(bytes) = rows.bytes_if_each_has(word.len()).filter(|_| word.iter().all(u8::is_ascii)) {
+    if let Some(bytes) =
+        rows.bytes_if_each_has(word.len()).filter(|_| word.iter().all(u8::is_ascii))
+    {
         return ascii_neighbours(bytes, rows.ids(), word, visit);
     }
     let (mut same_prefix, mut offset, mut suffix) = (rows.ids(), 0, word);
@@ -36,10 +38,16 @@ pub(crate) fn neighbours(rows: &Rows<'_>, word: &[u8], visit: &mut dyn FnMut(Id)
 ///
 /// It takes about one search for each letter that comes at a position. Each lands where that letter and the
 /// suffix would be, or else on a later letter.
-fn ascii_neighbours(rows: &[u8], mut same_prefix: Range<Id>, word: &[u8], visit: &mut dyn FnMut(Id)) {
+fn ascii_neighbours(
+    rows: &[u8],
+    mut same_prefix: Range<Id>,
+    word: &[u8],
+    visit: &mut dyn FnMut(Id),
+) {
     let (stride, mut rest) = (word.len() + 1, word);
     while let Some((&own, suffix)) = rest.split_first() {
-        let column = Column { bytes: rows.get(word.len() - rest.len()..).unwrap_or_default(), stride };
+        let column =
+            Column { bytes: rows.get(word.len() - rest.len()..).unwrap_or_default(), stride };
         let mut ids = same_prefix.clone();
         while let Some(id) = ids.next()
             && let Some([letter, after @ ..]) = column.bytes.get(id * stride..)
@@ -48,7 +56,12 @@ fn ascii_neighbours(rows: &[u8], mut same_prefix: Range<Id>, word: &[u8], visit:
             if order.is_eq() && *letter != own {
                 visit(id);
             }
-            ids.start = column.seek(ids.start, ids.end, letter.saturating_add(u8::from(order.is_ge())), suffix);
+            ids.start = column.seek(
+                ids.start,
+                ids.end,
+                letter.saturating_add(u8::from(order.is_ge())),
+                suffix,
+            );
         }
         let start = column.seek(same_prefix.start, same_prefix.end, own, &[]);
         (same_prefix, rest) = (start..column.seek(start, same_prefix.end, own + 1, &[]), suffix);

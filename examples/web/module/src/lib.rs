@@ -1,5 +1,5 @@
-//! The WebAssembly module: every function of `word_ladder.h`, and what JavaScript lacks to call them.
-//! That is memory for arguments, and function pointers for callbacks.
+//! The WebAssembly module: the functions of `word_ladder.h` but for the English ones, and what JavaScript lacks
+//! to call them. That is memory for arguments, and function pointers for callbacks.
 
 #![no_std]
 

@@ -6,16 +6,16 @@ import { counted, quoted, sentences } from "../wording.js";
 import { Abandoned, Background } from "../work/background.js";
 import type { ListFile, OwnList, Readings } from "../work/reading.js";
 import { ownList, setOwnList } from "./own-list.js";
-import { drawPanel, refusalText, type Role } from "./panel.js";
+import { drawPanel, isMendable, refusalText, type Role } from "./panel.js";
 
 type Files = Pick<OwnList, Role>;
 
-const background = new Background();
+const background = new Background(byId("list-status"));
 let attempts = 0;
 /** How the list in use was read. */
 let inUse: Readings | undefined;
-/** The files on show. If one was refused, they are not those in use, and the user may choose how to read it. */
-let shown: Files | undefined;
+/** The files that the next change applies to: those that are being read, or else those on show. */
+let wanted: Files | undefined;
 let reading: Promise<boolean> | undefined;
 
 function chosenOptions(): OwnList["options"] {
@@ -27,20 +27,21 @@ function chosenOptions(): OwnList["options"] {
     tiles: input("tiles").value.trim() || undefined,
     graphemes: input("graphemes").checked,
     skipCapitalized: input("skip-capitalized").checked,
+    hideOffensive: input("hide-offensive").checked,
   };
 }
 
 function draw(files: Files | undefined, readings: Readings | undefined): void {
-  shown = files;
+  wanted = files;
   for (const role of ["words", "common"] as const) {
     drawPanel(
       role,
       files?.[role],
       readings?.[role],
-      (file) => files && void read({ ...files, [role]: file }),
+      (file) => wanted && void read({ ...wanted, [role]: file }),
     );
   }
-  byId("common-choice").hidden = byId("series-form").hidden = !ownList;
+  byId("common-choice").hidden = byId("series").hidden = !ownList;
 }
 
 function fail(message: string): false {
@@ -52,20 +53,23 @@ function fail(message: string): false {
 /** Says whether the files are now in use. */
 function read({ words, common }: Files): Promise<boolean> {
   const list = { id: ++attempts, words, common, options: chosenOptions() };
+  wanted = list;
   const finish = (readings: Readings): boolean => {
     if (readings.isRead) {
+      const isCommonDropped = ownList?.common && !common && ownList.words.bytes !== words.bytes;
       inUse = readings;
       setOwnList(list);
       draw(list, readings);
       say(
         "list-status",
-        `Read ${counted(readings.words.report?.words ?? 0, "word")} from ${quoted(words.name)}.`,
+        sentences(`Read ${counted(readings.words.report?.words ?? 0, "word")} from ${quoted(words.name)}.`,
+isCommonDropped && "The common words were for the last list, and are no longer used."),
       );
       return true;
     }
     const [file, refused] = common && readings.common ? [common, readings.common] : [words, readings.words];
     const isTheSpelling = refused.refusal?.rule !== undefined;
-    if (!isTheSpelling && refused.columns.length > 0) draw(list, { ...inUse, ...readings });
+    if (!isTheSpelling && isMendable(refused)) draw(list, { ...inUse, ...readings });
     else if (ownList) draw(ownList, inUse);
     else draw(list, readings);
     return fail(refusalText(file, refused));
@@ -96,9 +100,7 @@ async function choose(role: Role, file: File): Promise<unknown> {
     .catch(() => undefined);
   if (!bytes) return fail(`${quoted(file.name)} could not be opened.`);
   const copy: ListFile = { name: file.name, bytes: new Blob([bytes]) };
-  return role === "words"
-    ? read({ words: copy, common: ownList?.common })
-    : ownList && read({ words: ownList.words, common: copy });
+  return role === "words" ? read({ words: copy }) : wanted && read({ words: wanted.words, common: copy });
 }
 
 for (const role of ["words", "common"] as const) {
@@ -110,8 +112,8 @@ for (const role of ["words", "common"] as const) {
   };
 }
 
-byId("remove-common").onclick = () => ownList && read({ words: ownList.words });
-onSubmit("spelling-form", () => shown && read(shown));
+byId("remove-common").onclick = () => wanted && read({ words: wanted.words });
+onSubmit("spelling-form", () => wanted && read(wanted));
 // Typed options wait for Apply or for their use. Reading as the focus leaves them would move the button that is being pressed.
-for (const id of ["fold-accents", "graphemes", "skip-capitalized"])
-  input(id).onchange = () => shown && read(shown);
+for (const id of ["fold-accents", "graphemes", "skip-capitalized", "hide-offensive"])
+  input(id).onchange = () => wanted && read(wanted);

@@ -1,7 +1,7 @@
-/** Says how one file was read, and offers its columns and top lines. */
+/** Says how one file was read, and offers the other ways to read it. */
 
 import type { Note } from "../../package/bare.js";
-import { byId, element } from "../dom.js";
+import { byId, element, input } from "../dom.js";
 import { counted, quoted, sentences } from "../wording.js";
 import type { ListFile, Reading } from "../work/reading.js";
 
@@ -13,59 +13,82 @@ export function refusalText({ name }: ListFile, { refusal }: Reading): string {
   if (refusal?.rule !== undefined || refusal?.cause === "too-many-rules")
     return `The spelling cannot be used: ${refusal.message}.`;
   if (refusal?.cause === "words-beside-text")
-    return `${quoted(name)} has words beside other text. Choose the column that has the words.`;
+    return `${quoted(name)} has several columns. Tick those that have the words.`;
   if (refusal?.cause === "ambiguous")
-    return `${quoted(name)} may have a title on line ${refusal.line}. Choose its heading.`;
+    return `${quoted(name)} may have phrases, as on line ${refusal.line}. Tick a column, or take every word.`;
   return `${quoted(name)} was not read: ${refusal?.message}.`;
 }
 
-function details(file: ListFile, { notes, report, topLines, firstWord, sample }: Reading): string[] {
+function details({ notes, form, report, hidden = 0, sample }: Reading): string[] {
   if (!report) return [];
   const of = (kind: Note["kind"]): Note[] => notes.filter((note) => note.kind === kind && note.text);
   const texts = (kind: Note["kind"]): string[] =>
     of(kind)
       .slice(0, SHOWN_NOTES)
       .map(({ text }) => quoted(text));
-  const heading = [
-    ...topLines
-      .slice(0, file.headingLines ?? 0)
-      .filter(Boolean)
-      .map(quoted),
-    ...texts("heading"),
-  ];
+  const heading = texts("heading");
   const skipped = of("left-out")
     .slice(0, SHOWN_NOTES)
     .map(({ text, line }) => `${quoted(text)} on line ${line}`);
   const more = report.skipped > skipped.length && skipped.length > 0 ? ", and more" : "";
   const lines = [
     sentences(
-      `Read as ${of("form")[0]?.text ?? "lines"}.`,
+      form ? `Read as ${form}.` : "Every word was taken.",
       of("column").length > 0 && `The words are from ${texts("column").join(", ")}.`,
     ),
     heading.length > 0 && `Dropped as a heading: ${heading.join(", ")}.`,
-    firstWord &&
-      `The first line, ${quoted(firstWord)}, was read as a word. If it is a heading, choose it below.`,
     report.skipped > 0 &&
       `Skipped ${counted(report.skipped, "entry", "entries")}${skipped.length > 0 ? ": " : ""}${skipped.join(", ")}${more}.`,
     report.duplicates > 0 && `${counted(report.duplicates, "entry was a repeat", "entries were repeats")}.`,
     report.unlisted > 0 && `${counted(report.unlisted, "word is", "words are")} not in the word list.`,
+    hidden > 0 && `${counted(hidden, "word is", "words are")} offensive in English, and kept out of puzzles.`,
     sample && `Some of the words: ${sample.join(" · ")}`,
   ];
   return lines.filter((line) => typeof line === "string");
 }
 
-/** Hides the field if there is nothing to choose. */
-function offer<Value>(
-  id: string,
-  choices: [string, Value][],
-  current: Value | undefined,
-  pick: (value: Value | undefined) => void,
-): void {
-  const select = byId(id) as HTMLSelectElement;
-  select.replaceChildren(new Option("Automatic"), ...choices.map(([label]) => new Option(label)));
-  select.selectedIndex = 1 + choices.findIndex(([, value]) => value === current);
-  select.onchange = () => pick(choices[select.selectedIndex - 1]?.[1]);
-  (select.closest("label") as HTMLElement).hidden = choices.length === 0;
+function checkbox(id: string, label: string, checked: boolean, change: (checked: boolean) => void): HTMLElement {
+  const box = Object.assign(document.createElement("input"), { type: "checkbox", id, checked });
+  box.onchange = () => change(box.checked);
+  return element("label", "", box, element("span", "", label));
+}
+
+/** Whether another way of reading could mend a refusal. */
+export const isMendable = ({ columns, refusal }: Reading): boolean =>
+  columns.length > 1 || ["ambiguous", "mostly-not-words", "broken-row"].includes(refusal?.cause ?? "");
+
+function choices(role: Role, file: ListFile, reading: Reading, change: (file: ListFile) => void): HTMLElement[] {
+  const { columns, form, hasFields, notes, refusal } = reading;
+  // It has each change at once, since a second may come before the file has been read again.
+  let wanted = file;
+  const choose = (changes: Partial<ListFile>): void => change((wanted = { ...wanted, ...changes }));
+
+  const isUsed = ({ label, column }: Reading["columns"][number]): boolean =>
+    file.columns?.includes(column) ?? notes.some(({ kind, text }) => kind === "column" && text === label);
+  const tickColumns = (): void => {
+    const ticked = columns.filter((_, index) => input(`${role}-column-${index}`).checked);
+    // A sheet whose columns need choosing nearly always has a header.
+    const header = wanted.header ?? (hasFields ? undefined : true);
+    choose({ columns: ticked.length > 0 ? ticked.map(({ column }) => column) : undefined, header });
+  };
+  const boxes = columns.map((column, index) =>
+    checkbox(`${role}-column-${index}`, quoted(column.label), isUsed(column), tickColumns),
+  );
+  const drawn = boxes.length > 1 ? [element("fieldset", "", element("legend", "", "Columns with words"), ...boxes)] : [];
+
+  const hasHeading = notes.some(({ kind }) => kind === "heading");
+  // In plain lines, a stated form keeps the library from finding a title. In a sheet its finding stands.
+  const isChoice = !hasFields && (form === "lines" || !hasHeading || file.header);
+  if (isChoice && (!refusal || isMendable(reading))) {
+    const tick = (header: boolean): void =>
+      choose(form === "lines" ? { header, read: header ? undefined : "lines" } : { header });
+    drawn.push(checkbox(`${role}-header`, "The first row is a heading, not words", hasHeading, tick));
+  }
+  if (file.read === "words" || (refusal && isMendable(reading))) {
+    const tick = (isOn: boolean): void => choose({ read: isOn ? "words" : undefined, columns: undefined });
+    drawn.push(checkbox(`${role}-every`, "Take every word in the file", file.read === "words", tick));
+  }
+  return drawn;
 }
 
 export function drawPanel(
@@ -76,23 +99,9 @@ export function drawPanel(
 ): void {
   byId(`${role}-panel`).hidden = !file;
   if (!file || !reading) return;
-  const { columns, topLines, report } = reading;
-  const kind = role === "words" ? "word" : "common word";
-  byId(`${role}-name`).textContent = `${file.name}: ${report ? counted(report.words, kind) : "not read"}`;
-  byId(`${role}-details`).replaceChildren(...details(file, reading).map((line) => element("li", "", line)));
-
-  const named = columns.map(({ label, column }): [string, number | string] => [
-    typeof column === "number" ? `${column}: ${quoted(label)}` : quoted(label),
-    column,
-  ]);
-  offer(`${role}-column`, named.length > 1 ? named : [], file.column, (column) =>
-    change({ ...file, column }),
-  );
-  const headings = topLines.flatMap((line, index): [string, number][] =>
-    line.trim()
-      ? [[`${index === 0 ? "Line" : "Down to line"} ${index + 1}: ${quoted(line)}`, index + 1]]
-      : [],
-  );
-  if (columns.length === 1 && headings.length > 0) headings.unshift(["None: each line is a word", 0]);
-  offer(`${role}-heading`, headings, file.headingLines, (headingLines) => change({ ...file, headingLines }));
+  const [kind, focused] = [role === "words" ? "word" : "common word", document.activeElement?.id];
+  byId(`${role}-name`).textContent = `${file.name}: ${reading.report ? counted(reading.report.words, kind) : "not read"}`;
+  byId(`${role}-details`).replaceChildren(...details(reading).map((line) => element("li", "", line)));
+  byId(`${role}-choices`).replaceChildren(...choices(role, file, reading, change));
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }

@@ -2,7 +2,10 @@
 
 import type { Letter } from "../../package/bare.js";
 import { byId, element } from "../dom.js";
-import { fitTiles, row, spelled, tile, tiles } from "../tiles.js";
+import { fitTiles, row, tile, tiles } from "../tiles.js";
+import { sentences } from "../wording.js";
+import type { Ladder } from "../work/ladder.js";
+import type { OwnList } from "../work/reading.js";
 
 function puzzle(ladder: Letter[][]): HTMLElement {
   const rungs = ladder.map((word, place) => {
@@ -18,10 +21,26 @@ function puzzle(ladder: Letter[][]): HTMLElement {
   return drawn;
 }
 
-export function drawWorksheet(ladders: Letter[][][]): void {
-  const answer = (ladder: Letter[][]): HTMLElement =>
-    element("li", "", element("bdi", "", ladder.map(spelled).join(" · ")));
-  byId("sheet-puzzles").replaceChildren(...ladders.map(puzzle));
+const items = (list = ""): string[] => list.split(",").flatMap((item) => item.trim() || []);
+
+function ruleText(rule: string): string {
+  const [from, to] = rule.split("=").map((side) => side.trim());
+  if (!to) return `Leave out ${from}.`;
+  return from === to ? `${from} is a letter of its own.` : `Write ${from} as ${to}.`;
+}
+
+/** What a pupil must know of the letters. */
+const spelling = ({ foldAccents, spell, tiles }: OwnList["options"]): string =>
+  sentences(
+    foldAccents && "Accents do not count: é is the same letter as e.",
+    ...items(spell).map(ruleText),
+    tiles && `Each of these is one letter: ${items(tiles).join(", ")}.`,
+  );
+
+export function drawWorksheet(ladders: Ladder[], options: OwnList["options"]): void {
+  const answer = ({ words }: Ladder): HTMLElement => element("li", "", element("bdi", "", words.join(" · ")));
+  byId("sheet-spelling").textContent = spelling(options);
+  byId("sheet-puzzles").replaceChildren(...ladders.map(({ letters }) => puzzle(letters)));
   byId("sheet-answers").replaceChildren(...ladders.map(answer));
   byId("worksheet").hidden = false;
   byId("print").focus();

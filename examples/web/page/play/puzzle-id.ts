@@ -1,5 +1,7 @@
 /** What names a puzzle, in a link and in storage: `4-day-12`, say. */
 
+import { today } from "./days.js";
+
 export interface PuzzleId {
   letters: number;
   /** The old kinds are the puzzles of release 1.1.0's page. */
@@ -10,6 +12,8 @@ export interface PuzzleId {
 
 export const idText = ({ letters, kind, number }: PuzzleId): string => `${letters}-${kind}-${number}`;
 
+export const addressOf = (id: PuzzleId): string => `#play/${idText(id)}`;
+
 export function parseId(text: string): PuzzleId | undefined {
   const [, letters, kind, number] =
     /^(4|5(?!-old))-((?:old-)?(?:day|practice))-([1-9]\d{0,5})$/.exec(text) ?? [];
@@ -19,6 +23,8 @@ export function parseId(text: string): PuzzleId | undefined {
 }
 
 export const isDaily = ({ kind }: PuzzleId): boolean => kind.endsWith("day");
+
+export const isToday = (id: PuzzleId): boolean => isDaily(id) && id.number === today();
 
 export const isOld = ({ kind }: PuzzleId): boolean => kind.startsWith("old");
 

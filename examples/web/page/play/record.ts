@@ -2,10 +2,9 @@
 
 import { byId, element, input } from "../dom.js";
 import { counted } from "../wording.js";
-import { dateOf, today } from "./days.js";
-import { hintCount, isSolved } from "./game.js";
-import { idText, isDaily, nameOf, type PuzzleId } from "./puzzle-id.js";
-import { allGames, loadGame, type Saved } from "./storage.js";
+import { dateOf, dateText, today } from "./days.js";
+import { addressOf, idText, isDaily, nameOf, type PuzzleId } from "./puzzle-id.js";
+import { allGames, hintCount, isSolved, loadGame, type Saved } from "./storage.js";
 
 const PAR = 5;
 const RECENT_DAYS = 7;
@@ -23,8 +22,9 @@ function outcome(saved: Saved): string {
 }
 
 function link(id: PuzzleId): HTMLElement {
-  const anchor = Object.assign(element("a", "", nameOf(id)), { href: `#play/${idText(id)}` });
-  return element("li", "", anchor, `, ${id.letters} letters: ${outcome(loadGame(id))}`);
+  const anchor = Object.assign(element("a", "", nameOf(id)), { href: addressOf(id) });
+  const date = isDaily(id) ? `, ${dateText(id.number)}` : "";
+  return element("li", "", anchor, `${date}, ${id.letters} letters: ${outcome(loadGame(id))}`);
 }
 
 export function drawRecord(letters: number): void {

@@ -15,10 +15,17 @@ export interface Saved {
   oldHints: number;
   undos: number;
   gaveUp: boolean;
-  /** The day and the time of the first and of the latest action. 0 before any. */
+  /** The day on which it was first opened, or for practice first played. 0 before that. */
   begunOn: number;
+  /** The time of the latest action. 0 before any. */
   playedAt: number;
 }
+
+export const isSolved = ({ ends, moves }: Saved): boolean => moves.length > 0 && moves.at(-1) === ends[1];
+
+export const isUnderWay = (saved: Saved): boolean => saved.playedAt > 0 && !isSolved(saved) && !saved.gaveUp;
+
+export const hintCount = ({ hinted, oldHints }: Saved): number => hinted.length + oldHints;
 
 const GAME = "word-ladder:game:";
 const LETTERS = "word-ladder:letters";
@@ -98,12 +105,15 @@ export function adoptOldGames(): PuzzleId[] {
   });
 }
 
+let inTab = attempt(() => sessionStorage.getItem(GAME)) ?? "";
+
 /** A tab remembers its puzzle over a reload, but not into another day. */
 export function rememberInTab(id: PuzzleId, day: number): void {
-  attempt(() => sessionStorage.setItem(GAME, `${day} ${idText(id)}`));
+  inTab = `${day} ${idText(id)}`;
+  attempt(() => sessionStorage.setItem(GAME, inTab));
 }
 
 export function rememberedInTab(day: number): PuzzleId | undefined {
-  const [shownOn, id = ""] = attempt(() => sessionStorage.getItem(GAME))?.split(" ") ?? [];
+  const [shownOn, id = ""] = inTab.split(" ");
   return Number(shownOn) === day ? parseId(id) : undefined;
 }

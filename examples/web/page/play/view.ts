@@ -1,62 +1,44 @@
-/** Chooses the game to show, and acts on what the player does. */
+/**
+ * Shows the chosen game, and acts on what the player does. A past day or a link has an address of its own. Plain
+ * `#play` is today's puzzle, or the practice that this tab chose today.
+ */
 
 import { byId, input, onSubmit, say } from "../dom.js";
-import { OFFLINE, quoted } from "../wording.js";
+import { Problem, quoted } from "../wording.js";
 import { drawBoard, toGoText } from "./board.js";
-import { dayAt, latestDay, timeToMidnight, today } from "./days.js";
-import { Game, isSolved } from "./game.js";
-import { isDaily, parseId, type PuzzleId } from "./puzzle-id.js";
-import { practiceCount } from "./puzzles.js";
+import { linked, newPractice, practice, todaysGame, todaysPuzzle } from "./choice.js";
+import { dayAt, today } from "./days.js";
+import { StoredGame } from "./game.js";
+import { addressOf, isDaily, isToday, type PuzzleId } from "./puzzle-id.js";
 import { drawRecord } from "./record.js";
+import { drawStanding } from "./standing.js";
 import * as storage from "./storage.js";
 import { keepTurnInSight, resetTyping, typedWord } from "./typing.js";
 
-let game: Game | undefined;
-/** The day on which the player last chose a puzzle. */
-let chosenOn = today();
+/** In milliseconds: a wait that needs no notice, and the longest gap between the halves of a double tap. */
+const [MOMENT, DOUBLE_TAP] = [200, 600];
+
+let game: StoredGame | undefined;
+/** The days on which the player last chose a puzzle, and on which the page was last drawn. */
+let [chosenOn, drawnOn] = [today(), today()];
 let choices = 0;
 
 const letters = (): number => game?.id.letters ?? storage.chosenLetters();
 
-function todaysPuzzle(letters: number): PuzzleId {
-  const usual: PuzzleId = { letters, kind: "day", number: today() };
-  const old: PuzzleId = { ...usual, kind: "old-day" };
-  return storage.isBegun(old) && !storage.isBegun(usual) ? old : usual;
-}
-
-/** One that was never begun, while there is any. */
-async function newPractice(letters: number): Promise<PuzzleId> {
-  const ids = Array.from({ length: await practiceCount(letters) }, (_, index): PuzzleId => ({
-    letters,
-    kind: "practice",
-    number: index + 1,
-  }));
-  const unplayed = ids.filter((id) => !storage.isBegun(id) && id.number !== game?.id.number);
-  const among = unplayed.length > 0 ? unplayed : ids;
-  return among[Math.floor(Math.random() * among.length)] as PuzzleId;
-}
-
-/** The one that is under way, or else a new one. */
-async function practice(letters: number): Promise<PuzzleId> {
-  const open = storage.allGames().filter(({ saved }) => !isSolved(saved) && !saved.gaveUp);
-  return open.find(({ id }) => !isDaily(id) && id.letters === letters)?.id ?? newPractice(letters);
-}
-
-function drawClock(): void {
-  byId("next-puzzle").textContent = `Next daily puzzle in ${timeToMidnight()}.`;
-  byId("new-day").hidden = chosenOn === today();
-}
-
-function draw(shown: Game): void {
-  const isToday = isDaily(shown.id) && shown.id.number === today();
+function draw(shown: StoredGame): void {
+  drawnOn = today();
   drawBoard(shown);
   drawRecord(shown.id.letters);
-  drawClock();
-  byId("today").ariaPressed = String(isToday);
+  drawStanding(shown, chosenOn);
   byId("practice").ariaPressed = String(!isDaily(shown.id));
   for (const count of [4, 5]) byId(`letters-${count}`).ariaPressed = String(count === shown.id.letters);
   byId("another").hidden = isDaily(shown.id) && !shown.isOver;
   byId("not-kept").hidden = !storage.isRefused();
+}
+
+function followClock(): void {
+  if (game && drawnOn !== today()) draw(game);
+  else if (game) drawStanding(game, chosenOn);
 }
 
 /** On a phone, that would cover the puzzle with the keyboard. */
@@ -64,22 +46,41 @@ function focusOnTyping(): void {
   if (matchMedia("(pointer: fine)").matches) byId("word").focus({ preventScroll: true });
 }
 
-/** The game on show stays until the chosen one is loaded. */
-async function choose(pick: () => PuzzleId | Promise<PuzzleId>, remark = ""): Promise<void> {
+function showIfSlow(choice: number): number {
+  return setTimeout(() => {
+    if (choice !== choices) return;
+    byId("loading-game").hidden = false;
+    byId("loading-game").scrollIntoView({ block: "nearest" });
+  }, MOMENT);
+}
+
+function failure(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  console.error(error);
+  return new Problem(`This puzzle could not be opened: ${(error as Error).message}.`);
+}
+
+/** The game on show stays until the chosen one is loaded. So does the address, so that a reload tries again. */
+async function open(pick: () => PuzzleId | Promise<PuzzleId>, remark = ""): Promise<void> {
   const choice = ++choices;
   byId("load-failed").hidden = true;
-  const chosen = await (async () => Game.open(await pick()))().catch(() => undefined);
+  const timer = showIfSlow(choice);
+  const chosen = await (async () => StoredGame.open(await pick()))().catch(failure);
+  clearTimeout(timer);
   if (choice !== choices) return;
   byId("loading-game").hidden = true;
-  if (!chosen) {
-    say("load-problem", OFFLINE, true);
+  if (chosen instanceof Problem) {
+    say("load-problem", chosen.message, true);
     byId("load-failed").hidden = false;
-    byId("load-again").onclick = () => choose(pick, remark);
+    byId("load-failed").scrollIntoView({ block: "nearest" });
+    byId("load-again").onclick = () => open(pick, remark);
     return;
   }
+  game?.rules.dispose();
   [game, chosenOn] = [chosen, today()];
-  storage.rememberInTab(chosen.id, chosenOn);
-  storage.chooseLetters(chosen.id.letters);
+  // A bookmark or a restored tab should open the puzzle of its own day.
+  if (isToday(chosen.id) && location.hash.startsWith("#play/")) history.replaceState(null, "", "#play");
+  if (!location.hash.startsWith("#play/")) storage.rememberInTab(chosen.id, chosenOn);
   resetTyping(chosen.ladder.at(-1) ?? "");
   draw(chosen);
   say("play-status", remark);
@@ -87,25 +88,22 @@ async function choose(pick: () => PuzzleId | Promise<PuzzleId>, remark = ""): Pr
   focusOnTyping();
 }
 
-/** Opens the puzzle that the address names, and says whether it names one. */
-function followLink(): boolean {
-  const [view, text] = location.hash.split("/");
-  if (view !== "#play" || text === undefined) return false;
-  // A bookmark or a restored tab should open the puzzle of its own day.
-  history.replaceState(null, "", "#play");
-  const id = parseId(text);
-  const remark = !id
-    ? "That link names no puzzle."
-    : isDaily(id) && id.number > latestDay()
-      ? "That puzzle is not out yet."
-      : "";
-  void choose(() => (id && !remark ? id : todaysPuzzle(letters())), remark && `${remark} This is today’s.`);
-  return true;
+function followAddress(): void {
+  const [, link] = /^#play\/(.*)/.exec(location.hash) ?? [];
+  const { id, remark } =
+    link === undefined ? { id: storage.rememberedInTab(today()) ?? todaysGame(), remark: "" } : linked(link);
+  void open(() => id, remark);
+}
+
+/** For a puzzle with no address of its own. */
+function choose(pick: () => PuzzleId | Promise<PuzzleId>): void {
+  if (location.hash.startsWith("#play/")) history.pushState(null, "", "#play");
+  void open(pick);
 }
 
 /** `action` gives the message to show. It starts from what is stored, so it undoes no other tab's play. */
 function act(
-  action: (game: Game) => { message: string; isRefusal?: boolean; hint?: string | undefined },
+  action: (game: StoredGame) => { message: string; isRefusal?: boolean; hint?: string | undefined },
 ): void {
   if (!game) return;
   game.reload();
@@ -115,8 +113,9 @@ function act(
   if (!isRefusal) resetTyping(game.ladder.at(-1) ?? "", hint);
   draw(game);
   say("play-status", message, isRefusal);
-  if (game.isOver) byId("score").focus();
-  else focusOnTyping();
+  if (!game.isOver) return focusOnTyping();
+  byId("score").focus({ preventScroll: true });
+  byId("result").scrollIntoView({ block: "nearest" });
 }
 
 onSubmit("move", () => {
@@ -124,7 +123,7 @@ onSubmit("move", () => {
     const word = typedWord();
     const refusal = word ? game.play(word) : "Type a word first.";
     if (refusal) return { message: refusal, isRefusal: true };
-    return { message: game.isOver ? "" : `${quoted(word)}: ${toGoText(game.toGo())}.` };
+    return { message: game.isOver ? "" : `${quoted(word)}: ${toGoText(game.toGo.at(-1))}.` };
   });
   keepTurnInSight();
 });
@@ -142,14 +141,19 @@ byId("undo").onclick = () =>
   act((game) => {
     const word = game.undo();
     return {
-      message: word ? `Took back ${quoted(word)}: ${toGoText(game.toGo())}.` : "There is nothing to undo.",
+      message: word ? `Took back ${quoted(word)}: ${toGoText(game.toGo.at(-1))}.` : "There is nothing to undo.",
     };
   });
 
 // A tap on these leaves the keyboard as it is, so that the page does not move.
 for (const id of ["enter", "hint", "undo"]) byId(id).onmousedown = (event) => event.preventDefault();
 
-byId("give-up").onclick = () => (byId("sure") as HTMLDialogElement).showModal();
+byId("give-up").onclick = () => {
+  const confirm = byId("really-give-up") as HTMLButtonElement;
+  confirm.disabled = true;
+  setTimeout(() => (confirm.disabled = false), DOUBLE_TAP);
+  (byId("sure") as HTMLDialogElement).showModal();
+};
 byId("really-give-up").onclick = () => {
   (byId("sure") as HTMLDialogElement).close();
   act((game) => {
@@ -168,25 +172,28 @@ byId("share").onclick = async () => {
   }
 };
 
-byId("today").onclick = byId("play-new-day").onclick = () => choose(() => todaysPuzzle(letters()));
+byId("today").onclick = byId("play-today").onclick = () =>
+  choose(() => (game && isToday(game.id) ? game.id : todaysGame()));
 byId("practice").onclick = () =>
   choose(() => (game && !isDaily(game.id) && !game.isOver ? game.id : practice(letters())));
-byId("another").onclick = () => choose(() => newPractice(letters()));
+byId("another").onclick = () => choose(() => newPractice(letters(), game?.id));
 for (const letters of [4, 5]) {
-  byId(`letters-${letters}`).onclick = () =>
-    choose(() => {
-      if (game?.id.letters === letters) return game.id;
-      if (game && !isDaily(game.id)) return practice(letters);
-      return game && game.id.number !== today()
-        ? { letters, kind: "day", number: game.id.number }
-        : todaysPuzzle(letters);
-    });
+  byId(`letters-${letters}`).onclick = () => {
+    storage.chooseLetters(letters);
+    const id = game?.id;
+    if (id?.letters === letters) void open(() => id);
+    else if (id && !isDaily(id)) choose(() => practice(letters));
+    // Only a day that was past when it was chosen stays.
+    else if (id && id.number !== chosenOn) location.replace(addressOf({ ...id, letters, kind: "day" }));
+    else choose(() => todaysPuzzle(letters));
+  };
 }
-onSubmit("past-form", () =>
-  choose(() => ({ letters: letters(), kind: "day", number: dayAt(input("past-date").valueAsNumber) })),
-);
+onSubmit("past-form", () => {
+  const number = dayAt(input("past-date").valueAsNumber);
+  location.hash = addressOf({ letters: letters(), kind: "day", number });
+});
 
-addEventListener("hashchange", followLink);
+addEventListener("hashchange", () => /^(#play(\/|$)|$)/.test(location.hash) && followAddress());
 addEventListener("storage", () => {
   const before = game?.ladder.at(-1);
   if (!game) return;
@@ -194,11 +201,11 @@ addEventListener("storage", () => {
   if (game.ladder.at(-1) !== before) resetTyping(game.ladder.at(-1) ?? "");
   draw(game);
 });
-document.addEventListener("visibilitychange", drawClock);
-setInterval(drawClock, 10_000);
+document.addEventListener("visibilitychange", followClock);
+setInterval(followClock, 10_000);
 
 // The old page would have shown its practice game, or else its daily one until midnight in UTC.
 const adopted = storage.adoptOldGames().filter((id) => !isDaily(id) || id.number === dayAt(Date.now()));
+for (const id of adopted) storage.rememberInTab(id, today());
 (byId("rules") as HTMLDetailsElement).open = storage.allGames().length === 0;
-if (!followLink())
-  void choose(() => adopted.at(-1) ?? storage.rememberedInTab(today()) ?? todaysPuzzle(letters()));
+followAddress();

@@ -14,12 +14,16 @@ const widthOf = (word: string): number =>
 const widthOfAll = (words: Iterable<string>): number =>
   [...words].reduce((sum, word) => sum + widthOf(word) + GAP, GAP);
 
-/** Takes each ladder whole, if it fits. So no word in the picture is a dead end. */
+/**
+ * Takes each ladder whole, if it fits. So no word in the picture is a dead end. And each word is in one layer
+ * alone, so every route through the picture is a ladder too.
+ */
 function layOut(ladders: string[][], room: number): { layers: Layer[]; hasAll: boolean } {
   const layers = (ladders[0] ?? []).map((): Layer => new Map());
   const fits = (word: string, steps: number): boolean => {
     const layer = layers[steps] as Layer;
-    return layer.size === 0 || layer.has(word) || widthOfAll([...layer.keys(), word]) <= room;
+    if (layer.has(word) || layer.size === 0) return true;
+    return widthOfAll([...layer.keys(), word]) <= room && !layers.some((other) => other.has(word));
   };
   let hasAll = true;
   for (const ladder of ladders) {

@@ -3,8 +3,8 @@
 import { limits, type Move } from "../../package/bare.js";
 import { byId, element, input, onSubmit, say } from "../dom.js";
 import { onListChange, ownList } from "../list/own-list.js";
-import { fitTiles, spelled, tiles } from "../tiles.js";
-import { counted } from "../wording.js";
+import { fitTiles, tiles } from "../tiles.js";
+import { counted, sentences } from "../wording.js";
 import { Abandoned, Background } from "../work/background.js";
 import type { Solution } from "../work/solving.js";
 import { picture } from "./picture.js";
@@ -12,7 +12,7 @@ import { picture } from "./picture.js";
 /** A longer ladder is too much to draw. */
 const MOST_ROWS = 300;
 
-const background = new Background();
+const background = new Background(byId("solve-status"));
 let shown: Solution | undefined;
 let drawnWidth = 0;
 
@@ -20,20 +20,21 @@ function drawPicture(): void {
   const room = byId("picture").clientWidth;
   if (!shown || room === 0 || room === drawnWidth) return;
   drawnWidth = room;
-  const { svg, hasAll } = picture(shown.chosen.map(spelled), shown.spread, room);
+  const { svg, hasAll } = picture(shown.chosen.words, shown.spread, room);
   const isWhole = hasAll && shown.isComplete;
   byId("picture").replaceChildren(svg);
   byId("picture-title").textContent = isWhole ? "All of them" : "Some of them";
   byId("picture-note").textContent = isWhole
     ? "Each ladder runs from the top to the bottom."
-    : "There is room for only some ladders. Each is drawn whole.";
+    : "Only some of the ladders fit one picture. Each is drawn whole.";
 }
 
 function show(solution: Solution, isExact: boolean): void {
-  const { summary, chosen, listed, isComplete } = solution;
+  const { warning, summary, listed, isComplete } = solution;
+  const chosen = solution.chosen.letters;
   const [drawn, isCut] = [chosen.slice(0, MOST_ROWS), chosen.length > MOST_ROWS];
   [shown, drawnWidth] = [solution, 0];
-  say("solve-status", summary);
+  say("solve-status", sentences(warning, summary), warning !== "");
   byId("chosen-title").textContent = isExact ? "The first" : "The most familiar";
   fitTiles(byId("chosen"), Math.max(...drawn.map((word) => word.length)));
   byId("chosen").replaceChildren(

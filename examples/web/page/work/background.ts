@@ -10,6 +10,8 @@ const busy: Background[] = [];
 function drawBar(): void {
   const latest = busy.at(-1);
   byId("working").hidden = !latest;
+  // It is drawn at the foot of the screen, but for the keyboard it comes next after what began the task.
+  if (latest && byId("working").nextElementSibling !== latest.status) latest.status.before(byId("working"));
   byId("work-name").textContent = latest?.label ?? "";
   if (latest?.share === undefined) byId("progress").removeAttribute("value");
   else byId("progress").setAttribute("value", String(latest.share));
@@ -24,6 +26,9 @@ export class Background {
   share: number | undefined;
   #worker: Worker | undefined;
   #reject: ((reason: Error) => void) | undefined;
+
+  /** `status` is the line that tells how its tasks end. */
+  constructor(readonly status: HTMLElement) {}
 
   /** Takes the place of any task that is still running. It fails only with a `Problem`. */
   run<Name extends keyof Tasks>(
@@ -72,4 +77,7 @@ export class Background {
   }
 }
 
-byId("stop").onclick = () => busy.at(-1)?.abandon(new Problem("Stopped."));
+const stop = (): void => busy.at(-1)?.abandon(new Problem("Stopped."));
+
+byId("stop").onclick = stop;
+addEventListener("keydown", ({ key }) => key === "Escape" && stop());

@@ -2,23 +2,25 @@
 
 import {
   Dictionary,
+  type Marks,
   type Move,
   type Note,
   type Report,
   type TextOptions,
   WordLadderError,
 } from "../../package/bare.js";
-import { fetchText } from "../site-files.js";
+import { fetchText, remembered } from "../site-files.js";
 import { Problem } from "../wording.js";
 
 export interface ListFile {
   name: string;
   /** A copy, which lasts though the file is edited. */
   bytes: Blob;
-  /** A table's column by its number, or a field by its name. Without it, the library chooses. */
-  column?: number | string | undefined;
-  /** How many lines at the top to drop. Without it, the library chooses. */
-  headingLines?: number | undefined;
+  /** A sheet's columns by their numbers, or fields by their names. Without these, the library chooses. */
+  columns?: (number | string)[] | undefined;
+  /** Whether the first row is a header. Without this, the library chooses. */
+  header?: boolean | undefined;
+  read?: "lines" | "words" | undefined;
 }
 
 export interface OwnList {
@@ -29,19 +31,22 @@ export interface OwnList {
   options: Pick<
     TextOptions,
     "foldAccents" | "spell" | "tiles" | "graphemes" | "skipCapitalized" | "keepSpelling"
-  >;
+  > & { hideOffensive: boolean };
 }
 
 /** What a file offers to choose from, and what was made of it. */
 export interface Reading {
   columns: { label: string; column: number | string }[];
-  topLines: string[];
+  /** The library's name for the layout, such as "lines". */
+  form: string | undefined;
+  /** JSON and source code have fields, and so no header. */
+  hasFields: boolean;
   /** The first few of each kind. */
   notes: Note[];
   refusal?: Pick<WordLadderError, "cause" | "line" | "rule" | "message">;
   report?: Report | undefined;
-  /** The first line, if it became a word and the user has not said whether it is a heading. */
-  firstWord?: string | undefined;
+  /** How many of its words are hidden. */
+  hidden?: number;
   sample?: string[];
 }
 
@@ -51,71 +56,55 @@ export interface Readings {
   isRead: boolean;
 }
 
-const [TOP_LINES, MOST_NOTES, SAMPLE] = [3, 30, 12];
+const [MOST_NOTES, MOST_COLUMNS, SAMPLE] = [30, 60, 12];
 
-/** Empty if the bytes are not text. The library then says what they are. */
-function decode(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return "";
-  }
-}
+const offensiveWords = remembered<void, string>(() => fetchText("offensive.txt"));
 
 /** The library names the columns that a file has when it is asked for one that no file has. */
-async function choicesIn(bytes: Uint8Array, text: string): Promise<Pick<Reading, "columns" | "topLines">> {
-  const notes: Note[] = [];
-  const onNote = (note: Note): unknown => note.kind !== "left-out" && notes.push(note);
+async function columnsIn(bytes: Uint8Array, hasFields: boolean): Promise<Reading["columns"]> {
+  const labels: string[] = [];
+  const onNote = ({ kind, text }: Note): unknown => kind === "possible-column" && labels.push(text);
   await Dictionary.fromText(bytes, { column: "\u{10FFFF}", onNote }).catch(() => undefined);
-  const hasFields = notes.some(({ kind, text }) => kind === "form" && /JSON|source/.test(text));
-  const names = notes.filter(({ kind }) => kind === "possible-column").slice(0, MOST_NOTES);
-  return {
-    columns: names.map(({ text }, index) => ({ label: text, column: hasFields ? text : index + 1 })),
-    topLines: hasFields || !text ? [] : text.split(/\r\n|\r|\n/, TOP_LINES),
-  };
+  const columns = labels.map((label, index) => ({ label, column: hasFields ? label : index + 1 }));
+  return columns.filter(({ label }) => label).slice(0, MOST_COLUMNS);
 }
 
-async function readFile(file: ListFile, options: TextOptions): Promise<[Reading, Dictionary?]> {
+async function readFile(file: ListFile, options: TextOptions & Marks): Promise<[Reading, Dictionary?]> {
   const bytes = new Uint8Array(await file.bytes.arrayBuffer());
-  const [text, { column, headingLines }] = [decode(bytes), file];
-  const reading: Reading = { ...(await choicesIn(bytes, text)), notes: [] };
-  const counts = new Map<string, number>();
+  const [notes, counts] = [[] as Note[], new Map<string, number>()];
   const onNote = (note: Note): void => {
     counts.set(note.kind, (counts.get(note.kind) ?? 0) + 1);
-    if ((counts.get(note.kind) ?? 0) <= MOST_NOTES) reading.notes.push(note);
+    if ((counts.get(note.kind) ?? 0) <= MOST_NOTES) notes.push(note);
   };
-  // The heading's lines are emptied, not cut, so that the others keep their numbers.
-  const heading = new RegExp(`^(?:[^\\r\\n]*(?:\\r\\n|\\r|\\n|$)){${headingLines ?? 0}}`);
-  const contents = headingLines ? text.replace(heading, "\n".repeat(headingLines)) : bytes;
-  try {
-    const read = headingLines === 0 ? "lines" : undefined;
-    const dictionary = await Dictionary.fromText(contents, { ...options, column, read, onNote });
-    const first = reading.topLines[0]?.trim() ?? "";
-    const isDropped = headingLines !== undefined || reading.notes.some(({ line }) => line === 1);
-    reading.firstWord = !isDropped && dictionary.has(first) ? first : undefined;
-    reading.report = dictionary.reports.words;
-    return [reading, dictionary];
-  } catch (error) {
-    if (!(error instanceof WordLadderError)) throw error;
-    reading.refusal = { ...error, message: error.message };
-    return [reading];
-  }
+  const { columns: column, header, read } = file;
+  const result = await Dictionary.fromText(bytes, { ...options, column, header, read, onNote }).catch(
+    (error: unknown) => {
+      if (error instanceof WordLadderError) return error;
+      throw error;
+    },
+  );
+  const form = notes.find(({ kind }) => kind === "form")?.text;
+  const hasFields = /JSON|source/.test(form ?? "");
+  const columns = form === undefined || form === "lines" ? [] : await columnsIn(bytes, hasFields);
+  const reading = { form, hasFields, notes, columns };
+  if (result instanceof Dictionary) return [{ ...reading, report: result.reports.words }, result];
+  return [{ ...reading, refusal: { ...result, message: result.message } }];
 }
 
 function sampleOf(dictionary: Dictionary): string[] {
   const [sample, gap] = [[] as string[], Math.ceil(dictionary.size / SAMPLE)];
   let place = 0;
-  for (const word of dictionary.words()) if (place++ % gap === 0) sample.push(word);
+  for (const word of dictionary.words()) if (place++ % gap === 0 && !dictionary.isHidden(word)) sample.push(word);
   return sample;
 }
 
 async function readBoth(list: OwnList, moves?: Move[]): Promise<[Readings, Dictionary?]> {
-  const [words, plain] = await readFile(list.words, { ...list.options, moves });
+  const hidden = list.options.hideOffensive ? await offensiveWords() : undefined;
+  const [words, plain] = await readFile(list.words, { ...list.options, moves, hidden });
   if (!plain) return [{ words, isRead: false }];
-  words.sample = sampleOf(plain);
+  [words.sample, words.hidden] = [sampleOf(plain), plain.reports.hidden?.words ?? 0];
   if (!list.common) return [{ words, isRead: true }, plain];
-  const [common, marks] = await readFile(list.common, list.options);
+  const [common, marks] = await readFile(list.common, { ...list.options, skipCapitalized: false });
   try {
     if (!marks) return [{ words, common, isRead: false }];
     const listed = [...marks.words()].filter((word) => plain.has(word));

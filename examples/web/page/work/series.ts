@@ -1,7 +1,8 @@
 /** Draws puzzles from a user's list. */
 
-import type { Dictionary, Format, Letter, Series } from "../../package/bare.js";
+import type { Dictionary, Format, GradedPuzzle, Series, SeriesOptions } from "../../package/bare.js";
 import { counted, Problem } from "../wording.js";
+import { type Ladder, withLetters } from "./ladder.js";
 import { open, type OwnList } from "./reading.js";
 
 export interface Order {
@@ -22,50 +23,60 @@ function whyEmpty(words: Dictionary, { steps: [least], letters }: Order["options
   const longest = words.longest({ letters })?.steps ?? 0;
   if (longest < least)
     return `No two ${kind} are more than ${counted(longest, "step")} apart. Lower “Fewest steps”.`;
-  return "Every ladder of that many steps needs a word that is not common. Add common words, or remove that list.";
+  return words.list("common", { letters }).length + words.list("hidden", { letters }).length < stats.words
+    ? "Every ladder of that many steps needs a word that is not common. Add common words, or remove that list."
+    : "Every ladder of that many steps needs a word that is offensive in English.";
 }
 
-/** `draw` tells its `progress` how many puzzles it has, and how far the search for the next has come. */
-async function withSeries<Result extends { count: number }>(
-  { list, count, options }: Order,
-  report: Report,
-  draw: (series: Series, progress: (drawn: number, searched?: number) => void, words: Dictionary) => Result,
-): Promise<Result> {
-  const words = await open(list);
+/** A long search may be the last or one of many, so it stands for half of what is left. */
+const share = (drawn: number, searched: number, count: number): number =>
+  (drawn + (searched * (count - drawn)) / 2) / count;
+
+function withSeries<Result>(words: Dictionary, options: SeriesOptions, draw: (series: Series) => Result): Result {
   const series = words.series(options);
-  // A long search may be the last or one of many, so it stands for half of what is left.
-  const progress = (drawn: number, searched = 0): void =>
-    report((drawn + (searched * (count - drawn)) / 2) / count);
   try {
-    const result = draw(series, progress, words);
-    if (result.count === 0) throw new Problem(`There is no such puzzle. ${whyEmpty(words, options)}`);
-    return result;
+    return draw(series);
   } finally {
     series.dispose();
   }
 }
 
-export function series(
-  order: Order & { format: Format },
-  report: Report,
-): Promise<{ text: string; count: number }> {
-  return withSeries(order, report, (series, progress) => {
-    // Each puzzle is one line.
-    let lines = 0;
-    return series.write(order.count, order.format, {
-      onText: (piece) => progress((lines += Number(piece.includes("\n")))),
-      onProgress: (done, total) => progress(lines, done / total),
-    });
-  });
+function refuseIfNone(made: number, words: Dictionary, options: Order["options"]): void {
+  if (made === 0) throw new Problem(`There is no such puzzle. ${whyEmpty(words, options)}`);
 }
 
-/** Each puzzle's most familiar ladder. */
-export function worksheet(order: Order, report: Report): Promise<{ ladders: Letter[][][]; count: number }> {
-  return withSeries(order, report, (series, progress, words) => {
-    const puzzles = series.take(order.count, { onProgress: (done, total) => progress(0, done / total) });
-    return {
-      ladders: puzzles.map(({ ladder }) => ladder.map((word) => words.split(word))),
-      count: puzzles.length,
-    };
-  });
+export async function series(
+  { list, count, options, format }: Order & { format: Format },
+  report: Report,
+): Promise<{ text: string; count: number }> {
+  const words = await open(list);
+  // Each puzzle is one line.
+  let lines = 0;
+  const written = withSeries(words, options, (series) =>
+    series.write(count, format, {
+      onText: (piece) => report(share((lines += Number(piece.includes("\n"))), 0, count)),
+      onProgress: (done, total) => report(share(lines, done / total, count)),
+    }),
+  );
+  refuseIfNone(written.count, words, options);
+  return written;
+}
+
+/** Each puzzle's most familiar ladder. As far as the list allows, no two share a word, so none gives another away. */
+export async function worksheet(
+  { list, count, options }: Order,
+  report: Report,
+): Promise<{ ladders: Ladder[]; count: number; isSpaced: boolean }> {
+  const words = await open(list);
+  const onProgress = (done: number, total: number): void => report(share(0, done / total, count));
+  const take = (count: number, more: Partial<SeriesOptions>): GradedPuzzle[] =>
+    withSeries(words, { ...options, ...more }, (series) => series.take(count, { onProgress }));
+  const spaced = take(count, { spacing: count });
+  const puzzles = [...spaced, ...take(count - spaced.length, { used: spaced })];
+  refuseIfNone(puzzles.length, words, options);
+  return {
+    ladders: puzzles.map(({ ladder }) => withLetters(words, ladder)),
+    count: puzzles.length,
+    isSpaced: puzzles.length === spaced.length,
+  };
 }

@@ -1,7 +1,8 @@
 /** Finds the ladders between two words, or the reason that there is none. */
 
-import { type Dictionary, type Letter, limits, type Move, type QueryOptions } from "../../package/bare.js";
+import { type Dictionary, limits, type Move, type QueryOptions } from "../../package/bare.js";
 import { counted, Problem, quoted, sentences } from "../wording.js";
+import { type Ladder, withLetters } from "./ladder.js";
 import { open, type OwnList } from "./reading.js";
 
 export interface Question {
@@ -15,9 +16,11 @@ export interface Question {
 }
 
 export interface Solution {
+  /** Names the ends that are not listed, which may be typing mistakes. */
+  warning: string;
   summary: string;
   /** The most familiar ladder, or of an exact length the first. */
-  chosen: Letter[][];
+  chosen: Ladder;
   /** The first ladders in sorted order. */
   listed: string[][];
   /** Ladders from all parts of that order. */
@@ -36,23 +39,18 @@ function unlisted(words: Dictionary, { start, end }: Question): string {
     : `${missing.join(" and ")} ${missing.length > 1 ? "are" : "is"} not in the list.`;
 }
 
-function refuseOddEnds(words: Dictionary, question: Question): void {
-  const { start, end, moves } = question;
-  if (Array.from(start).length > limits.letters || Array.from(end).length > limits.letters) {
-    throw new Problem(`A word may have at most ${counted(limits.letters, "letter")}.`);
-  }
+function refuseOddEnds(words: Dictionary, { start, end, moves }: Question): void {
   const [from, to] = [words.split(start).length, words.split(end).length];
   if (from !== to && !moves.includes("add-remove")) {
     const lengths = `${quoted(start)} has ${counted(from, "letter")} and ${quoted(end)} has ${to}.`;
-    throw new Problem(
-      sentences(
-        unlisted(words, question),
-        lengths,
-        "Tick “add or remove one” to join words of different lengths.",
-      ),
-    );
+    throw new Problem(`${lengths} Tick “add or remove one” to join words of different lengths.`);
   }
 }
+
+const hiddenWord = ({ list }: Question): string =>
+  `a word that this page hides: ${list ? "one that is offensive in English" : "an abbreviation, or a crude or grim word"}`;
+
+const scope = ({ commonOnly }: Question): string => (commonOnly ? ", by common words" : "");
 
 function noLadder(words: Dictionary, question: Question): Problem {
   const { start, end, commonOnly } = question;
@@ -60,80 +58,89 @@ function noLadder(words: Dictionary, question: Question): Problem {
   const reasons: Partial<Record<string, string>> = {
     "start-isolated": `No listed word is one step from ${quoted(start)}, so there is no ladder.`,
     "end-isolated": `No listed word is one step from ${quoted(end)}, so there is no ladder.`,
-    hidden: `${every} a crude or grim word, which this page does not show.`,
+    hidden: `${every} ${hiddenWord(question)}.`,
     uncommon: `${every} an uncommon word. Untick “Common words only” to see them.`,
   };
   const reason = reasons[words.obstacle(start, end, { commonOnly })?.obstacle ?? ""];
-  return new Problem(
-    sentences(
-      unlisted(words, question),
-      reason ?? `No chain of listed words joins ${quoted(start)} and ${quoted(end)}.`,
-    ),
-  );
+  return new Problem(reason ?? `No chain of listed words joins ${quoted(start)} and ${quoted(end)}.`);
 }
 
-/** What is said of the ladders that are left out, where any is as short as those shown. */
-function leftOut(
-  words: Dictionary,
-  { start, end, commonOnly }: Question,
-  length: number,
-  count: bigint,
-): string {
-  const shortest = (options: QueryOptions): string => counted(words.length(start, end, options) - 1, "step");
-  if (commonOnly)
-    return words.length(start, end) < length ? `With uncommon words, it takes ${shortest({})}.` : "";
-  const all = words.ladders(start, end, { showHidden: true });
-  const hidden = "a crude or grim word, which this page does not show.";
-  if (all.ladderLength < length)
-    return `A shorter one, of ${shortest({ showHidden: true })}, passes ${hidden}`;
-  return all.exactCount > count
-    ? `${counted(all.exactCount - count, "more passes", "more pass")} ${hidden}`
-    : "";
+/** The ladders that some options allow. With `isCut`, there are more than were counted. */
+interface Tally {
+  steps: number;
+  count: bigint;
+  isCut: boolean;
 }
 
-function shortest(words: Dictionary, question: Question): Solution {
-  const ladders = words.ladders(question.start, question.end, { commonOnly: question.commonOnly });
-  const { exactCount: count, ladderLength: length } = ladders;
-  const familiar = ladders.familiar();
-  if (!familiar) throw noLadder(words, question);
-  const most = Math.min(ladders.count, Math.ceil(MOST_WORDS / length));
+/** What is said of the ladders that are not `shown`. Each kind of word that was left out is let in, in turn. */
+function leftOut(question: Question, shown: Tally, tally: (options: QueryOptions) => Tally): string {
+  const kinds: [QueryOptions, string][] = [[{ showHidden: true }, hiddenWord(question)]];
+  if (question.commonOnly) kinds.unshift([{}, "an uncommon word"]);
+  let narrower = shown;
+  const remarks = kinds.map(([options, kind]) => {
+    const [before, { steps, count, isCut }] = [narrower, (narrower = tally(options))];
+    if (steps < before.steps) return `A shorter one, of ${counted(steps, "step")}, passes ${kind}.`;
+    if (steps < shown.steps || count <= before.count) return "";
+    const more = before.count > 0n ? "more" : "of that length";
+    const passing = counted(count - before.count, `${more} passes`, `${more} pass`);
+    return sentences(isCut && "At least", `${passing} ${kind}.`);
+  });
+  return sentences(...remarks);
+}
+
+function tallyShortest(words: Dictionary, { start, end }: Question, options: QueryOptions): Tally {
+  const { ladderLength, exactCount } = words.ladders(start, end, options);
+  return { steps: ladderLength - 1, count: exactCount, isCut: exactCount === 2n ** 64n - 1n };
+}
+
+function shortest(words: Dictionary, question: Question): Omit<Solution, "warning"> {
+  const { start, end, commonOnly } = question;
+  const shown = tallyShortest(words, question, { commonOnly });
+  const remark = leftOut(question, shown, (options) => tallyShortest(words, question, options));
+  const ladders = words.ladders(start, end, { commonOnly });
+  const most = Math.min(ladders.count, Math.ceil(MOST_WORDS / ladders.ladderLength));
   const some = (place: (index: bigint) => bigint): string[][] =>
     Array.from({ length: most }, (_, index) => ladders.nth(place(BigInt(index))) ?? []);
-  const [listed, spread] = [some((index) => index), some((index) => (index * count) / BigInt(most))];
-  const remark = leftOut(words, question, length, count);
-  const kind = remark || question.commonOnly ? "ladder" : "shortest ladder";
-  const found = `${counted(count, kind)} of ${counted(length - 1, "step")}${question.commonOnly ? ", by common words" : ""}.`;
+  const kind = remark || commonOnly ? "ladder" : "shortest ladder";
+  const found = `${counted(shown.count, kind)} of ${counted(shown.steps, "step")}${scope(question)}.`;
   return {
-    summary: sentences(count === 2n ** 64n - 1n && "At least", found, remark, unlisted(words, question)),
-    chosen: familiar.map((word) => words.split(word)),
-    listed,
-    spread,
+    summary: sentences(shown.isCut && "At least", found, remark),
+    chosen: withLetters(words, ladders.familiar() ?? []),
+    listed: some((index) => index),
+    spread: some((index) => (index * shown.count) / BigInt(most)),
     isComplete: most === ladders.count,
   };
 }
 
-function exact(words: Dictionary, question: Question, steps: number): Solution {
+function exact(words: Dictionary, question: Question, steps: number): Omit<Solution, "warning"> {
   const { start, end, commonOnly } = question;
-  const fewest = words.length(start, end, { commonOnly }) - 1;
-  if (fewest < 0) throw noLadder(words, question);
   const most = Math.ceil(MOST_WORDS / (steps + 1));
-  const found = words.exactLadders(start, end, { steps, commonOnly, limit: most + 1 });
-  const [first] = found;
+  const find = (options: QueryOptions): string[][] =>
+    words.exactLadders(start, end, { ...options, steps, limit: most + 1 });
+  const tally = ({ length }: string[][]): Tally => ({ steps, count: BigInt(length), isCut: length > most });
+  const found = find({ commonOnly });
+  const remark = leftOut(question, tally(found), (options) => tally(find(options)));
   const length = `of exactly ${counted(steps, "step")}`;
+  const [first] = found;
   if (!first) {
+    const fewest = (options: QueryOptions): Tally => ({ ...tallyShortest(words, question, options), count: 0n });
+    const shown = fewest({ commonOnly });
+    const shorter = leftOut(question, shown, fewest);
     throw new Problem(
-      `There is no ladder ${length} from ${quoted(start)} to ${quoted(end)}. The shortest takes ${fewest}.`,
+      sentences(
+        `${remark ? "This page shows" : "There is"} no ladder ${length}`,
+        `from ${quoted(start)} to ${quoted(end)}${scope(question)}.`,
+        remark,
+        `The shortest ${remark || shorter ? "that is shown " : ""}takes ${shown.steps}.`,
+        !remark && shorter,
+      ),
     );
   }
-  const listed = found.slice(0, most);
-  const isComplete = found.length <= most;
+  const [listed, isComplete] = [found.slice(0, most), found.length <= most];
+  const counts = `${counted(listed.length, "ladder")} ${length}${scope(question)}.`;
   return {
-    summary: sentences(
-      !isComplete && "More than",
-      `${counted(listed.length, "ladder")} ${length}.`,
-      unlisted(words, question),
-    ),
-    chosen: first.map((word) => words.split(word)),
+    summary: sentences(!isComplete && "More than", counts, remark),
+    chosen: withLetters(words, first),
     listed,
     spread: listed,
     isComplete,
@@ -141,7 +148,17 @@ function exact(words: Dictionary, question: Question, steps: number): Solution {
 }
 
 export async function solve(question: Question): Promise<Solution> {
-  const words = await open(question.list, question.moves);
-  refuseOddEnds(words, question);
-  return question.steps === undefined ? shortest(words, question) : exact(words, question, question.steps);
+  const { list, moves, start, end, commonOnly, steps } = question;
+  if ([start, end].some((word) => Array.from(word).length > limits.letters)) {
+    throw new Problem(`A word may have at most ${counted(limits.letters, "letter")}.`);
+  }
+  const words = await open(list, moves);
+  const warning = unlisted(words, question);
+  try {
+    refuseOddEnds(words, question);
+    if (words.length(start, end, { commonOnly }) === 0) throw noLadder(words, question);
+    return { warning, ...(steps === undefined ? shortest(words, question) : exact(words, question, steps)) };
+  } catch (error) {
+    throw error instanceof Problem ? new Problem(sentences(warning, error.message)) : error;
+  }
 }
