@@ -207,8 +207,10 @@ DIST_TARGETS = x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu x86_64-pc-wind
 dist:
 	@MAKE="$(MAKE)" cmake/dist.sh $(BUILD) $(VERSION) $(DIST_TARGETS)
 
-notices:
-	python3 -B cmake/notices.py THIRD-PARTY-NOTICES.txt
+NOTICES_FILE = THIRD-PARTY-NOTICES.txt
+
+notices: $(BUILD)/web/module/Cargo.toml
+	python3 -B cmake/notices.py $< $(NOTICES_FILE)
 
 # The benchmark
 

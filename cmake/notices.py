@@ -1,4 +1,7 @@
-"""For `make notices`: writes the licences of other people's code in our binaries, from the lock files."""
+"""For `make notices`: writes the licences of other people's code in our binaries, from the lock files.
+
+Usage: notices.py MANIFEST_OF_THE_WEBASSEMBLY_MODULE OUTPUT
+"""
 
 import json
 import subprocess
@@ -9,7 +12,7 @@ from pathlib import Path
 BUILDS = [
     ("Cargo.toml", "x86_64-unknown-linux-gnu", "cli"),
     ("Cargo.toml", "x86_64-pc-windows-gnu", "cli"),
-    ("examples/web/module/Cargo.toml", "wasm32-unknown-unknown", ""),
+    (sys.argv[1], "wasm32-unknown-unknown", ""),
 ]
 
 PREFACE = """\
@@ -67,7 +70,7 @@ def standard_library_notice() -> str:
 def main() -> None:
     crates = sorted({crate for build in BUILDS for crate in linked_crates(*build)})
     notices = [PREFACE, *(crate_notice(*crate) for crate in crates), standard_library_notice()]
-    Path(sys.argv[1]).write_text(f"\n{'=' * 80}\n".join(notices), encoding="utf-8")
+    Path(sys.argv[2]).write_text(f"\n{'=' * 80}\n".join(notices), encoding="utf-8")
 
 
 if __name__ == "__main__":

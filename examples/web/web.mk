@@ -5,6 +5,7 @@ WEB_OUT = $(BUILD)/web
 WEB_SITE = $(WEB_OUT)/site
 WEB_BIN = $(WEB)/node_modules/.bin
 WEB_MODULE = $(WEB_OUT)/word_ladder.wasm
+WEB_MANIFEST = $(WEB_OUT)/module/Cargo.toml
 WEB_TARBALL = $(WEB_OUT)/word-ladder-$(VERSION).tgz
 WASM = wasm32-unknown-unknown
 PORT = 8000
@@ -15,7 +16,7 @@ BUILD_STD = $(if $(wildcard $(RUSTLIB)/$(WASM)/lib),,$(wildcard $(RUSTLIB)/src/r
 
 # $(call web_cargo,COMMAND)
 web_cargo = $(if $(BUILD_STD),RUSTC_BOOTSTRAP=1 )MAKEFLAGS= $(CARGO) $1 --release \
-    --manifest-path $(WEB)/module/Cargo.toml --target $(WASM) --target-dir $(BUILD)/cargo \
+    --manifest-path $(WEB_MANIFEST) --target $(WASM) --target-dir $(BUILD)/cargo \
     $(if $(BUILD_STD),-Zbuild-std=core$(COMMA)alloc)
 
 .PHONY: web serve web-check
@@ -26,15 +27,19 @@ serve: web
 	$(WEB_BIN)/vite preview --outDir $(WEB_SITE) --port $(PORT)
 
 web-check: web $(TOOL)
-	$(CARGO) fmt --check --manifest-path $(WEB)/module/Cargo.toml
+	$(CARGO) fmt --check --manifest-path $(WEB_MANIFEST)
 	$(call web_cargo,clippy --locked) -- -D warnings
 	cd $(WEB) && npm run --silent lint
 	cd $(WEB) && WORD_LADDER_BUILD=$(abspath $(BUILD)) npm test --silent
 
+$(WEB_MANIFEST): $(WEB)/module/Cargo.toml.in $(WEB)/module/Cargo.lock
+	@mkdir -p $(@D)
+	@sed 's|@ROOT@|$(CURDIR)|' $< >$@
+	@cp $(WEB)/module/Cargo.lock $(@D)
+
 # Opt-level "z" inlines too little for the search's loops. This threshold makes them as fast as "s" does, for
 # 1% more bytes where "s" takes 24%.
-$(WEB_MODULE): Cargo.toml build.rs $(shell find src -name '*.rs') $(wildcard $(WEB)/module/Cargo.* $(WEB)/module/src/*)
-	@mkdir -p $(@D)
+$(WEB_MODULE): Cargo.toml build.rs $(shell find src -name '*.rs') $(WEB)/module/lib.rs $(WEB_MANIFEST)
 	$(call web_cargo,rustc) -- -C link-arg=--compress-relocations -C llvm-args=-inline-threshold=25
 	@cp $(BUILD)/cargo/$(WASM)/release/word_ladder_wasm.wasm $@
 	@echo "$@: $$(gzip -c <$@ | wc -c) bytes gzipped"

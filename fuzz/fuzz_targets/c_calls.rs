@@ -220,9 +220,17 @@ libfuzzer_sys::fuzz_target!(|input: (u8, Vec<[u8; 2]>, Vec<[u8; 3]>)| {
         let mut dict = replaced(null_mut(), |out| {
             word_ladder_dict_from_words(all.pointers.as_ptr(), all.pointers.len(), 0, out)
         });
-        for (edit, words) in [COMMON, HIDDEN, RANKS].into_iter().zip([common, hidden, ranked].map(Array::new)) {
+        for (edit, words) in
+            [COMMON, HIDDEN, RANKS].into_iter().zip([common, hidden, ranked].map(Array::new))
+        {
             dict = replaced(dict, |out| {
-                word_ladder_dict_with_edit_words(dict, edit, words.pointers.as_ptr(), words.pointers.len(), out)
+                word_ladder_dict_with_edit_words(
+                    dict,
+                    edit,
+                    words.pointers.as_ptr(),
+                    words.pointers.len(),
+                    out,
+                )
             });
         }
         dict = replaced(dict, |out| word_ladder_dict_with_moves(dict, bits << 16, out));

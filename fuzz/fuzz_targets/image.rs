@@ -20,7 +20,8 @@ static IMAGES: LazyLock<[Vec<u8>; 11]> = LazyLock::new(|| {
         Dictionary::from_words(words).unwrap().with_moves(moves).unwrap().to_image().unwrap()
     };
     let options = ListOptions::new().tiles("ab,abc").keep_spelling(true);
-    let all_moves = Dictionary::from_image(include_bytes!("../../tests/frozen/version-3.img")).unwrap();
+    let all_moves =
+        Dictionary::from_image(include_bytes!("../../tests/frozen/version-3.img")).unwrap();
     [
         include_bytes!("../../tests/frozen/version-4.img").to_vec(),
         all_moves.without_links().unwrap().to_image().unwrap(),

@@ -39,7 +39,10 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     // Escaped JSON, since no layout has to be told.
     let escape =
         |word: &str| String::from_iter(word.encode_utf16().map(|unit| format!("\\u{unit:04x}")));
-    let json = format!("{{\"words\": [\"{}\"]}}", Vec::from_iter(dictionary.words().map(escape)).join("\",\""));
+    let json = format!(
+        "{{\"words\": [\"{}\"]}}",
+        Vec::from_iter(dictionary.words().map(escape)).join("\",\"")
+    );
     let (again, _) = Dictionary::from_text(json, &options.read(Form::Json)).unwrap();
     assert!(again.words().eq(dictionary.words()));
 });

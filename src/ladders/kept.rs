@@ -4,12 +4,15 @@ use crate::error::Result;
 use crate::graph::Node;
 use crate::image::Shelf;
 use crate::numbers::{Numbers, NumbersMut};
-use crate::target::HAS_FAST_PATHS;
+use crate::target::{HAS_FAST_PATHS, HAS_QUICK_WALKS};
 use crate::words::Id;
 use crate::workspace::{ListingArrays, NodeValues, Query, States, state};
 
 /// So few links are quicker to scan than to search, and fit a mask.
 pub(super) const FEW_LINKS: usize = 64;
+
+/// Without links, so few kept nodes are sooner compared with a word than its neighbours are found.
+const FEW_NODES: usize = 128;
 
 /// Which number the tallies hold. Each is worked out when it is asked for, and read through the type of that name.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -111,8 +114,15 @@ impl<'s> Ladders<'s> {
         if let mask @ 1.. = self.onward_mask(node) {
             return self.shelf.graph.links(node).masked(mask).for_each(visit);
         }
-        let state = self.states.get(node);
-        self.shelf.for_each_link(node, |link| {
+        let (shelf, state) = (self.shelf, self.states.get(node));
+        if HAS_QUICK_WALKS && !shelf.graph.is_stored() && self.nodes.len() <= FEW_NODES {
+            let is_a_step = |next| shelf.joins(shelf.rows.word(node), shelf.rows.word(next));
+            return self
+                .nodes
+                .filter(|&next| self.leads(state, next) && is_a_step(next))
+                .for_each(visit);
+        }
+        shelf.for_each_link(node, |link| {
             if self.leads(state, link) {
                 visit(link);
             }

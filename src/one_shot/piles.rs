@@ -28,10 +28,23 @@ struct Piles {
 }
 
 impl Piles {
+    #[inline(never)] // Keeps its locals off the stack while the search runs.
+    fn by_halves(sketches: &Sketches<'_, impl Word>, indices: Vec<u32>) -> Result<[Self; 2]> {
+        let [even, odd] = sketches.halves();
+        let by_even = Self::new(sketches, &indices, fallible::filled(0, indices.len())?, even)?;
+        Ok([Self::new(sketches, &by_even.members, indices, odd)?, by_even])
+    }
+
+    /// `members` is room for the `indices`.
     #[inline(never)] // Each copy costs flash.
-    fn new(sketches: &Sketches<'_, impl Word>, indices: &[u32], half: u64) -> Result<Self> {
+    fn new(
+        sketches: &Sketches<'_, impl Word>,
+        indices: &[u32],
+        members: Vec<u32>,
+        half: u64,
+    ) -> Result<Self> {
         let starts = fallible::filled(0, indices.len() / WORDS_PER_PILE + 2)?;
-        let mut piles = Self { half, starts, members: fallible::filled(0, indices.len())? };
+        let mut piles = Self { half, starts, members };
         for &index in indices {
             let pile = piles.pile_of(sketches.of(index));
             piles.starts[pile] += 1;
@@ -68,28 +81,32 @@ pub(super) fn layers(question: &Question<'_, impl Word>) -> Result<Layers> {
     if !question.allows_end() {
         return Ok(Layers::new());
     }
-    let [even, odd] = sketches.halves();
-    let (mut looks_left, mut gaps) =
-        (indices.len().saturating_mul(LOOKS_PER_GAP * question.letters), None);
-    let by_even = Piles::new(&sketches, &indices, even)?;
-    drop(indices);
-    let mut piles = [Piles::new(&sketches, &by_even.members, odd)?, by_even];
+    let mut looks_left = indices.len().saturating_mul(LOOKS_PER_GAP * question.letters);
+    let (mut piles, mut gaps) = (Piles::by_halves(&sketches, indices)?, None);
     TwoSidedSearch::new(question, &sketches)?.run(question.ends(), |search, word| {
-        if looks_left > 0 {
-            looks_left = looks_left.saturating_sub(look_in(
-                &piles,
-                &sketches,
-                search,
-                word,
-                question.letters,
-            )?);
-            return Ok(());
+        if looks_left == 0 {
+            return look_in_gaps(&mut gaps, question, &mut piles[0].members, search, word);
         }
-        if gaps.is_none() {
-            gaps = Some(Gaps::new(question, core::mem::take(&mut piles[0].members))?);
-        }
-        gaps.iter_mut().try_for_each(|gaps| gaps.take_neighbours(word, |next| search.reach(next)))
+        looks_left =
+            looks_left.saturating_sub(look_in(&piles, &sketches, search, word, question.letters)?);
+        Ok(())
     })
+}
+
+/// The first call takes the `indices`, and groups them.
+#[inline(never)] // Keeps its locals off the stack while piles are searched.
+fn look_in_gaps<'q, W: Word>(
+    gaps: &mut Option<Gaps<'q, W>>,
+    question: &'q Question<'q, W>,
+    indices: &mut Vec<u32>,
+    search: &mut TwoSidedSearch<'_, W>,
+    word: u32,
+) -> Result<()> {
+    let gaps = match gaps {
+        Some(gaps) => gaps,
+        None => gaps.insert(Gaps::new(question, core::mem::take(indices))?),
+    };
+    gaps.take_neighbours(word, |next| search.reach(next))
 }
 
 /// Reaches a word's neighbours, and says how much work that was.

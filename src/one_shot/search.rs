@@ -15,7 +15,7 @@ use crate::words::word::Word;
 pub(super) type Layers = Vec<Vec<u32>>;
 
 /// Most searches reach fewer words than this, and so never wait for their set to grow.
-const USUAL_REACH: usize = 1792;
+const USUAL_REACH: usize = 3584;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Side {
@@ -71,10 +71,13 @@ impl<'s, W: Word> TwoSidedSearch<'s, W> {
                     expand(&mut self, word)?;
                 }
             }
-            match core::mem::take(&mut self.layer) {
-                _ if self.have_met => {}
-                layer if layer.is_empty() => return Ok(Layers::new()),
-                layer => layers.try_push(layer)?,
+            if self.layer.is_empty() && !self.have_met {
+                return Ok(Layers::new());
+            } else if !self.have_met {
+                // A copy has no spare room, and the next layer need not grow from nothing.
+                let mut layer = fallible::reserved(self.layer.len())?;
+                layer.append(&mut self.layer);
+                layers.try_push(layer)?;
             }
         }
         let [mut layers, mut from_end] = sides;

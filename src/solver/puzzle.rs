@@ -3,6 +3,8 @@
 //! Daily games rely on the result, so the method in `docs/games.md` is frozen. It depends on the
 //! sorted words and their marks alone, never on the order in which a search finds them.
 
+use core::ops::Range;
+
 use super::base::Solver;
 use crate::invariant::Certain;
 use crate::numbers;
@@ -94,7 +96,7 @@ fn greatest_common_divisor(mut a: usize, mut b: usize) -> usize {
 /// to have no end far enough away.
 #[inline]
 fn for_each_fair_end(
-    Query { shelf, states, arena, .. }: &mut Query<'_>,
+    query: &mut Query<'_>,
     ruled_out: &mut [u8],
     is_end: &dyn Fn(Id) -> bool,
     start: Id,
@@ -104,39 +106,61 @@ fn for_each_fair_end(
     if start / 8 < ruled_out.len() && numbers::bit(ruled_out, start) {
         return;
     }
+    let mut candidates = flag_ends_by_common_words(query, ruled_out, is_end, start, steps);
+    if candidates.is_empty() {
+        return;
+    }
+    clear_nearer_ends(query, ruled_out, start, steps);
+    let states = &mut query.states;
+    while let Some(end) = states.find(candidates.clone(), state::CANDIDATE, state::CANDIDATE) {
+        states.stamp(end, 0);
+        candidates.start = end + 1;
+        visit(end);
+    }
+}
+
+/// Gives the span of the ends that it flagged as candidates.
+#[inline(never)] // Keeps its search off the stack while the next runs.
+fn flag_ends_by_common_words(
+    Query { shelf, states, arena, .. }: &mut Query<'_>,
+    ruled_out: &mut [u8],
+    is_end: &dyn Fn(Id) -> bool,
+    start: Id,
+    steps: usize,
+) -> Range<Id> {
     // Only the words between the ends must be common.
-    let mut bfs = Bfs::new(shelf, states.reborrow(), arena.reborrow(), 0, 1);
+    let (mut bfs, mut candidates) =
+        (Bfs::new(shelf, states.reborrow(), arena.reborrow(), 0, 1), start..start);
     bfs.seed(Direction::Forward, start);
     bfs.bar(state::UNCOMMON);
     let farthest = bfs.spread_up_to(steps - 1);
     if farthest < steps - 1 {
-        return rule_out(&bfs, steps - 1 - farthest, ruled_out);
+        rule_out(&bfs, steps - 1 - farthest, ruled_out);
+        return candidates;
     }
     bfs.bar(state::HIDDEN);
     bfs.spread();
-    let mut candidates = start..start;
     bfs.for_each_newest(&mut |states, end| {
         if is_end(end) {
             states.stamp(end, state::CANDIDATE);
             candidates = candidates.start.min(end)..candidates.end.max(end + 1);
         }
     });
-    drop(bfs);
-    if candidates.is_empty() {
-        return;
-    }
+    candidates
+}
 
-    // An end is unfair if the full list reaches it sooner. Being reached clears its flag.
+/// An end is unfair if the full list reaches it sooner. Being reached clears its flag.
+#[inline(never)] // As above.
+fn clear_nearer_ends(
+    Query { shelf, states, arena, .. }: &mut Query<'_>,
+    ruled_out: &mut [u8],
+    start: Id,
+    steps: usize,
+) {
     let mut bfs = Bfs::new(shelf, states.reborrow(), arena.reborrow(), 0, 1);
     let farthest = bfs.flood(start, steps - 1);
     if farthest < steps - 1 {
         rule_out(&bfs, steps - farthest, ruled_out);
-    }
-    drop(bfs);
-    while let Some(end) = states.find(candidates.clone(), state::CANDIDATE, state::CANDIDATE) {
-        states.stamp(end, 0);
-        candidates.start = end + 1;
-        visit(end);
     }
 }
 

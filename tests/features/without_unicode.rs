@@ -27,8 +27,10 @@ fn arrays_work_in_any_script() {
 
 #[test]
 fn a_dictionary_that_needs_a_feature_that_is_off_is_refused() {
-    for image in [&include_bytes!("../frozen/version-2.img")[..], include_bytes!("../frozen/version-3.img")] {
-assert_eq!(Dictionary::from_image(image).err(), Some(Error::NeedsFeature));
+    for image in
+        [&include_bytes!("../frozen/version-2.img")[..], include_bytes!("../frozen/version-3.img")]
+    {
+        assert_eq!(Dictionary::from_image(image).err(), Some(Error::NeedsFeature));
         assert_eq!(Dictionary::from_trusted_image(image).err(), Some(Error::NeedsFeature));
     }
     let classic = Dictionary::from_words(&["cat"]).unwrap();
@@ -39,9 +41,6 @@ assert_eq!(Dictionary::from_image(image).err(), Some(Error::NeedsFeature));
         ListOptions::new().tiles("ca"),
         ListOptions::new().keep_spelling(true),
     ] {
-        assert_eq!(
-            Dictionary::from_text("cat", &options).unwrap_err().cause,
-            Cause::NeedsFeature
-        );
+        assert_eq!(Dictionary::from_text("cat", &options).unwrap_err().cause, Cause::NeedsFeature);
     }
 }

@@ -1,6 +1,9 @@
-//! The races on series and pools. No peer does this work, so each is against other work of our own.
+//! The races on series, pools and batches. No peer does this work, so each is against other work of our own.
 
-use crate::c::SeriesOptions;
+use std::fs;
+use std::process::{Command, Stdio};
+
+use crate::c::{Array, SeriesOptions};
 use crate::clock::{self, Race};
 use crate::ours::Dict;
 
@@ -62,5 +65,36 @@ pub fn race_with_a_fixed_end(words: &str) -> Race {
     let [ours, theirs] = best_times([&|| draw(300), &|| draw(1)]);
     let race = Race { ours, theirs };
     race.print("300 puzzles with a fixed end, against one");
+    race
+}
+
+/// 100,000 pairs of five letters through the tool's `solve --batch`, against the calls that answer them.
+pub fn race_in_a_batch(tool: &str) -> Race {
+    let words =
+        include_str!("../../../src/english/words.txt").lines().filter(|word| word.len() == 5);
+    let (words, dict) = (Array::new(words).strings, Dict::english());
+    let word = |number: usize| &words[number % words.len()];
+    let pairs =
+        Vec::from_iter((0..100_000).map(|n| (word(n * 1009), word(n * 2003 + n / words.len()))));
+    let (file, lines) = (
+        format!("{tool}-pairs.txt"),
+        pairs.iter().map(|(start, end)| [start.as_bytes(), b" ", end.as_bytes(), b"\n"].concat()),
+    );
+    fs::write(&file, Vec::from_iter(lines).concat()).unwrap();
+    let [ours, theirs] = best_times([
+        &|| {
+            let run =
+                Command::new(tool).args(["solve", "--batch", &file]).stdout(Stdio::null()).status();
+            assert!(run.unwrap().success());
+        },
+        &|| {
+            let mut solver = dict.solver();
+            for (start, end) in &pairs {
+                assert_eq!(solver.search(start, end).0 > 0, solver.familiar());
+            }
+        },
+    ]);
+    let race = Race { ours, theirs };
+    race.print("100,000 pairs by --batch, against the calls");
     race
 }

@@ -1,4 +1,4 @@
-//! Races the C library against its peers, checks that they agree, and holds it to its targets.
+//! Races the C library against its peers, checks that they agree, and holds each ratio to its bound.
 
 mod bulk;
 #[path = "../../../tests/support/c.rs"]
@@ -82,11 +82,10 @@ fn race_in_node(package: &str, words: &[String]) -> Race {
 }
 
 fn print_game_times() {
-    let dict = Dict::from_text(include_bytes!("../../../examples/words/words.txt"))
-        .with_common(include_bytes!("../../../examples/words/common.txt"));
+    let dict = Dict::english();
     let mut solver = dict.solver();
     let seeds: Vec<u64> = (0..500).collect();
-    println!("\ngame calls on the shipped lists, five steps");
+    println!("\ngame calls on the English words, five steps");
     for letters in [4, 5] {
         let puzzle = clock::best(&seeds, |&seed| solver.puzzle(letters, 5, seed).is_some());
         let owned = |&seed| {
@@ -148,6 +147,7 @@ fn main() -> ExitCode {
     let [pool, series] = bulk::race_on_an_empty_pool(&insane, &huge);
     let [less_used, _] = bulk::race_on_smaller_pools(&huge);
     let fixed_end = bulk::race_with_a_fixed_end(&huge);
+    let batch = bulk::race_in_a_batch(&env::args().nth(3).expect("the path of the tool"));
     println!("the npm package's length, against plain JavaScript");
     let in_node = [4, 5, 6, 7]
         .map(|letters| race_in_node(&package, &select(&huge, letters, |c| c.is_ascii_lowercase())));
@@ -169,9 +169,10 @@ fn main() -> ExitCode {
     ]);
     fs::write(&argument, chart).unwrap();
 
-    println!("\ntargets");
+    // A floor is three quarters of the median of five runs, and a ceiling four thirds of it.
+    println!("\nbounds");
     let mut all_met = true;
-    for (name, ratio, bound, target) in [
+    for (name, ratio, side, bound) in [
         ("prepared length, times as fast", length.speed_up(), "least", 5.0),
         ("search and every path, times as fast", paths.speed_up(), "least", 15.0),
         ("one-shot length, times as fast", one_shot.speed_up(), "least", 8.0),
@@ -186,6 +187,7 @@ fn main() -> ExitCode {
         ("table: most megabytes for one length", table_size, "most", 50.0),
         ("empty pool: size, times as fast", pool.speed_up(), "least", 1.9),
         ("empty pool: series, times as fast", series.speed_up(), "least", 1.6),
+        ("--batch, times the calls' time", 1.0 / batch.speed_up(), "most", 2.0),
         ("pool less used, times the pool's time", 1.0 / less_used.speed_up(), "most", 3.0),
         ("300 with a fixed end, times one's time", 1.0 / fixed_end.speed_up(), "most", 3.0),
         (
@@ -201,9 +203,9 @@ fn main() -> ExitCode {
         ("wpolish, times its first tenth's time", polish_time, "most", 15.0),
         ("wpolish, peak memory over file size", polish_memory, "most", 8.0),
     ] {
-        let met = if bound == "least" { ratio >= target } else { ratio <= target };
+        let met = if side == "least" { ratio >= bound } else { ratio <= bound };
         println!(
-            "  {name:<42}{ratio:>7.2}  at {bound:<5} {target:<4}{}",
+            "  {name:<42}{ratio:>7.2}  at {side:<5} {bound:<5}{}",
             if met { "met" } else { "MISSED" }
         );
         all_met &= met;

@@ -69,9 +69,14 @@ impl Dict {
         }))
     }
 
+    pub fn english() -> Self {
+        Self(create(|dict| unsafe { word_ladder_dict_english(dict) }))
+    }
+
     pub fn with_common(&self, text: &[u8]) -> Self {
+        let (text, size, none) = (text.as_ptr(), text.len(), null_mut());
         Self(create(|dict| unsafe {
-            word_ladder_dict_with_common_text(self.0, text.as_ptr(), text.len(), null_mut(), dict)
+            word_ladder_dict_with_edit_text(self.0, COMMON, text, size, none, none, dict)
         }))
     }
 
@@ -211,6 +216,13 @@ impl Solver<'_> {
         black_box(unsafe {
             word_ladder_solver_next(self.handle, self.path.as_mut_ptr(), self.path.len())
         }) == 0
+    }
+
+    /// Fetches the most familiar path, and says whether there was one.
+    pub fn familiar(&mut self) -> bool {
+        unsafe {
+            word_ladder_solver_familiar(self.handle, self.path.as_mut_ptr(), self.path.len()) == 0
+        }
     }
 
     pub fn path(&self) -> Vec<String> {

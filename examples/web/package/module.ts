@@ -4,7 +4,7 @@ import { WordLadderError } from "./errors.js";
 import { constants, type Functions, noteKinds, statuses } from "./generated/header.js";
 import type { Letter, ModuleSource, NoteOptions, WriteOptions } from "./types.js";
 
-/** The header's functions, and those of module/src/lib.rs. */
+/** The header's functions, and those of module/lib.rs. */
 interface Exports extends Functions {
   memory: { buffer: ArrayBuffer };
   allocate: (size: number) => number;

@@ -356,7 +356,7 @@ visit("five letters are remembered, and a streak and a record are kept", {}, asy
 });
 
 /** As the tool of release 1.1.0 gave them. */
-const [oldDay, oldPractice] = [{ ladder: "OLDDAY".split(" ") }, { ladder: "OLDPRACTICE".split(" ") }];
+const [oldDay, oldPractice] = [{ ladder: "yawn lawn lain vain vein veil".split(" ") }, { ladder: "lint line live give gave gale".split(" ") }];
 const oldGames = {
   daily: { seed: 0, number: 3, moves: oldDay.ladder.slice(1, 3), hints: 2, gaveUp: false },
   practice: { seed: 77, number: 1, moves: [oldPractice.ladder[1]], hints: 0, gaveUp: false },

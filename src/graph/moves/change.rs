@@ -1,12 +1,12 @@
 //! The classic move: one letter changes.
 
 use alloc::vec::Vec;
-use core::cmp::Ordering;
-use core::ops::Range;
 
+use super::change_ascii;
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 use crate::graph::Groups;
+use crate::target::HAS_QUICK_WALKS;
 use crate::words::{Id, Rows, word};
 
 /// The words have the same number of letters.
@@ -21,10 +21,9 @@ pub(crate) fn joins(a: &[u8], b: &[u8]) -> bool {
 
 /// At each position, the words that share the letters before it lie together in the sorted rows.
 pub(crate) fn neighbours(rows: &Rows<'_>, word: &[u8], visit: &mut dyn FnMut(Id)) {
-    if let Some(bytes) =
-        rows.bytes_if_each_has(word.len()).filter(|_| word.iter().all(u8::is_ascii))
-    {
-        return ascii_neighbours(bytes, rows.ids(), word, visit);
+    let is_ascii = HAS_QUICK_WALKS && word.iter().all(u8::is_ascii);
+    if let Some(bytes) = rows.bytes_if_each_has(word.len()).filter(|_| is_ascii) {
+        return change_ascii::neighbours(bytes, word, visit);
     }
     let (mut same_prefix, mut offset, mut suffix) = (rows.ids(), 0, word);
     while let Some(letter) = word::take_letter(&mut suffix) {
@@ -32,72 +31,6 @@ pub(crate) fn neighbours(rows: &Rows<'_>, word: &[u8], visit: &mut dyn FnMut(Id)
         same_prefix = rows.narrow(same_prefix, offset, letter);
         offset += letter.len();
     }
-}
-
-/// The same where each letter is a byte, which is nearly all of a search's time on a small image.
-///
-/// It takes about one search for each letter that comes at a position. Each lands where that letter and the
-/// suffix would be, or else on a later letter.
-fn ascii_neighbours(
-    rows: &[u8],
-    mut same_prefix: Range<Id>,
-    word: &[u8],
-    visit: &mut dyn FnMut(Id),
-) {
-    let (stride, mut rest) = (word.len() + 1, word);
-    while let Some((&own, suffix)) = rest.split_first() {
-        let column =
-            Column { bytes: rows.get(word.len() - rest.len()..).unwrap_or_default(), stride };
-        let mut ids = same_prefix.clone();
-        while let Some(id) = ids.next()
-            && let Some([letter, after @ ..]) = column.bytes.get(id * stride..)
-        {
-            let order = compare(after, suffix);
-            if order.is_eq() && *letter != own {
-                visit(id);
-            }
-            ids.start = column.seek(
-                ids.start,
-                ids.end,
-                letter.saturating_add(u8::from(order.is_ge())),
-                suffix,
-            );
-        }
-        let start = column.seek(same_prefix.start, same_prefix.end, own, &[]);
-        (same_prefix, rest) = (start..column.seek(start, same_prefix.end, own + 1, &[]), suffix);
-    }
-}
-
-/// Rows of one size, each from the same position on.
-struct Column<'r> {
-    bytes: &'r [u8],
-    stride: usize,
-}
-
-impl Column<'_> {
-    /// The first id from `low` up to `high` whose row is not below the letter and then the suffix.
-    #[inline(never)] // Its loop needs the registers.
-    fn seek(&self, mut low: Id, mut high: Id, letter: u8, suffix: &[u8]) -> Id {
-        // Two bytes settle most comparisons.
-        let wanted = u16::from_be_bytes([letter, suffix.first().copied().unwrap_or(0)]);
-        while low < high {
-            let middle = (low + high) / 2;
-            let Some([first, after @ ..]) = self.bytes.get(middle * self.stride..) else { break };
-            let own = u16::from_be_bytes([*first, after.first().copied().unwrap_or(0)]);
-            if own < wanted || own == wanted && compare(after, suffix).is_lt() {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        low
-    }
-}
-
-/// Compares as far as the suffix goes.
-#[inline(never)]
-fn compare(row: &[u8], suffix: &[u8]) -> Ordering {
-    row.iter().zip(suffix).find(|(a, b)| a != b).map_or(Ordering::Equal, |(a, b)| a.cmp(b))
 }
 
 /// A group is the words that differ in one position only.
