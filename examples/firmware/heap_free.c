@@ -80,15 +80,15 @@ static void list_ladders(void) {
         print_words("path", path, length);
 }
 
-/* The pair that cost a small solver the most, of all pairs of the English five-letter words. */
+/* The costliest pair that we found, among 500,000 of the English five-letter words. */
 static void ask_the_worst(void) {
     size_t length, steps, hints;
     uint64_t count;
     CALL("search, worst pair",
-         word_ladder_solver_search(solver, "apter", "swain", 0, &length, &count));
+         word_ladder_solver_search(solver, "gnarl", "fetid", 0, &length, &count));
     print_count("count", count);
     CALL("hints, worst pair",
-         word_ladder_solver_hints(solver, "apter", "swain", 0, &steps, &hints));
+         word_ladder_solver_hints(solver, "gnarl", "fetid", 0, &steps, &hints));
     print_count("steps", steps);
 }
 

@@ -76,7 +76,8 @@ const escaped = wasm.replace(
 write("wasm.ts", [`export const wasm: string = "${escaped}";`]);
 
 /** @param {string} name */
-const list = (name) => `export const ${name}: string = ${JSON.stringify(read(`../../src/english/${name}.txt`))};`;
+const list = (name) =>
+  `export const ${name}: string = ${JSON.stringify(read(`../../src/english/${name}.txt`))};`;
 
 write("words.ts", [
   `/*! @license These words come from SCOWL.\n\n${read("../../src/english/COPYRIGHT")}*/\n`,

@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 
 use hashbrown::HashTable;
 
-use super::question::{Question, letter_in_gap};
+use super::question::Question;
 use crate::error::{Error, Result};
 use crate::fallible;
-use crate::words::word::Word;
+use crate::words::word::{self, Word};
 
-/// A *member* is an word's slot in `indices`. Its gap at a position is number `member × letters + position`.
+/// A *member* is a word's slot in `indices`. Its gap at a position is number `member × letters + position`.
 pub(super) struct Gaps<'q, W> {
     question: &'q Question<'q, W>,
     pub(super) indices: Vec<u32>,
@@ -29,7 +29,7 @@ impl<'q, W: Word> Gaps<'q, W> {
         let mut gaps = Self { question, indices, groups: fallible::table(next.len())?, next };
         for member in 0..gaps.indices.len() {
             let word = question.word(gaps.indices[member]);
-            for (position, _, hash) in question.gaps(word) {
+            for (position, hash) in question.gaps(word) {
                 let gap = member * question.letters + position;
                 if let Some(first) = gaps.group(word, position, hash) {
                     gaps.next[gap] = core::mem::replace(&mut gaps.next[first], member as u32);
@@ -50,7 +50,8 @@ impl<'q, W: Word> Gaps<'q, W> {
         let Self { question, indices, .. } = self;
         let is_it = |&gap: &u32| {
             let (member, at) = (gap as usize / question.letters, gap as usize % question.letters);
-            at == position && letter_in_gap(word, at, question.word(indices[member])).is_some()
+            let pairs = word::scalars(word).zip(word::scalars(question.word(indices[member])));
+            at == position && pairs.enumerate().all(|(other, (a, b))| other == at || a == b)
         };
         self.groups.find(hash, is_it).map(|&gap| gap as usize)
     }
@@ -60,7 +61,7 @@ impl<'q, W: Word> Gaps<'q, W> {
         let word = self.question.word(index);
         self.question
             .gaps(word)
-            .filter_map(move |(position, _, hash)| self.group(word, position, hash))
+            .filter_map(move |(position, hash)| self.group(word, position, hash))
     }
 
     pub(super) fn members(&self, group: usize) -> impl Iterator<Item = usize> {
@@ -72,13 +73,14 @@ impl<'q, W: Word> Gaps<'q, W> {
 
     /// Gives `reach` each word that shares a gap with the word at `index`. Each such group is then
     /// cut down to its first member, so that it is walked only once.
+    #[inline(never)] // Keeps its locals off the stack while piles are searched.
     pub(super) fn take_neighbours(
         &mut self,
         index: u32,
         mut reach: impl FnMut(u32) -> Result<()>,
     ) -> Result<()> {
         let word = self.question.word(index);
-        for (position, _, hash) in self.question.gaps(word) {
+        for (position, hash) in self.question.gaps(word) {
             if let Some(group) = self.group(word, position, hash) {
                 self.members(group).try_for_each(|member| reach(self.indices[member]))?;
                 self.next[group] = 0;

@@ -17,7 +17,6 @@ mod sketches;
 
 pub use self::paths::{PathWords, Paths, PathsIter};
 pub(crate) use self::question::Question;
-use self::search::Layers;
 use crate::error::Result;
 use crate::rules::Rules;
 use crate::words::word::Word;
@@ -60,17 +59,12 @@ pub fn all_paths<W: Word>(start: &str, end: &str, words: &[W], rules: Rules) -> 
 
 impl<W: Word> Question<'_, W> {
     pub(crate) fn length(&self) -> Result<Option<usize>> {
-        Ok(Some(self.layers()?.len()).filter(|&length| length > 0))
+        Ok(Some(piles::layers(self)?.len()).filter(|&length| length > 0))
     }
 
     pub(crate) fn all_paths(&self) -> Result<Paths> {
-        let layers = self.layers()?;
+        let layers = piles::layers(self)?;
         Paths::new(layers.len(), &rungs::keep(self, layers)?)
-    }
-
-    #[inline(never)] // Both calls share it, and its locals leave the stack before paths are listed.
-    fn layers(&self) -> Result<Layers> {
-        piles::layers(self)
     }
 }
 
@@ -81,7 +75,6 @@ mod tests {
 
     #[test]
     fn the_answers_are_the_same_when_every_fingerprint_collides() {
-        // The second list has piles so large that it is grouped by gaps.
         for size in [3, 200] {
             let pair = |tail| [format!("始{tail}xxx"), format!("終{tail}xxx")];
             let words = Vec::from_iter(('\u{4E00}'..).take(size).flat_map(pair));

@@ -1,8 +1,9 @@
-//! Finds a word's neighbours. Two words that are a step apart share either their even letters or their odd ones.
-//! So the words are dealt into two sets of *piles*, one by a hash of each half, and a word's neighbours are all
-//! in its two piles.
+//! Finds a word's neighbours. Share the positions out into two *halves*, and two words that are a step apart are
+//! the same in one of those. So the words are dealt into two sets of *piles*, one by a hash of each half, and a
+//! word's neighbours are all in its two piles.
 
 use alloc::vec::Vec;
+use core::mem::replace;
 
 use super::gaps::Gaps;
 use super::question::Question;
@@ -19,123 +20,96 @@ const LOOKS_PER_GAP: usize = 32;
 /// There is a pile for about every so many words.
 const WORDS_PER_PILE: usize = if HAS_FAST_PATHS { 2 } else { 16 };
 
+/// Ends a pile.
+const NONE: u32 = u32::MAX;
+
+/// Each pile is a chain, so dealing takes one pass. Each pair is for the two halves.
 struct Piles {
-    /// The lanes of a sketch that choose its pile.
-    half: u64,
-    /// Where each pile starts among the `members`, and where the last ends.
-    starts: Vec<u32>,
-    members: Vec<u32>,
+    /// By pile, the word on top.
+    tops: Vec<[u32; 2]>,
+    /// By word, the one below it.
+    below: Vec<[u32; 2]>,
+}
+
+#[inline]
+fn pile_of(half: u64, piles: usize) -> u32 {
+    (((half.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) * piles as u64) >> 32) as u32
 }
 
 impl Piles {
-    #[inline(never)] // Keeps its locals off the stack while the search runs.
-    fn by_halves(sketches: &Sketches<'_, impl Word>, indices: Vec<u32>) -> Result<[Self; 2]> {
-        let [even, odd] = sketches.halves();
-        let by_even = Self::new(sketches, &indices, fallible::filled(0, indices.len())?, even)?;
-        Ok([Self::new(sketches, &by_even.members, indices, odd)?, by_even])
-    }
-
-    /// `members` is room for the `indices`.
-    #[inline(never)] // Each copy costs flash.
-    fn new(
-        sketches: &Sketches<'_, impl Word>,
-        indices: &[u32],
-        members: Vec<u32>,
-        half: u64,
-    ) -> Result<Self> {
-        let starts = fallible::filled(0, indices.len() / WORDS_PER_PILE + 2)?;
-        let mut piles = Self { half, starts, members };
-        for &index in indices {
-            let pile = piles.pile_of(sketches.of(index));
-            piles.starts[pile] += 1;
+    /// Checks every word, and deals those of the right length.
+    #[inline(never)] // Its loop needs the registers.
+    fn deal<'q, W: Word>(question: &'q Question<'q, W>) -> Result<(Self, Sketches<'q, W>)> {
+        let count = question.indices().len();
+        let mut tops = fallible::filled([NONE; 2], count / WORDS_PER_PILE + 1)?;
+        let mut below = fallible::filled([NONE; 2], count)?;
+        // Each word's piles are noted first. That is quicker than waiting for them in the loop that deals.
+        let sketches = Sketches::read(question, |sketches, index, sketch| {
+            below[index as usize] = sketches.halves(sketch).map(|half| pile_of(half, tops.len()));
+        })?;
+        for (below, index) in below.iter_mut().zip(0..).filter(|(piles, _)| piles[0] != NONE) {
+            *below = [0, 1].map(|half| replace(&mut tops[below[half] as usize][half], index));
         }
-        piles.starts.iter_mut().fold(0, |before, count| {
-            *count += before;
-            *count
-        });
-        // Filling each pile from its end leaves its entry at its start.
-        for &index in indices {
-            let pile = piles.pile_of(sketches.of(index));
-            piles.starts[pile] -= 1;
-            piles.members[piles.starts[pile] as usize] = index;
-        }
-        Ok(piles)
+        Ok((Self { tops, below }, sketches))
     }
 
     #[inline]
-    fn pile_of(&self, sketch: u64) -> usize {
-        let hash = (sketch & self.half).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
-        ((hash * (self.starts.len() as u64 - 1)) >> 32) as usize
+    fn members(&self, pile: usize, half: usize) -> impl Iterator<Item = u32> {
+        let mut next = self.tops[pile][half];
+        core::iter::from_fn(move || {
+            self.below.get(next as usize).map(|below| replace(&mut next, below[half]))
+        })
     }
 
-    #[inline]
-    fn with(&self, sketch: u64) -> &[u32] {
-        let pile = self.pile_of(sketch);
-        &self.members[self.starts[pile] as usize..self.starts[pile + 1] as usize]
+    /// Reaches a word's neighbours, and says how much work that was.
+    #[inline(never)] // Keeps its locals off the stack while gaps are grouped.
+    fn look<W: Word>(
+        &self,
+        sketches: &Sketches<'_, W>,
+        search: &mut TwoSidedSearch<'_, W>,
+        word: u32,
+    ) -> Result<usize> {
+        let (sketch, mut looks) = (sketches.of(word), 0);
+        for (half, lanes) in sketches.halves(sketch).into_iter().enumerate() {
+            for other in self.members(pile_of(lanes, self.tops.len()) as usize, half) {
+                looks += 1;
+                if !sketches.are_near(sketch, sketches.of(other)) || !search.may_reach(other) {
+                    continue;
+                } else if sketches.are_within(1, [word, other]) {
+                    search.reach(other)?;
+                } else {
+                    looks += sketches.question.letters;
+                }
+            }
+        }
+        Ok(looks)
+    }
+
+    #[inline(never)] // Keeps its locals off the stack while piles are searched.
+    fn indices(&self) -> Result<Vec<u32>> {
+        let mut indices = fallible::reserved(self.below.len())?;
+        (0..self.tops.len()).for_each(|pile| indices.extend(self.members(pile, 0)));
+        Ok(indices)
     }
 }
 
 /// Large piles would make the search quadratic, so once it has looked at too many words it goes on by [`Gaps`].
+#[inline(never)] // Both calls share it, and its locals leave the stack before paths are listed.
 pub(super) fn layers(question: &Question<'_, impl Word>) -> Result<Layers> {
-    let (sketches, indices) = Sketches::read(question)?;
+    let (piles, sketches) = Piles::deal(question)?;
     if !question.allows_end() {
         return Ok(Layers::new());
     }
-    let mut looks_left = indices.len().saturating_mul(LOOKS_PER_GAP * question.letters);
-    let (mut piles, mut gaps) = (Piles::by_halves(&sketches, indices)?, None);
+    let mut looks_left = piles.below.len().saturating_mul(LOOKS_PER_GAP * question.letters);
+    let mut gaps: Option<Gaps<'_, _>> = None;
     TwoSidedSearch::new(question, &sketches)?.run(question.ends(), |search, word| {
-        if looks_left == 0 {
-            return look_in_gaps(&mut gaps, question, &mut piles[0].members, search, word);
+        if let Some(gaps) = &mut gaps {
+            return gaps.take_neighbours(word, |next| search.reach(next));
         }
-        looks_left =
-            looks_left.saturating_sub(look_in(&piles, &sketches, search, word, question.letters)?);
+        looks_left = looks_left.saturating_sub(piles.look(&sketches, search, word)?);
+        if looks_left == 0 {
+            gaps = Some(Gaps::new(question, piles.indices()?)?);
+        }
         Ok(())
     })
-}
-
-/// The first call takes the `indices`, and groups them.
-#[inline(never)] // Keeps its locals off the stack while piles are searched.
-fn look_in_gaps<'q, W: Word>(
-    gaps: &mut Option<Gaps<'q, W>>,
-    question: &'q Question<'q, W>,
-    indices: &mut Vec<u32>,
-    search: &mut TwoSidedSearch<'_, W>,
-    word: u32,
-) -> Result<()> {
-    let gaps = match gaps {
-        Some(gaps) => gaps,
-        None => gaps.insert(Gaps::new(question, core::mem::take(indices))?),
-    };
-    gaps.take_neighbours(word, |next| search.reach(next))
-}
-
-/// Reaches a word's neighbours, and says how much work that was.
-#[inline(never)] // Keeps its locals off the stack while gaps are grouped.
-fn look_in<W: Word>(
-    piles: &[Piles; 2],
-    sketches: &Sketches<'_, W>,
-    search: &mut TwoSidedSearch<'_, W>,
-    word: u32,
-    letters: usize,
-) -> Result<usize> {
-    let (sketch, mut looks) = (sketches.of(word), 0);
-    for batch in piles.iter().flat_map(|piles| piles.with(sketch).chunks(usize::BITS as usize)) {
-        // All are tested first, which leaves that loop no branch to mispredict.
-        let is_worth_a_look =
-            |&other: &u32| search.may_reach(other) & sketches.are_near(sketch, sketches.of(other));
-        let mut near = batch
-            .iter()
-            .rev()
-            .fold(0, |near, other| 2 * near + usize::from(is_worth_a_look(other)));
-        looks += batch.len();
-        while let Some(&other) = batch.get(near.trailing_zeros() as usize) {
-            if sketches.are_within(1, [word, other]) {
-                search.reach(other)?;
-            } else {
-                looks += letters;
-            }
-            near &= near - 1;
-        }
-    }
-    Ok(looks)
 }

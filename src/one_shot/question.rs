@@ -44,10 +44,10 @@ impl<'w, W: Word> Question<'w, W> {
         }
     }
 
-    /// Each position of a word, with its letter and the fingerprint of the word without that letter.
-    pub(super) fn gaps(&self, word: &[u8]) -> impl Iterator<Item = (usize, char, u64)> {
+    /// Each position of a word, with the fingerprint of the word without the letter there.
+    pub(super) fn gaps(&self, word: &[u8]) -> impl Iterator<Item = (usize, u64)> {
         let (hashing, whole) = (self.hashing, self.hashing.fingerprint(word));
-        let gap = move |(at, letter)| (at, letter, whole.wrapping_sub(hashing.term(at, letter)));
+        let gap = move |(at, letter)| (at, whole.wrapping_sub(hashing.term(at, letter)));
         word::scalars(word).enumerate().map(gap)
     }
 
@@ -60,14 +60,4 @@ impl<'w, W: Word> Question<'w, W> {
         !self.rules.end_must_be_listed
             || self.array.iter().any(|word| word.each_byte().eq(self.end.iter().copied()))
     }
-}
-
-/// If two words of one length are the same but for `position`, the letter that `other` has there.
-#[inline(never)] // Each copy costs flash.
-pub(super) fn letter_in_gap(word: &[u8], position: usize, other: &[u8]) -> Option<char> {
-    let mut pairs = word::scalars(word).zip(word::scalars(other)).enumerate();
-    pairs.try_fold(None, |found, (at, (own, letter))| match at == position {
-        true => Some(Some(letter)),
-        false => (own == letter).then_some(found),
-    })?
 }

@@ -71,13 +71,10 @@ impl<'s, W: Word> TwoSidedSearch<'s, W> {
                     expand(&mut self, word)?;
                 }
             }
-            if self.layer.is_empty() && !self.have_met {
-                return Ok(Layers::new());
-            } else if !self.have_met {
-                // A copy has no spare room, and the next layer need not grow from nothing.
-                let mut layer = fallible::reserved(self.layer.len())?;
-                layer.append(&mut self.layer);
-                layers.try_push(layer)?;
+            match core::mem::take(&mut self.layer) {
+                _ if self.have_met => {}
+                layer if layer.is_empty() => return Ok(Layers::new()),
+                layer => layers.try_push(layer)?,
             }
         }
         let [mut layers, mut from_end] = sides;

@@ -12,40 +12,85 @@ use crate::target::HAS_FAST_PATHS;
 use crate::words::word::{self, Word};
 
 pub(super) struct Sketches<'q, W> {
-    question: &'q Question<'q, W>,
+    pub(super) question: &'q Question<'q, W>,
+    /// The first letter of the start. The others are most likely near it in the alphabet.
+    model: u32,
     /// The bits in a lane: 8, 16 or 32.
     width: u32,
-    /// Whether each letter has a lane to itself and fits it, so that a sketch is as good as its word.
+    /// Whether each letter has a lane to itself, which holds all that varies. A sketch is then as good as its word.
     is_exact: bool,
     /// By index. Bare metal spares this memory, and sketches a word whenever it is needed.
     kept: Vec<u64>,
 }
 
+/// A sketch, and every bit in which a letter differs from the model beyond its lane.
+type Sketched = Option<(u64, u32)>;
+
 impl<'q, W: Word> Sketches<'q, W> {
-    /// Checks every word, and gives the indices of those of the right length too.
-    #[inline(never)] // Its loop needs the registers.
-    pub(super) fn read(question: &'q Question<'q, W>) -> Result<(Self, Vec<u32>)> {
-        let (letters, count) = (question.letters, question.indices().len());
-        let width = u64::BITS / letters.clamp(2, 8).next_power_of_two() as u32;
-        let (mut kept, mut indices) = (
-            fallible::filled(0, if HAS_FAST_PATHS { count } else { 0 })?,
-            fallible::reserved(count)?,
-        );
-        let mut bits_in_use = 0;
-        for index in question.indices() {
-            let entry = question.array.get(index as usize).filter(|_| HAS_FAST_PATHS);
-            let (sketch, bits) =
-                match entry.and_then(|entry| sketch(quickly_decoded(entry), letters, width)) {
-                    Some(sketched) => sketched,
-                    None if word::count_letters(question.word(index))? != letters => continue,
-                    None => sketch_checked(question, index, width),
-                };
-            bits_in_use |= bits;
-            kept.get_mut(index as usize).into_iter().for_each(|slot| *slot = sketch);
-            indices.push(index);
+    /// Checks every word, and gives `each` the sketches of those that have the right length.
+    #[inline(always)]
+    pub(super) fn read(
+        question: &'q Question<'q, W>,
+        each: impl FnMut(&Self, u32, u64),
+    ) -> Result<Self> {
+        let model = word::scalars(question.word(question.ends()[0])).next().map_or(0, u32::from);
+        let lanes = if model < 0x80 { 8 } else { question.letters.clamp(2, 8).next_power_of_two() };
+        let kept = fallible::filled(0, if HAS_FAST_PATHS { question.indices().len() } else { 0 })?;
+        let blank = Self { question, model, width: 64 / lanes as u32, is_exact: false, kept };
+        match model {
+            _ if !HAS_FAST_PATHS => blank.fill(|_, _| None, each),
+            ..0x80 => blank.fill(Self::sketch_ascii, each),
+            _ => blank.fill(|own, word| own.sketch(quickly_decoded(word)), each),
         }
-        let is_exact = letters <= 8 && u64::from(bits_in_use) >> width == 0;
-        Ok((Self { question, width, is_exact, kept }, indices))
+    }
+
+    /// `quickly` may pass over any word.
+    #[inline(always)]
+    fn fill(
+        mut self,
+        quickly: impl Fn(&Self, &W) -> Sketched,
+        mut each: impl FnMut(&Self, u32, u64),
+    ) -> Result<Self> {
+        let (question, mut varying_bits) = (self.question, 0);
+        for index in question.indices() {
+            let entry = question.array.get(index as usize);
+            let (sketch, bits) = match entry.and_then(|entry| quickly(&self, entry)) {
+                Some(sketched) => sketched,
+                None if word::count_letters(question.word(index))? != question.letters => continue,
+                None => self.sketch_checked(index).unwrap_or_default(),
+            };
+            varying_bits |= bits;
+            self.kept.get_mut(index as usize).into_iter().for_each(|slot| *slot = sketch);
+            each(&self, index, sketch);
+        }
+        Ok(Self { is_exact: question.letters <= 8 && varying_bits == 0, ..self })
+    }
+
+    /// `None` unless the word has the right length.
+    #[inline(always)]
+    fn sketch(&self, mut scalars: impl Iterator<Item = Option<u32>>) -> Sketched {
+        let (mut sketch, mut bits, lane) = (0_u64, 0, u32::MAX >> (32 - self.width));
+        for _ in 0..self.question.letters {
+            let scalar = scalars.next()??;
+            sketch = sketch.rotate_left(self.width) ^ u64::from(scalar & lane);
+            bits |= scalar ^ self.model;
+        }
+        scalars.next().is_none().then_some((sketch, bits & !lane))
+    }
+
+    #[inline(always)]
+    fn sketch_ascii(&self, word: &W) -> Sketched {
+        let (mut bytes, mut sketch) = (word.each_byte(), 0_u64);
+        for _ in 0..self.question.letters {
+            let letter = bytes.next().filter(|&byte| byte.cast_signed() > 0)?;
+            sketch = sketch.rotate_left(8) ^ u64::from(letter);
+        }
+        bytes.next().is_none().then_some((sketch, 0))
+    }
+
+    #[inline(never)]
+    fn sketch_checked(&self, index: u32) -> Sketched {
+        self.sketch(word::scalars(self.question.word(index)).map(|letter| Some(letter.into())))
     }
 
     #[inline]
@@ -53,18 +98,20 @@ impl<'q, W: Word> Sketches<'q, W> {
         if HAS_FAST_PATHS {
             self.kept[index as usize]
         } else {
-            sketch_checked(self.question, index, self.width).0
+            self.sketch_checked(index).unwrap_or_default().0
         }
     }
 
-    /// Masks for the lanes of every other letter, and for those of the rest.
-    pub(super) fn halves(&self) -> [u64; 2] {
+    /// Half the lanes of a sketch, and the rest, in the pattern ABBA. Taking every other letter would often give one
+    /// half all the vowels, and so make its piles large.
+    #[inline]
+    pub(super) fn halves(&self, sketch: u64) -> [u64; 2] {
         let lanes = match self.width {
-            8 => 0x00FF_00FF_00FF_00FF,
-            16 => 0x0000_FFFF_0000_FFFF,
+            8 => 0xFF00_00FF_FF00_00FF,
+            16 => 0xFFFF_0000_0000_FFFF,
             _ => 0x0000_0000_FFFF_FFFF,
         };
-        [lanes, !lanes]
+        [sketch & lanes, sketch & !lanes]
     }
 
     /// Whether two sketches differ in one lane at most.
@@ -115,25 +162,4 @@ fn quickly_decoded(word: &impl Word) -> impl Iterator<Item = Option<u32>> {
             _ => None,
         })
     })
-}
-
-#[inline(never)]
-fn sketch_checked(question: &Question<'_, impl Word>, index: u32, width: u32) -> (u64, u32) {
-    let scalars = word::scalars(question.word(index)).map(|letter| Some(letter.into()));
-    sketch(scalars, question.letters, width).unwrap_or_default()
-}
-
-/// The sketch of a word with just so many letters, and every bit that one of them has.
-#[inline(always)]
-fn sketch(
-    mut scalars: impl Iterator<Item = Option<u32>>,
-    letters: usize,
-    width: u32,
-) -> Option<(u64, u32)> {
-    let (mut sketch, mut bits, lane) = (0_u64, 0, u32::MAX >> (32 - width));
-    for _ in 0..letters {
-        let scalar = scalars.next()??;
-        (sketch, bits) = (sketch.rotate_left(width) ^ u64::from(scalar & lane), bits | scalar);
-    }
-    scalars.next().is_none().then_some((sketch, bits))
 }

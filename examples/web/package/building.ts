@@ -28,7 +28,7 @@ export function fromText(file: FileContents, options: TextOptions, reports: Repo
         (options.foldAccents ? constants["fold-accents"] : 0) |
         (options.keepSpelling ? constants["keep-spelling"] : 0) |
         (options.graphemes ? constants.graphemes : 0) |
-(options.header ? constants.header : 0),
+        (options.header ? constants.header : 0),
       moves: moveFlags(options.moves ?? ["change"]),
       spell: frame.optionalString(options.spell),
       tiles: frame.optionalString(options.tiles),

@@ -3,14 +3,7 @@ import { formats, graded_puzzle, series_options } from "./generated/header.js";
 import { forgotten, Handle } from "./handle.js";
 import { c, listening, must, stringAt, stringsAt } from "./module.js";
 import { readFile } from "./reading.js";
-import type {
-  Format,
-  GradedPuzzle,
-  ProgressOptions,
-  Reports,
-  SeriesOptions,
-  WriteOptions,
-} from "./types.js";
+import type { Format, GradedPuzzle, ProgressOptions, Reports, SeriesOptions, WriteOptions } from "./types.js";
 
 function create(dictionary: Handle, options: SeriesOptions): Handle {
   if ("ends" in options) throw new TypeError("ends belong to the dictionary: use with({ ends }).series()");

@@ -70,10 +70,7 @@ const wanted = {
 
 function assertToured({ solved, ...seen }) {
   assert.deepEqual(seen, wanted);
-  assert.match(
-    solved,
-    new RegExp(`^${tool("solve head tail --count").trim()} .*ladders of 5 steps`),
-  );
+  assert.match(solved, new RegExp(`^${tool("solve head tail --count").trim()} .*ladders of 5 steps`));
 }
 
 test("Firefox", async () => {

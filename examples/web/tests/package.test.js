@@ -77,13 +77,20 @@ test("a game has the tool's rules, takes anything, and is disturbed by no query"
   const words = await english();
   const game = words.game("CHEST", "creek");
   assert.equal(game.solution().join(" "), tool("solve chest creek").trim());
-  for (const word of [7, undefined, "", "c\0t", "a".repeat(1e6)]) assert.equal(game.play(word).fault, "not-a-word");
-  assert.deepEqual([game.play("chest").fault, game.undo(), game.play(" Crest")], ["repeated", false, undefined]);
+  for (const word of [7, undefined, "", "c\0t", "a".repeat(1e6)])
+    assert.equal(game.play(word).fault, "not-a-word");
+  assert.deepEqual(
+    [game.play("chest").fault, game.undo(), game.play(" Crest")],
+    ["repeated", false, undefined],
+  );
   for (let toGo = game.toGo(); toGo > 0; assert.equal(game.toGo(), --toGo)) {
     words.length("cold", "warm", { avoid: ["cord"] });
     assert.equal(game.play(game.hint()), undefined);
   }
-  assert.deepEqual([game.words()[1], game.hint(), game.play("creed").fault], ["crest", undefined, "already-solved"]);
+  assert.deepEqual(
+    [game.words()[1], game.hint(), game.play("creed").fault],
+    ["crest", undefined, "already-solved"],
+  );
   assert.equal(words.game("cold", "envy"), undefined);
   assert.throws(() => words.game("cold", "wram"), { status: "not-offered" });
   words.dispose();

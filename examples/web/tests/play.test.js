@@ -134,7 +134,11 @@ visit("help is counted by what it revealed", {}, async (page) => {
   assert.match(await shared(page), /5\/5, 2 hints, 6 undos/);
 });
 
-const chestToCreek = store("word-ladder:game:5-day-3", { ends: ["chest", "creek"], moves: ["crest"], playedAt: 1 });
+const chestToCreek = store("word-ladder:game:5-day-3", {
+  ends: ["chest", "creek"],
+  moves: ["crest"],
+  playedAt: 1,
+});
 
 visit("after a detour, each hint gets one step nearer", { before: chestToCreek }, async (page) => {
   for (const toGo of ["3 to go", "2 to go", "1 to go"]) {
@@ -160,11 +164,15 @@ visit("a tab that was left overnight says so where the player is", {}, async (pa
 
 const hang = (pattern) => (page) => page.context().route(pattern, () => {}, { times: 1 });
 
-visit("a link survives a reload while it loads", { view: "#play/4-day-2", before: hang("**/*.wasm") }, async (page) => {
-  await shows(page, "Loading the puzzle");
-  await page.reload();
-  await titled(page, "Day 2");
-});
+visit(
+  "a link survives a reload while it loads",
+  { view: "#play/4-day-2", before: hang("**/*.wasm") },
+  async (page) => {
+    await shows(page, "Loading the puzzle");
+    await page.reload();
+    await titled(page, "Day 2");
+  },
+);
 
 visit("a puzzle that was opened before midnight counts", { at: "2026-01-03T23:58Z" }, async (page) => {
   await titled(page, "Day 3");
@@ -356,7 +364,10 @@ visit("five letters are remembered, and a streak and a record are kept", {}, asy
 });
 
 /** As the tool of release 1.1.0 gave them. */
-const [oldDay, oldPractice] = [{ ladder: "yawn lawn lain vain vein veil".split(" ") }, { ladder: "lint line live give gave gale".split(" ") }];
+const [oldDay, oldPractice] = [
+  { ladder: "yawn lawn lain vain vein veil".split(" ") },
+  { ladder: "lint line live give gave gale".split(" ") },
+];
 const oldGames = {
   daily: { seed: 0, number: 3, moves: oldDay.ladder.slice(1, 3), hints: 2, gaveUp: false },
   practice: { seed: 77, number: 1, moves: [oldPractice.ladder[1]], hints: 0, gaveUp: false },
@@ -393,13 +404,22 @@ visit(
 const storedDay = (day, steps) => {
   const { start, end, ladder } = days[day - 1];
   const help = { hinted: [], oldHints: 0, undos: 0, gaveUp: false };
-  const saved = { ends: [start, end], moves: ladder.slice(1, steps + 1), ...help, begunOn: day, playedAt: day };
+  const saved = {
+    ends: [start, end],
+    moves: ladder.slice(1, steps + 1),
+    ...help,
+    begunOn: day,
+    playedAt: day,
+  };
   return store(`word-ladder:game:4-day-${day}`, saved);
 };
 
 visit(
   "the games that release 1.2.0 stored open, with their streak",
-  { before: (page) => Promise.all([storedDay(1, 5), storedDay(2, 5), storedDay(3, 2)].map((store) => store(page))) },
+  {
+    before: (page) =>
+      Promise.all([storedDay(1, 5), storedDay(2, 5), storedDay(3, 2)].map((store) => store(page))),
+  },
   async (page) => {
     await shows(page, "Streak: 2 days.");
     await play(page, ...ladder.slice(3));

@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import { hypercube, tool } from "./support.js";
-import { announced, assertInSight, assertUsable, button, choose, shows, solve, tap, visit, wordsIn } from "./visit.js";
+import {
+  announced,
+  assertInSight,
+  assertUsable,
+  button,
+  choose,
+  shows,
+  solve,
+  tap,
+  visit,
+  wordsIn,
+} from "./visit.js";
 
 const view = "#solve";
 const printed = (line) => tool(`${line}`).trim();
@@ -54,7 +65,10 @@ visit("a shorter ladder through a hidden word is mentioned", { view }, async (pa
   const [shown, all] = ["", " --show-hidden"].map((flag) => printed(`solve pass push --length${flag}`) - 1);
   assert(all < shown);
   await solve(page, "pass", "push");
-  await announced(page, `of ${shown} steps. A shorter one, of ${all} steps, passes a word that this page hides`);
+  await announced(
+    page,
+    `of ${shown} steps. A shorter one, of ${all} steps, passes a word that this page hides`,
+  );
 });
 
 visit("an answer goes when the moves or the list change", { view }, async (page) => {
@@ -132,7 +146,10 @@ visit("steps may be exact, and words common", { view }, async (page) => {
 visit("with exact steps too, the words that were left out are named", { view }, async (page) => {
   await page.getByLabel("Exact steps").fill("2");
   await solve(page, "pass", "push");
-  await announced(page, /shows no ladder of exactly 2 steps.* 1 of that length passes a word that this page hides/);
+  await announced(
+    page,
+    /shows no ladder of exactly 2 steps.* 1 of that length passes a word that this page hides/,
+  );
   await page.getByLabel("Common words only").check();
   await page.getByLabel("Exact steps").fill("6");
   await solve(page, "wheat", "bread");
@@ -143,7 +160,10 @@ visit("with exact steps too, the words that were left out are named", { view }, 
   const [common, all] = [" --common-only", ""].map(
     (flag) => printed(`ladders wheat bread --steps 9${flag}`).split("\n").length,
   );
-  await announced(page, `${common} ladders of exactly 9 steps, by common words. ${all - common} more pass an uncommon`);
+  await announced(
+    page,
+    `${common} ladders of exactly 9 steps, by common words. ${all - common} more pass an uncommon`,
+  );
   await shows(page, "Some of them");
   const drawn = await drawnWords(page);
   assert.equal(new Set(drawn).size, drawn.length);
@@ -158,27 +178,34 @@ visit("a word that is not listed comes first, as a warning", { view }, async (pa
   for (const steps of ["", "7", "1"]) {
     await page.getByLabel("Exact steps").fill(steps);
     await solve(page, "cold", "wram");
-    await page.locator("#solve-status.bad").filter({ hasText: /^“wram” is not in the list\./ }).waitFor();
+    await page
+      .locator("#solve-status.bad")
+      .filter({ hasText: /^“wram” is not in the list\./ })
+      .waitFor();
   }
 });
 
-visit("a long search leaves the navigation free, and the keyboard stops it", { view: "#list" }, async (page) => {
-  await choose(page, hypercube(7).join("\n"), `${"long".repeat(40)}.txt`);
-  await announced(page, "Read 128 words");
-  await assertUsable(page);
-  await page.getByRole("link", { name: "Solve" }).tap();
-  await page.getByLabel("Exact steps").fill("100");
-  for (const keys of [["Tab", "Enter"], ["Escape"]]) {
-    await solve(page, "aaaaaaa", "bbbbbbb");
-    await page.locator("#stop").waitFor();
-    await page.getByRole("link", { name: "Play" }).tap({ trial: true });
-    await assertInSight(page, "#stop");
-    await button(page, "Solve").focus();
-    for (const key of keys) await page.keyboard.press(key);
-    await announced(page, "Stopped.");
-  }
-  await assertUsable(page);
-});
+visit(
+  "a long search leaves the navigation free, and the keyboard stops it",
+  { view: "#list" },
+  async (page) => {
+    await choose(page, hypercube(7).join("\n"), `${"long".repeat(40)}.txt`);
+    await announced(page, "Read 128 words");
+    await assertUsable(page);
+    await page.getByRole("link", { name: "Solve" }).tap();
+    await page.getByLabel("Exact steps").fill("100");
+    for (const keys of [["Tab", "Enter"], ["Escape"]]) {
+      await solve(page, "aaaaaaa", "bbbbbbb");
+      await page.locator("#stop").waitFor();
+      await page.getByRole("link", { name: "Play" }).tap({ trial: true });
+      await assertInSight(page, "#stop");
+      await button(page, "Solve").focus();
+      for (const key of keys) await page.keyboard.press(key);
+      await announced(page, "Stopped.");
+    }
+    await assertUsable(page);
+  },
+);
 
 visit("offline, it says so, and works once back", { view }, async (page) => {
   await page.getByLabel("From", { exact: true }).waitFor();

@@ -62,8 +62,10 @@ function read({ words, common }: Files): Promise<boolean> {
       draw(list, readings);
       say(
         "list-status",
-        sentences(`Read ${counted(readings.words.report?.words ?? 0, "word")} from ${quoted(words.name)}.`,
-isCommonDropped && "The common words were for the last list, and are no longer used."),
+        sentences(
+          `Read ${counted(readings.words.report?.words ?? 0, "word")} from ${quoted(words.name)}.`,
+          isCommonDropped && "The common words were for the last list, and are no longer used.",
+        ),
       );
       return true;
     }

@@ -47,7 +47,12 @@ function details({ notes, form, report, hidden = 0, sample }: Reading): string[]
   return lines.filter((line) => typeof line === "string");
 }
 
-function checkbox(id: string, label: string, checked: boolean, change: (checked: boolean) => void): HTMLElement {
+function checkbox(
+  id: string,
+  label: string,
+  checked: boolean,
+  change: (checked: boolean) => void,
+): HTMLElement {
   const box = Object.assign(document.createElement("input"), { type: "checkbox", id, checked });
   box.onchange = () => change(box.checked);
   return element("label", "", box, element("span", "", label));
@@ -57,7 +62,12 @@ function checkbox(id: string, label: string, checked: boolean, change: (checked:
 export const isMendable = ({ columns, refusal }: Reading): boolean =>
   columns.length > 1 || ["ambiguous", "mostly-not-words", "broken-row"].includes(refusal?.cause ?? "");
 
-function choices(role: Role, file: ListFile, reading: Reading, change: (file: ListFile) => void): HTMLElement[] {
+function choices(
+  role: Role,
+  file: ListFile,
+  reading: Reading,
+  change: (file: ListFile) => void,
+): HTMLElement[] {
   const { columns, form, hasFields, notes, refusal } = reading;
   // It has each change at once, since a second may come before the file has been read again.
   let wanted = file;
@@ -74,7 +84,8 @@ function choices(role: Role, file: ListFile, reading: Reading, change: (file: Li
   const boxes = columns.map((column, index) =>
     checkbox(`${role}-column-${index}`, quoted(column.label), isUsed(column), tickColumns),
   );
-  const drawn = boxes.length > 1 ? [element("fieldset", "", element("legend", "", "Columns with words"), ...boxes)] : [];
+  const drawn =
+    boxes.length > 1 ? [element("fieldset", "", element("legend", "", "Columns with words"), ...boxes)] : [];
 
   const hasHeading = notes.some(({ kind }) => kind === "heading");
   // In plain lines, a stated form keeps the library from finding a title. In a sheet its finding stands.
@@ -100,7 +111,8 @@ export function drawPanel(
   byId(`${role}-panel`).hidden = !file;
   if (!file || !reading) return;
   const [kind, focused] = [role === "words" ? "word" : "common word", document.activeElement?.id];
-  byId(`${role}-name`).textContent = `${file.name}: ${reading.report ? counted(reading.report.words, kind) : "not read"}`;
+  byId(`${role}-name`).textContent =
+    `${file.name}: ${reading.report ? counted(reading.report.words, kind) : "not read"}`;
   byId(`${role}-details`).replaceChildren(...details(reading).map((line) => element("li", "", line)));
   byId(`${role}-choices`).replaceChildren(...choices(role, file, reading, change));
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });

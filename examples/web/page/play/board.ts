@@ -13,7 +13,7 @@ export const toGoText = (steps = Infinity): string =>
 
 function drawResult(game: StoredGame): void {
   const { id, saved, toGo } = game;
-const { par } = game.rules;
+  const { par } = game.rules;
   const [steps, hints] = [saved.moves.length, hintCount(saved)];
   const help = [hints > 0 && counted(hints, "hint"), saved.undos > 0 && counted(saved.undos, "undo")].filter(
     Boolean,
@@ -23,7 +23,8 @@ const { par } = game.rules;
   byId("score").textContent = isSolved(saved)
     ? `Solved in ${steps} steps: ${against}${ending}`
     : "You gave up.";
-  byId("at-par").textContent = isSolved(saved) && steps <= par ? "" : `At par: ${game.rules.solution().join(" → ")}`;
+  byId("at-par").textContent =
+    isSolved(saved) && steps <= par ? "" : `At par: ${game.rules.solution().join(" → ")}`;
 
   const squares = saved.moves.map((_, move) => ((toGo[move + 1] ?? 0) < (toGo[move] ?? 0) ? "🟩" : "🟨"));
   const score = `${squares.join("")} ${isSolved(saved) ? steps : "X"}/${par}, ${help.join(", ") || "no help"}`;
@@ -54,7 +55,9 @@ export function drawBoard(game: StoredGame): void {
     );
   };
   byId("puzzle-name").textContent = nameOf(id);
-  byId("puzzle-date").textContent = isDaily(id) ? dateText(id.number) : "Practice does not count for your streak.";
+  byId("puzzle-date").textContent = isDaily(id)
+    ? dateText(id.number)
+    : "Practice does not count for your streak.";
   const [start, end] = [element("b", "", game.start), element("b", "", game.end)];
   byId("task").replaceChildren(
     "Turn ",

@@ -19,10 +19,11 @@ export function todaysGame(): PuzzleId {
 
 /** One that was never begun, while there is any. It is not the one on show. */
 export async function newPractice(letters: number, shown?: PuzzleId): Promise<PuzzleId> {
-  const ids = Array.from(
-    { length: await practiceCount(letters) },
-    (_, index): PuzzleId => ({ letters, kind: "practice", number: index + 1 }),
-  );
+  const ids = Array.from({ length: await practiceCount(letters) }, (_, index): PuzzleId => ({
+    letters,
+    kind: "practice",
+    number: index + 1,
+  }));
   const unplayed = ids.filter((id) => !isBegun(id) && id.number !== shown?.number);
   const among = unplayed.length > 0 ? unplayed : ids;
   return among[Math.floor(Math.random() * among.length)] as PuzzleId;

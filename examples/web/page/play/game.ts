@@ -94,7 +94,12 @@ export class StoredGame {
   }
 
   #store(changes: Partial<Saved>): void {
-    saveGame(this.id, { ...this.saved, ...changes, begunOn: this.saved.begunOn || today(), playedAt: Date.now() });
+    saveGame(this.id, {
+      ...this.saved,
+      ...changes,
+      begunOn: this.saved.begunOn || today(),
+      playedAt: Date.now(),
+    });
     this.reload();
   }
 }

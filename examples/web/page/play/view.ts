@@ -141,7 +141,9 @@ byId("undo").onclick = () =>
   act((game) => {
     const word = game.undo();
     return {
-      message: word ? `Took back ${quoted(word)}: ${toGoText(game.toGo.at(-1))}.` : "There is nothing to undo.",
+      message: word
+        ? `Took back ${quoted(word)}: ${toGoText(game.toGo.at(-1))}.`
+        : "There is nothing to undo.",
     };
   });
 

@@ -94,7 +94,8 @@ async function readFile(file: ListFile, options: TextOptions & Marks): Promise<[
 function sampleOf(dictionary: Dictionary): string[] {
   const [sample, gap] = [[] as string[], Math.ceil(dictionary.size / SAMPLE)];
   let place = 0;
-  for (const word of dictionary.words()) if (place++ % gap === 0 && !dictionary.isHidden(word)) sample.push(word);
+  for (const word of dictionary.words())
+    if (place++ % gap === 0 && !dictionary.isHidden(word)) sample.push(word);
   return sample;
 }
 

@@ -32,7 +32,11 @@ function whyEmpty(words: Dictionary, { steps: [least], letters }: Order["options
 const share = (drawn: number, searched: number, count: number): number =>
   (drawn + (searched * (count - drawn)) / 2) / count;
 
-function withSeries<Result>(words: Dictionary, options: SeriesOptions, draw: (series: Series) => Result): Result {
+function withSeries<Result>(
+  words: Dictionary,
+  options: SeriesOptions,
+  draw: (series: Series) => Result,
+): Result {
   const series = words.series(options);
   try {
     return draw(series);

@@ -123,7 +123,10 @@ function exact(words: Dictionary, question: Question, steps: number): Omit<Solut
   const length = `of exactly ${counted(steps, "step")}`;
   const [first] = found;
   if (!first) {
-    const fewest = (options: QueryOptions): Tally => ({ ...tallyShortest(words, question, options), count: 0n });
+    const fewest = (options: QueryOptions): Tally => ({
+      ...tallyShortest(words, question, options),
+      count: 0n,
+    });
     const shown = fewest({ commonOnly });
     const shorter = leftOut(question, shown, fewest);
     throw new Problem(
