@@ -926,7 +926,7 @@ typedef int32_t word_ladder_format;
 #define WORD_LADDER_FORMAT_JSON 1
 
 // A header, then a row for each puzzle. The ladder's words are parted by spaces. A cell that a
-// spreadsheet would take for a formula, a number or a truth value has an apostrophe in front.
+// spreadsheet would take for a formula, a number or an English truth value has an apostrophe in front.
 #define WORD_LADDER_FORMAT_CSV 2
 
 // Makes a series. The caller owns `*series`, and frees it with word_ladder_series_free.
@@ -1190,7 +1190,8 @@ word_ladder_status word_ladder_dict_without_links(const word_ladder_dict *source
 
 // Checks an image in full and opens it in place. `size` is its exact size; any alignment will do.
 //
-// The image is not copied, so it must stay as it is while the dictionary lives.
+// The image is not copied, so it must stay as it is while the dictionary lives. Only one whose
+// grapheme clusters follow another version of Unicode is indexed again, which takes a heap.
 word_ladder_status word_ladder_dict_from_image(const void *image,
                                                size_t size,
                                                word_ladder_dict **dict);

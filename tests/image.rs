@@ -132,6 +132,26 @@ fn an_image_opens_though_its_spelling_is_cleaned_otherwise_now() {
 }
 
 #[test]
+fn an_image_opens_whole_though_its_clusters_are_split_otherwise_now() {
+    // Before Unicode 15.1, क्ष was two clusters, and now it is one. Tiles give the split of that time.
+    let text = "क्षम क्षण कम कण तकम";
+    for moves in [Moves::CHANGE, Moves::CHANGE | Moves::ADD_REMOVE] {
+        let marked = |options: ListOptions<'_>| {
+            let plain = Dictionary::from_text(text, &options.tiles("क्").moves(moves)).unwrap().0;
+            let ranked = plain.with_edit_words(Edit::Ranks, &["क्षण", "कम"]).unwrap();
+            ranked.with_edit_words(Edit::Hidden, &["तकम"]).unwrap().to_image().unwrap()
+        };
+        let (mut stored, today) =
+            (marked(ListOptions::new()), marked(ListOptions::new().graphemes(true)));
+        stored[20..24].copy_from_slice(&today[20..24]);
+        seal(&mut stored);
+        assert_ne!(stored, today);
+        assert_eq!(Dictionary::from_image(&stored).unwrap().to_image().unwrap(), today);
+        assert_eq!(Dictionary::from_owned_image(stored).unwrap().to_image().unwrap(), today);
+    }
+}
+
+#[test]
 fn the_bytes_of_version_3_are_as_the_format_says() {
     let mut wanted = [
         &b"\x89LADDER\n"[..],

@@ -76,7 +76,8 @@ pub unsafe extern "C" fn word_ladder_dict_without_links(
 
 /// Checks an image in full and opens it in place. `size` is its exact size; any alignment will do.
 ///
-/// The image is not copied, so it must stay as it is while the dictionary lives.
+/// The image is not copied, so it must stay as it is while the dictionary lives. Only one whose
+/// grapheme clusters follow another version of Unicode is indexed again, which takes a heap.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_from_image(
     image: *const c_void,
@@ -101,7 +102,7 @@ pub unsafe extern "C" fn word_ladder_dict_from_image_in(
     dict: *mut *mut word_ladder_dict,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    unsafe { open_in(image, size, buffer, buffer_size, dict, Dictionary::from_image) }
+    unsafe { open_in(image, size, buffer, buffer_size, dict, Dictionary::from_image_in_place) }
 }
 
 /// Like word_ladder_dict_from_image_in, but checks only the size, the checksum and the version. For

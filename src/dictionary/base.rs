@@ -5,9 +5,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
-#[cfg(doc)]
-use crate::error::Error;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
 use crate::graph::moves::Moves;
 use crate::image::{self, Image, Origin};
@@ -50,8 +48,10 @@ impl Dictionary<'static> {
     /// # Errors
     /// [`Error::BadImage`] or [`Error::ImageTooNew`].
     pub fn from_owned_image(image: Vec<u8>) -> Result<Self> {
-        Dictionary::from_image(&image)?;
-        Ok(Self::owning(image))
+        match Dictionary::from_image(&image)?.bytes {
+            Cow::Borrowed(_) => Ok(Self::owning(image)),
+            Cow::Owned(indexed_again) => Ok(Self::owning(indexed_again)),
+        }
     }
 
     pub(super) fn from_piles(piles: Piles, origin: Origin<'_>) -> Result<Self> {
@@ -64,7 +64,8 @@ impl Dictionary<'static> {
 }
 
 impl<'a> Dictionary<'a> {
-    /// Opens an image in place, with no copy and no allocation. It may have any alignment.
+    /// Opens an image in place, with no copy and no allocation. It may have any alignment. Only one whose
+    /// grapheme clusters follow another version of Unicode is indexed again, on the heap.
     ///
     /// ```
     /// use word_ladder::Dictionary;
@@ -77,6 +78,19 @@ impl<'a> Dictionary<'a> {
     /// # Errors
     /// [`Error::BadImage`] or [`Error::ImageTooNew`].
     pub fn from_image(image: &'a [u8]) -> Result<Self> {
+        match Self::from_image_in_place(image) {
+            // Other rules for clusters give some words other letters, and so other lengths and links.
+            Err(Error::BadImage)
+                if cfg!(feature = "letters") && image::has_sound_clustered_words(image) =>
+            {
+                let stored = Self::borrowing(image);
+                stored.with_moves(stored.moves())
+            }
+            opened => opened,
+        }
+    }
+
+    pub(crate) fn from_image_in_place(image: &'a [u8]) -> Result<Self> {
         image::check_contents(image::check_whole(image)?)?;
         Ok(Self::borrowing(image))
     }

@@ -10,7 +10,7 @@ use crate::image::{Origin, WordNumber};
 use crate::limits::MAX_LETTERS;
 use crate::table::{self, Components, TableCoverage};
 use crate::target::FOLLOWS_STORED_LINKS;
-use crate::words::{Piles, WordMarks, word};
+use crate::words::{Piles, WordMarks};
 
 impl Dictionary<'_> {
     /// A copy that holds only the words with these numbers of letters, and their marks.
@@ -104,25 +104,23 @@ impl Dictionary<'_> {
         moves: Moves,
     ) -> Result<Dictionary<'static>> {
         let (image, is_end) = (self.image(), self.image().end_marks());
-        // In the order of `words`, which is the same in the copy.
         let mut kept = Vec::new();
         for shelf in image.shelves(None) {
             for id in image.ids(&shelf, None).iter() {
-                let (number, letters) = (shelf.number(id), shelf.letters_of(id));
+                let (number, word) = (shelf.number(id), shelf.rows.word(id));
+                let letters = shelf.lettering.letters(word).count();
                 if let Some(entry) = entry_of(number, letters, shelf.rows.entry(id)) {
                     piles.add(entry, letters)?;
-                    kept.try_push((shelf.rows.word(id), shelf.marks.of(id, is_end(number))))?;
+                    kept.try_push((letters, word, shelf.marks.of(id, is_end(number))))?;
                 }
             }
         }
         let plain = Dictionary::from_piles(piles, Origin { moves, ..image.origin() })?;
-        let (copy, mut kept) = (plain.image(), kept.into_iter().peekable());
+        let copy = plain.image();
         let mut marks = fallible::filled(self.marks_of_a_new_word(), copy.word_count())?;
-        for number in (0..copy.word_count()).map(|index| copy.number_at(index)) {
-            let word = word::until_nul(copy.row_of(number));
-            if let Some((_, own)) = kept.next_if(|(old, _)| *old == word) {
-                marks[number.index()] = own;
-            }
+        for (letters, word, own) in kept {
+            let (rows, first) = (copy.rows(letters), copy.first_word(letters));
+            rows.ending(rows.ids(), 0, word).into_iter().for_each(|id| marks[first + id] = own);
         }
         copy.with_marks(&marks, image.outranking_the_unranked()).map(Dictionary::owning)
     }

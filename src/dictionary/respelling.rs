@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 use crate::image::{Image, WordNumber};
 use crate::words::clean::MAX_ENTRY_SIZE;
-use crate::words::word;
+use crate::words::{charset, word};
 
 #[derive(Default)]
 pub(super) struct Respellings {
@@ -16,20 +16,8 @@ pub(super) struct Respellings {
     entries: Vec<Vec<u8>>,
 }
 
-/// A letter whose capital is several, as `ß` has `SS`, stays as it is.
-fn capital(letter: char) -> char {
-    let mut all = letter.to_uppercase();
-    if all.len() == 1 { all.next().unwrap_or(letter) } else { letter }
-}
-
-fn small(letter: char) -> char {
-    letter.to_lowercase().next().unwrap_or(letter)
-}
-
 fn differ_beyond_case(a: &str, b: &str) -> bool {
-    // By way of capitals, so that both small sigmas are alike.
-    let caseless = |letter| small(capital(letter));
-    !a.chars().map(caseless).eq(b.chars().map(caseless))
+    !charset::caseless(a).eq(charset::caseless(b))
 }
 
 impl Respellings {
@@ -75,9 +63,9 @@ fn append_in_case_of(model: &str, spelling: &str, entry: &mut Vec<u8>) -> Result
     while let Some((offset, letter)) = letters.next() {
         is_capital = model.next().map_or(is_capital, char::is_uppercase);
         let cased = match letter {
-            'Σ' if !is_capital && offset > 0 && letters.peek().is_none() => 'ς',
-            _ if is_capital => capital(letter),
-            _ => small(letter),
+            _ if letter.is_uppercase() == is_capital => letter,
+            _ if is_capital => charset::capital(letter),
+            _ => charset::fold_case(letter, offset > 0 && letters.peek().is_none()),
         };
         entry.try_extend(cased.encode_utf8(&mut [0; 4]).as_bytes())?;
     }

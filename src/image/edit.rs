@@ -63,11 +63,12 @@ impl Image<'_> {
         let (all, unranked, mut gaps) = (self.ranks(), self.outranking_the_unranked(), Vec::new());
         for (index, own) in all.enumerate() {
             if own < unranked && is_going(WordNumber::new(index)) {
-                gaps.try_push(own)?;
+                gaps.try_push(own as u32)?;
             }
         }
         gaps.sort_unstable();
-        let closed_up = |own: usize| own.saturating_sub(gaps.partition_point(|&gap| gap < own));
+        let closed_up =
+            |own: usize| own.saturating_sub(gaps.partition_point(|&gap| (gap as usize) < own));
         // A word that is going joins the unranked, so that it shares its rank with no word that stays.
         let own = |word: WordNumber| {
             if all.is_empty() || is_going(word) { unranked } else { all.get(word.index()) }

@@ -14,5 +14,5 @@ mod view;
 pub(crate) use self::build::build;
 pub(crate) use self::format::{Origin, ShelfRecord};
 pub(crate) use self::shelf::{Shelf, WordNumber};
-pub(crate) use self::validate::{check_contents, check_whole};
+pub(crate) use self::validate::{check_contents, check_whole, has_sound_clustered_words};
 pub(crate) use self::view::Image;

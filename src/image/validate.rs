@@ -42,6 +42,16 @@ pub(crate) fn check_contents(image: Image<'_>) -> Result<()> {
     checked.and_then(|()| check_shelves(image)).ok_or(Error::BadImage)
 }
 
+/// Whether an image takes grapheme clusters as letters, and has all that it takes to index its words again.
+pub(crate) fn has_sound_clustered_words(bytes: &[u8]) -> bool {
+    let check = |image: Image<'_>| {
+        check_records(image).and_then(|()| check_sections(image))?;
+        require(image.lettering().choices().graphemes)?;
+        image.records().try_for_each(|record| check_words(image, &record).map(drop))
+    };
+    check_whole(bytes).ok().and_then(check).is_some()
+}
+
 fn require(condition: bool) -> Option<()> {
     condition.then_some(())
 }
@@ -78,11 +88,8 @@ fn check_records(image: Image<'_>) -> Option<()> {
 
 fn check_shelves(image: Image<'_>) -> Option<()> {
     image.records().try_for_each(|record| {
-        let shelf = Shelf::new(image.bytes, &record, image.lettering(), image.moves());
-        if record.lengths.are_mixed() {
-            check_mixed_rows(&shelf, record.stride, Ids::all(image.bytes, &record))?;
-        }
-        check_words(image, &shelf)?;
+        let shelf = check_words(image, &record)?;
+        check_lengths(&shelf, Ids::all(image.bytes, &record))?;
         if shelf.graph.is_stored() {
             check_link_lists(&shelf.graph)?;
             check_steps(&shelf)?;
@@ -117,23 +124,27 @@ fn check_sections(image: Image<'_>) -> Option<()> {
     Some(())
 }
 
-/// The rows fill `size` bytes, and the order by length has each id once.
-fn check_mixed_rows(
-    shelf @ Shelf { rows, .. }: &Shelf<'_>,
-    size: usize,
-    by_length: Ids<'_>,
-) -> Option<()> {
-    require(rows.start(0) == 0 && rows.start(rows.ids().end) == size)?;
-    require(rows.ids().all(|id| rows.start(id) < rows.start(id + 1)))?;
+/// The words have their shelf's length, or on a mixed shelf, the order by length has each id once.
+fn check_lengths(shelf: &Shelf<'_>, by_length: Ids<'_>) -> Option<()> {
     let mut previous = (0, usize::MAX);
     by_length.iter().try_for_each(|id| {
-        require(rows.ids().contains(&id))?;
-        let key = (shelf.lettering.count_letters(rows.word(id)).ok()?, id);
-        require(core::mem::replace(&mut previous, key) < key)
+        let letters = shelf.lettering.letters(shelf.rows.word(id)).count();
+        require(
+            shelf.lengths.include(letters)
+                && core::mem::replace(&mut previous, (letters, id)) < (letters, id),
+        )
     })
 }
 
-fn check_words(image: Image<'_>, shelf: &Shelf<'_>) -> Option<()> {
+/// Checks the rows, whatever a letter is.
+fn check_words<'a>(image: Image<'a>, record: &ShelfRecord) -> Option<Shelf<'a>> {
+    let shelf @ Shelf { rows, .. } =
+        Shelf::new(image.bytes, record, image.lettering(), image.moves());
+    if record.lengths.are_mixed() {
+        require(rows.start(0) == 0 && rows.start(rows.ids().end) == record.stride)?;
+        require(rows.ids().all(|id| rows.start(id) < rows.start(id + 1)))?;
+        require(Ids::all(image.bytes, record).iter().all(|id| rows.ids().contains(&id)))?;
+    }
     let mut previous: &[u8] = &[];
     shelf.rows.ids().try_for_each(|id| {
         let row = shelf.rows.row(id);
@@ -149,11 +160,12 @@ fn check_words(image: Image<'_>, shelf: &Shelf<'_>) -> Option<()> {
             padding = rest;
         }
         require(!padding.is_empty() && padding.iter().all(|&byte| byte == 0))?;
-        require(shelf.lengths.include(shelf.lettering.count_letters(word).ok()?))?;
+        word::count_letters(word).ok()?;
         require(core::mem::replace(&mut previous, word).iter().lt(word))?;
         let component = shelf.graph.component(id);
         require(component <= id && shelf.graph.component(component) == component)
-    })
+    })?;
+    Some(shelf)
 }
 
 fn check_link_lists(graph: &Graph<'_>) -> Option<()> {

@@ -190,7 +190,12 @@ impl<'a> Image<'a> {
     /// The number of a caller's word, if it is listed.
     pub(crate) fn number_of(self, word: &[u8]) -> Result<Option<WordNumber>> {
         let found = self.find(word)?;
-        Ok(found.id.map(|id| WordNumber::new(self.record(found.letters).first_word + id)))
+        Ok(found.id.map(|id| WordNumber::new(self.first_word(found.letters) + id)))
+    }
+
+    /// The words on the shelves before the one for so many letters.
+    pub(crate) fn first_word(self, letters: usize) -> usize {
+        self.record(letters).first_word
     }
 
     pub(crate) fn locate(self, number: WordNumber) -> (Shelf<'a>, Id) {

@@ -12,7 +12,6 @@ use crate::graph::Node;
 use crate::image::Shelf;
 use crate::invariant::Certain;
 use crate::numbers::NumbersMut;
-use crate::target::HAS_FAST_PATHS;
 use crate::words::Id;
 use crate::workspace::{Kept, Query, States, state};
 
@@ -79,7 +78,7 @@ pub(crate) fn prune(
     while let Some(node) = side.next(&pruner.states, &mut walk) {
         if let Meeting::InSeeds = bfs.meeting {
             pruner.keep_if(node, is_others, middle_layer);
-        } else if pruner.may_link_to(node, other_flag) {
+        } else {
             shelf.for_each_link(node, |link| pruner.keep_if(link, is_others, middle_layer));
         }
     }
@@ -135,14 +134,6 @@ impl Pruner<'_> {
     /// How many nodes are kept, unless there was no room for one.
     fn count(&self) -> Result<usize> {
         if self.is_full { Err(Error::BufferTooSmall) } else { Ok(*self.count) }
-    }
-
-    /// Most of a frontier has no link to the other side, which this tells with no branch on what it finds.
-    #[inline]
-    fn may_link_to(&self, node: Node, flag: u8) -> bool {
-        let (graph, states) = (&self.shelf.graph, &self.states);
-        !(HAS_FAST_PATHS && graph.is_stored())
-            || graph.links(node).fold(0, |seen, link| seen | states.get(link)) & flag != 0
     }
 
     /// Keeps a node if it is wanted. `is_wanted` is false for a kept node, so none is kept twice.

@@ -33,7 +33,7 @@ pub enum Format {
     /// An array of objects, one to a line. The ladder is an array, and words are exact.
     Json = 1,
     /// A header, then a row for each puzzle. The ladder's words are parted by spaces. A cell that a
-    /// spreadsheet would take for a formula, a number or a truth value has an apostrophe in front.
+    /// spreadsheet would take for a formula, a number or an English truth value has an apostrophe in front.
     Csv = 2,
 }
 

@@ -11,8 +11,12 @@ pub(crate) fn is_combining(_: char) -> bool {
     false
 }
 
-pub(super) fn fold_case(c: char, _ends_word: bool) -> char {
+pub(crate) fn fold_case(c: char, _ends_word: bool) -> char {
     c.to_ascii_lowercase()
+}
+
+pub(crate) fn capital(c: char) -> char {
+    c.to_ascii_uppercase()
 }
 
 /// For comparing labels. A header may be in any script, even above ASCII words.

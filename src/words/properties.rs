@@ -43,6 +43,14 @@ pub(super) fn folded(c: char) -> char {
     char::from_u32(u32::from(c).wrapping_add_signed(FOLDS[c as usize % 2].value(c))).or_bug()
 }
 
+/// The first capital that is folded to a small letter.
+pub(super) fn unfolded(small: char) -> Option<char> {
+    let shifts = FOLDS.iter().flat_map(|runs| runs.values);
+    let sources =
+        shifts.filter_map(|&shift| char::from_u32(u32::from(small).wrapping_add_signed(-shift)));
+    sources.filter(|&source| source.is_uppercase() && folded(source) == small).min()
+}
+
 #[cfg(test)]
 mod tests {
     use unicode_normalization::char::{canonical_combining_class, is_combining_mark};
@@ -61,6 +69,7 @@ mod tests {
             );
         }
         assert_eq!(String::from_iter("AzĀāЁẞßǅᾈ𐐀".chars().map(folded)), "azāāёßßǆᾀ𐐨");
+        assert_eq!(String::from_iter("kéёσ1𐐨".chars().filter_map(unfolded)), "KÉЁΣ𐐀");
         assert_eq!(
             ['e', 'é', '\u{301}', '\u{212B}'].map(|c| composition(c).is_stable),
             [true, true, false, false]

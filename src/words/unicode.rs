@@ -79,7 +79,7 @@ pub(super) fn normalize(
 }
 
 /// Folds one letter to one letter, so that `ß` stays a letter and a word keeps its length.
-pub(super) fn fold_case(c: char, ends_word: bool) -> char {
+pub(crate) fn fold_case(c: char, ends_word: bool) -> char {
     match c {
         'Σ' | 'σ' | 'ς' if ends_word => 'ς',
         'İ' => 'i',
@@ -87,6 +87,11 @@ pub(super) fn fold_case(c: char, ends_word: bool) -> char {
         'ı' | '\u{345}' => c,
         _ => properties::folded(c),
     }
+}
+
+/// A letter whose usual capital is several, as `ß` has `SS`, stays as it is.
+pub(crate) fn capital(c: char) -> char {
+    properties::unfolded(properties::folded(c)).filter(|_| c != 'ß').unwrap_or(c)
 }
 
 /// For comparing labels, such as a column's name.

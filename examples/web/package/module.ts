@@ -61,7 +61,7 @@ export function load(): Promise<void> {
   return loadModule(inlined());
 }
 
-let views = { bytes: new Uint8Array(), numbers: new DataView(new ArrayBuffer(0)) };
+let views: { bytes: Uint8Array; numbers: DataView } = { bytes: new Uint8Array(), numbers: new DataView(new ArrayBuffer(0)) };
 
 /** Views of the whole memory. They are empty once it has grown, so no caller keeps them over a call. */
 export function heap(): typeof views {
@@ -71,7 +71,7 @@ export function heap(): typeof views {
   return views;
 }
 
-export function bytesAt(address: number, size?: number): Uint8Array<ArrayBuffer> {
+export function bytesAt(address: number, size?: number): ReturnType<typeof Uint8Array.of> {
   return new Uint8Array(c.memory.buffer, address >>> 0, size);
 }
 

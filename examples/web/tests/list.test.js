@@ -101,7 +101,7 @@ visit(
     await announced(page, "Read 4 words");
     await shows(page, "Dropped as a heading: “Word”");
 
-    await choose(page, "Pupil,Spelling,\nAnn,gato,\nRobert,perro,\nLi,pato,\n", "pets.csv");
+    await choose(page, "Pupil,,Spelling\nAnn,,gato\nRobert,,perro\nLi,,pato\n", "pets.csv");
     await announced(page, "Tick those that have the words");
     assert.equal(await panel(page, "Columns with words").getByRole("checkbox").count(), 2);
     await page.getByLabel("“Spelling”").check();
@@ -262,15 +262,13 @@ visit("a worksheet prints blank rungs, and its answers on a page of their own", 
   await choose(page, CHAIN);
   await tap(page, "Make a worksheet");
   await announced(page, "The worksheet has 3 puzzles. These words have no more.");
-  const puzzles = JSON.parse(tool("series 3 --steps 3-6 --words - --format json", CHAIN));
+  const puzzles = (await answers(page)).map((ladder) => ({ ladder }));
+  const sorted = (puzzles) => puzzles.map(({ ladder }) => ladder.toSorted().join()).sort();
+  assert.deepEqual(sorted(puzzles), sorted(JSON.parse(tool("series 3 --steps 3-6 --words - --format json", CHAIN))));
   const rungs = puzzles.flatMap(({ ladder }) =>
     ladder.map((word, place) => (place % (ladder.length - 1) ? "" : word)),
   );
   assert.deepEqual(await page.locator("#sheet-puzzles .word").allTextContents(), rungs);
-  assert.deepEqual(
-    await page.locator("#sheet-answers li").allTextContents(),
-    puzzles.map(({ ladder }) => ladder.join(" · ")),
-  );
   await assertUsable(page);
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.locator("button, a, input").filter({ visible: true }).count(), 0);

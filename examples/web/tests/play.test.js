@@ -141,7 +141,7 @@ const chestToCreek = store("word-ladder:game:5-day-3", {
 });
 
 visit("after a detour, each hint gets one step nearer", { before: chestToCreek }, async (page) => {
-  for (const toGo of ["3 to go", "2 to go", "1 to go"]) {
+  for (const toGo of ["4 to go", "3 to go", "2 to go", "1 to go"]) {
     await tap(page, "Hint", "Enter");
     await announced(page, toGo);
   }
@@ -358,7 +358,7 @@ visit("five letters are remembered, and a streak and a record are kept", {}, asy
   assert.deepEqual(await figures(), ["2", "2", "3", "3", "2"]);
   await assertUsable(page);
   await page.clock.setFixedTime("2026-01-06T12:00Z");
-  await page.reload();
+  await page.goto(site);
   await titled(page, "Day 6");
   assert.deepEqual(await figures(), ["0", "2", "3", "3", "2"]);
 });

@@ -193,7 +193,7 @@ visit(
     await announced(page, "Read 128 words");
     await assertUsable(page);
     await page.getByRole("link", { name: "Solve" }).tap();
-    await page.getByLabel("Exact steps").fill("100");
+    await page.getByLabel("Exact steps").fill("126");
     for (const keys of [["Tab", "Enter"], ["Escape"]]) {
       await solve(page, "aaaaaaa", "bbbbbbb");
       await page.locator("#stop").waitFor();

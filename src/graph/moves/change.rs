@@ -58,31 +58,21 @@ pub(crate) fn groups(rows: Rows<'_>) -> Result<Groups> {
             let (start, after) = (rest.start, offset + letter.len());
             let has_letter = |id: &Id| words[*id][offset..].iter().zip(letter).all(|(a, b)| a == b);
             rest.start += rest.clone().take_while(has_letter).count();
+            let suffix = |id: Id| &words[id][after..];
             suffixes.extend(
-                (start..rest.start)
-                    .map(|id| (word::head(&words[id][after..]), id as u32, after as u32)),
+                (start..rest.start).map(|id| (word::head(suffix(id)), suffix(id), id as u32)),
             );
             if rest.start - start > 1 {
                 runs.try_push((start..rest.start, after))?;
             }
         }
-        add_alike(&words, &mut suffixes, &mut groups)?;
+        suffixes.sort_unstable();
+        for alike in
+            suffixes.chunk_by(|a, b| a.0 == b.0 && a.1 == b.1).filter(|alike| alike.len() > 1)
+        {
+            groups.add(alike.iter().map(|&(.., id)| id))?;
+        }
         next = runs.pop();
     }
     Ok(groups)
-}
-
-/// Groups the words that end alike. Each comes as the head of its suffix, its id, and where that suffix begins.
-fn add_alike(words: &[&[u8]], suffixes: &mut [(u64, u32, u32)], groups: &mut Groups) -> Result<()> {
-    let suffix = |&(_, id, offset): &(u64, u32, u32)| &words[id as usize][offset as usize..];
-    suffixes.sort_unstable_by_key(|&(head, ..)| head);
-    for same_head in suffixes.chunk_by_mut(|a, b| a.0 == b.0).filter(|alike| alike.len() > 1) {
-        same_head.sort_unstable_by_key(|word| (suffix(word), word.1));
-        for alike in
-            same_head.chunk_by(|a, b| suffix(a) == suffix(b)).filter(|alike| alike.len() > 1)
-        {
-            groups.add(alike.iter().map(|word| word.1))?;
-        }
-    }
-    Ok(())
 }
