@@ -134,7 +134,7 @@ fn an_image_opens_though_its_spelling_is_cleaned_otherwise_now() {
 #[test]
 fn an_image_opens_whole_though_its_clusters_are_split_otherwise_now() {
     // Before Unicode 15.1, क्ष was two clusters, and now it is one. Tiles give the split of that time.
-    let text = "क्षम क्षण कम कण तकम";
+    let text = "क्षम क्षण कम कण तकम क्म";
     for moves in [Moves::CHANGE, Moves::CHANGE | Moves::ADD_REMOVE] {
         let marked = |options: ListOptions<'_>| {
             let plain = Dictionary::from_text(text, &options.tiles("क्").moves(moves)).unwrap().0;

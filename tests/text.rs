@@ -259,7 +259,7 @@ fn neither_the_separator_nor_the_case_changes_what_a_table_gives() {
         let outcome = |separator: &str, case: fn(&str) -> String| {
             let text = case(&Vec::from_iter(rows.iter().map(|row| row.join(separator))).join("\n"));
             let read = Dictionary::from_text(text, &ListOptions::new());
-            read.map(|(words, report)| (owned(words.words()), report))
+            read.ok().map(|(words, report)| (owned(words.words()), report))
         };
         let wanted = outcome(",", str::to_owned);
         for separator in [",", ";", "\t", "|", ", ", " | "] {
@@ -339,9 +339,9 @@ fn other_formats_are_refused_by_name() {
     assert!(Dictionary::from_text(pdf, &ListOptions::new()).is_err());
     assert_refused("cat\n\u{1B}[1mdog", Cause::Binary, 2);
     assert_refused("3\ncat/SM\ncot\nhi", Cause::Hunspell, 1);
-    assert_refused("cat/SM\ncot/S\nhi", Cause::Hunspell, 1);
-    assert_refused("SET UTF-8\nTRY abc\nSFX S Y 1\nSFX S 0 s .", Cause::Hunspell, 1);
-    assert_refused("```json\n[\"cat\", \"dog\", \"cow\"]\n```", Cause::BadJson, 2);
+    assert_refused("cat/SM\ncot/S\nhi", Cause::MostlyNotWords, 1);
+    assert_refused("SET UTF-8\nTRY abc\nSFX S Y 1\nSFX S 0 s .", Cause::Ambiguous, 1);
+    assert_refused("```json\n[\"cat\", \"dog\", \"cow\"]\n```", Cause::WordsBesideText, 2);
     assert_refused("\n{\\rtf1 cat}", Cause::Markup, 2);
     assert_refused("<ul>\n<li>\ncat\n</li>", Cause::Markup, 1);
     for json in [
@@ -366,6 +366,7 @@ fn words_beside_other_text_are_refused() {
         "cat,noun,12\nrun,verb,7",
         "id,pos,meaning\ncat,noun,pet\nrun,verb,hurry",
         "cat,\"a small, furry animal\"\ndog,\"a loyal one\"",
+        "It was late, and the cat sat on the mat.\nThe dog slept by the door.",
     ] {
         assert_refused(text, Cause::WordsBesideText, 1);
     }
@@ -378,7 +379,6 @@ fn words_beside_other_text_are_refused() {
         "cat noun pet\ndog noun friend\ncow noun beast",
         "ant small insect\nbat night flier\ncat furry pet\n\
          dog loyal friend\neel long fish\nfox red hunter",
-        "It was late, and the cat sat on the mat.\nThe dog slept by the door.",
     ] {
         assert_refused(text, Cause::Ambiguous, 1);
     }

@@ -39,9 +39,9 @@ static void ask(const char *start, const char *end, const char *const *list, siz
     word_ladder_paths_free(paths);
 }
 
-/* A list with too many letters to try is searched in another way, which has its own stack. */
+/* A list with large piles of like words is searched in another way, which has its own stack. */
 static void ask_in_chinese(void) {
-    enum { TAILS = 100 };
+    enum { TAILS = 400 };
     static unsigned char text[2 * TAILS][7];
     static const char *list[2 * TAILS];
     for (unsigned i = 0; i < 2 * TAILS; i++) {
@@ -69,7 +69,7 @@ int main(void) {
     ask("stone", "money", five_letters, COUNT);
     ask("ztone", "monex", five_letters, COUNT);
     ask("stone", "zebra", five_letters, COUNT);
-    ask("apter", "swain", five_letters, COUNT);
+    ask("gnarl", "fetid", five_letters, COUNT);
     print_measure("heap", (uint64_t)heap_used);
     ask_in_chinese();
     return 0;

@@ -12,13 +12,10 @@ pub(super) fn note(ladders: &mut Ladders<'_>) {
     let (graph, mut count) = (&ladders.shelf.graph, 0);
     for node in ladders.nodes {
         let (links, state) = (graph.links(node), ladders.states.get(node));
-        if !ladders.onward_masks.is_empty() {
-            let mask = if ladders.has_few_links(node, links) {
-                links.mask(|link| ladders.leads(state, link))
-            } else {
-                0
-            };
-            ladders.onward_masks[node] = mask.to_ne_bytes();
+        let is_masked = node < ladders.onward_masks.len() && ladders.has_few_links(node, links);
+        let mask = if is_masked { links.mask(|link| ladders.leads(state, link)) } else { 0 };
+        if let Some(slot) = ladders.onward_masks.get_mut(node) {
+            *slot = mask.to_ne_bytes();
         }
         if links.len() <= FEW_LINKS {
             continue;

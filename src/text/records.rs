@@ -33,26 +33,25 @@ impl Separator {
             Some(_) => return Ok(if asked.columns.is_empty() { Self::None } else { Self::Spaces }),
             None => {}
         }
-        // A comma is often within a cell, so it comes late. A tab beside nothing may be mere indenting.
         let (parts_two, is_there) =
             (|row: &Record| row.filled() > 1, |row: &Record| row.cells().nth(1).is_some());
-        let tests: [(u8, &dyn Fn(&Record) -> bool); 5] = [
-            (b'\t', &parts_two),
-            (b';', &is_there),
-            (b'|', &is_there),
-            (b',', &is_there),
-            (b'\t', &is_there),
-        ];
         let size = sample(lines).last().map_or(0, |last| {
             last.text.as_ptr().addr() - lines.rest.as_ptr().addr() + last.text.len()
         });
-        for (byte, test) in
-            tests.into_iter().filter(|(byte, _)| lines.rest.as_bytes()[..size].contains(byte))
-        {
-            let (with, without) = Self::Byte(byte).count_rows(lines, test)?;
-            if with >= without.max(1) {
-                return Ok(Self::Byte(byte));
-            }
+        let rows_with = |byte: u8, test: &dyn Fn(&Record) -> bool| {
+            let is_absent = !lines.rest.as_bytes()[..size].contains(&byte);
+            let (with, without) =
+                if is_absent { (0, 0) } else { Self::Byte(byte).count_rows(lines, test)? };
+            Result::Ok(if with >= without { with } else { 0 })
+        };
+        // A comma is often within a cell, so it loses a tie. A tab beside nothing may be mere indenting.
+        let mut best = (rows_with(b'\t', &parts_two)?, b'\t');
+        for byte in *b";|," {
+            let rows = rows_with(byte, &is_there)?;
+            best = if rows > best.0 { (rows, byte) } else { best };
+        }
+        if best.0 > 0 || rows_with(b'\t', &is_there)? > 0 {
+            return Ok(Self::Byte(best.1));
         }
         let (with, without) = Self::Spaces.count_rows(lines, &parts_two)?;
         Ok(if with >= without.max(1) || !asked.columns.is_empty() {

@@ -218,7 +218,7 @@ static void null_handles(void) {
 static void text(void) {
     word_ladder_dict *dict, *marked, *part;
     word_ladder_text_report report;
-    const char list[] = "Cat\ncat\n10th\ncot\nat\n", common[] = "COT\nemu\n";
+    const char list[] = "cat\nCat\n10th\ncot\nat\n", common[] = "COT\nEMU\n";
     OK(word_ladder_dict_from_text(list, sizeof list - 1, 0, &report, &dict));
     EXPECT(report.words == 3 && report.duplicates == 1 && report.skipped == 1);
     EXPECT(report.first_skipped_line == 3 && report.cause == WORD_LADDER_CAUSE_NONE);
