@@ -89,7 +89,9 @@ fn check_records(image: Image<'_>) -> Option<()> {
 fn check_shelves(image: Image<'_>) -> Option<()> {
     image.records().try_for_each(|record| {
         let shelf = check_words(image, &record)?;
-        check_lengths(&shelf, Ids::all(image.bytes, &record))?;
+        if record.lengths.are_mixed() || shelf.lettering.is_tiled() {
+            check_lengths(&shelf, Ids::all(image.bytes, &record))?;
+        }
         if shelf.graph.is_stored() {
             check_link_lists(&shelf.graph)?;
             check_steps(&shelf)?;
@@ -136,7 +138,7 @@ fn check_lengths(shelf: &Shelf<'_>, by_length: Ids<'_>) -> Option<()> {
     })
 }
 
-/// Checks the rows, whatever a letter is.
+/// Checks the rows, apart from their lengths where a letter may be several scalar values.
 fn check_words<'a>(image: Image<'a>, record: &ShelfRecord) -> Option<Shelf<'a>> {
     let shelf @ Shelf { rows, .. } =
         Shelf::new(image.bytes, record, image.lettering(), image.moves());
@@ -160,7 +162,8 @@ fn check_words<'a>(image: Image<'a>, record: &ShelfRecord) -> Option<Shelf<'a>> 
             padding = rest;
         }
         require(!padding.is_empty() && padding.iter().all(|&byte| byte == 0))?;
-        word::count_letters(word).ok()?;
+        let scalars = word::count_letters(word).ok()?;
+        require(shelf.lettering.is_tiled() || shelf.lengths.include(scalars))?;
         require(core::mem::replace(&mut previous, word).iter().lt(word))?;
         let component = shelf.graph.component(id);
         require(component <= id && shelf.graph.component(component) == component)

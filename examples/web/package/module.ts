@@ -61,7 +61,10 @@ export function load(): Promise<void> {
   return loadModule(inlined());
 }
 
-let views: { bytes: Uint8Array; numbers: DataView } = { bytes: new Uint8Array(), numbers: new DataView(new ArrayBuffer(0)) };
+let views: { bytes: Uint8Array; numbers: DataView } = {
+  bytes: new Uint8Array(),
+  numbers: new DataView(new ArrayBuffer(0)),
+};
 
 /** Views of the whole memory. They are empty once it has grown, so no caller keeps them over a call. */
 export function heap(): typeof views {

@@ -264,7 +264,10 @@ visit("a worksheet prints blank rungs, and its answers on a page of their own", 
   await announced(page, "The worksheet has 3 puzzles. These words have no more.");
   const puzzles = (await answers(page)).map((ladder) => ({ ladder }));
   const sorted = (puzzles) => puzzles.map(({ ladder }) => ladder.toSorted().join()).sort();
-  assert.deepEqual(sorted(puzzles), sorted(JSON.parse(tool("series 3 --steps 3-6 --words - --format json", CHAIN))));
+  assert.deepEqual(
+    sorted(puzzles),
+    sorted(JSON.parse(tool("series 3 --steps 3-6 --words - --format json", CHAIN))),
+  );
   const rungs = puzzles.flatMap(({ ladder }) =>
     ladder.map((word, place) => (place % (ladder.length - 1) ? "" : word)),
   );
