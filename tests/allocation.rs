@@ -118,7 +118,7 @@ fn calls_on_text_and_dictionaries_survive_each_failed_allocation() {
     texts.push("\u{FEFF}cat\ncot".encode_utf16().flat_map(u16::to_le_bytes).collect());
     texts.push(format!("cat\nКит\na{}", "\u{301}\u{323}".repeat(15)).into());
     let (image, common) = (
-        Dictionary::from_words(&["cat", "cot", "dot"]).unwrap().to_image().unwrap(),
+        Dictionary::from_words(["cat", "cot", "dot"]).unwrap().to_image().unwrap(),
         Array::new(["cat"]),
     );
     let (mut plain, mut dict) = (null_mut(), null_mut());

@@ -260,7 +260,7 @@ fn the_bytes_are_as_the_format_says() {
     ]
     .concat();
     seal(&mut wanted);
-    let dictionary = Dictionary::from_words(&["né", "it", "at"])
+    let dictionary = Dictionary::from_words(["né", "it", "at"])
         .unwrap()
         .with_edit_words(Edit::Common, &["it"])
         .unwrap();
@@ -270,7 +270,7 @@ fn the_bytes_are_as_the_format_says() {
 
 #[test]
 fn an_empty_dictionary_has_an_image() {
-    let image = Dictionary::from_words(&[""]).unwrap().to_image().unwrap();
+    let image = Dictionary::from_words([""]).unwrap().to_image().unwrap();
     exercise(&Dictionary::from_image(&image).unwrap());
 }
 

@@ -230,7 +230,7 @@ fn the_longest_ends_fit_a_solver_whatever_their_letters() {
     let word = |last: &str| "कां".repeat(340) + last;
     let dictionary = read(&word("म"), &ListOptions::new().graphemes(true));
     assert_eq!(
-        Solver::new(&dictionary).unwrap().length(&word("न"), &word("टो"), Rules::new()),
+        Solver::new(&dictionary).unwrap().length(word("न"), word("टो"), Rules::new()),
         Ok(Some(2))
     );
 }

@@ -52,7 +52,7 @@ fn all<'a>(series: &mut Series<'a>) -> Vec<GradedPuzzle<'a>> {
 #[test]
 fn the_filters_only_leave_puzzles_out() {
     let words = include_str!("../src/english/common.txt").lines().filter(|word| word.len() == 3);
-    let dictionary = Dictionary::from_words(&Vec::from_iter(words.step_by(3))).unwrap();
+    let dictionary = Dictionary::from_words(Vec::from_iter(words.step_by(3))).unwrap();
     for (options, fixed) in [
         (SeriesOptions::new(3..=4), ""),
         (

@@ -117,7 +117,7 @@ fn rows() -> impl Strategy<Value = Vec<(String, [String; 2])>> {
 }
 
 fn words_of(rows: &[(String, [String; 2])]) -> Result<(String, usize), Cause> {
-    let words = Dictionary::from_words(&Vec::from_iter(rows.iter().map(|row| &row.0))).unwrap();
+    let words = Dictionary::from_words(Vec::from_iter(rows.iter().map(|row| &row.0))).unwrap();
     Ok((owned(words.words()).join(" "), 0))
 }
 

@@ -78,12 +78,12 @@ fn too_many_words_are_refused_before_any_is_read() {
     }
     let words = [Unreadable; MAX_WORDS + 1];
     assert_eq!(length("a", "b", &words, Rules::new()), Err(Error::LimitExceeded));
-    assert_eq!(Dictionary::from_words(&words).err(), Some(Error::LimitExceeded));
+    assert_eq!(Dictionary::from_words(words).err(), Some(Error::LimitExceeded));
 }
 
 #[test]
 fn any_query_ends_the_search_before_it() {
-    let dictionary = Dictionary::from_words(&["ab", "ba"]).unwrap();
+    let dictionary = Dictionary::from_words(["ab", "ba"]).unwrap();
     let mut solver = Solver::new(&dictionary).unwrap();
     let queries: [fn(&mut Solver<'_>); 6] = [
         |solver| _ = solver.length("aa", "bb", Rules::new()),
@@ -112,7 +112,7 @@ fn a_failed_avoid_keeps_the_earlier_set() {
 
 #[test]
 fn the_picture_quotes_any_word() {
-    let dictionary = Dictionary::from_words(&["\\&"]).unwrap();
+    let dictionary = Dictionary::from_words(["\\&"]).unwrap();
     let mut dot = String::new();
     Solver::new(&dictionary)
         .unwrap()

@@ -183,7 +183,7 @@ fn an_empty_pool_is_found_so_and_a_cancelled_call_changes_nothing() {
 
 #[test]
 fn bad_options_are_refused() {
-    let dictionary = Dictionary::from_words(&["cat", "cot"])
+    let dictionary = Dictionary::from_words(["cat", "cot"])
         .unwrap()
         .with_edit_words(Edit::Hidden, &["cot"])
         .unwrap();
@@ -200,7 +200,7 @@ fn bad_options_are_refused() {
 }
 
 fn export(words: [&str; 2], format: Format) -> String {
-    let (dictionary, mut text) = (Dictionary::from_words(&words).unwrap(), String::new());
+    let (dictionary, mut text) = (Dictionary::from_words(words).unwrap(), String::new());
     let mut series = Series::new(&dictionary, &SeriesOptions::new(1..=1).start(words[0])).unwrap();
     assert_eq!(series.write(2, format, &mut text, None), Ok(1));
     text

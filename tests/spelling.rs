@@ -75,7 +75,7 @@ fn a_query_on_text_is_trimmed_and_one_on_an_array_is_not() {
         assert_eq!(solver.length("cold ", "word ", Rules::new()), Ok(Some(3)));
         assert_eq!(solver.length(" ", " ", Rules::new()), Err(Error::InvalidWord));
     }
-    let array = Dictionary::from_words(&["cord", "a\u{200C} "]).unwrap();
+    let array = Dictionary::from_words(["cord", "a\u{200C} "]).unwrap();
     assert!(!array.contains("cord ") && array.contains("a\u{200C} "));
 }
 

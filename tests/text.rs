@@ -312,7 +312,7 @@ fn query_words_are_cleaned_before_their_lengths_are_compared() {
     let mut search = solver.search("AN\u{303}O", "Una", Rules::new()).unwrap();
     assert_eq!(search.next_path().unwrap().to_string(), "año ano uno una");
     let longest = "E\u{301}".repeat(1024);
-    assert_eq!(solver.length(&longest, &"é".repeat(1024), Rules::new()), Ok(Some(1)));
+    assert_eq!(solver.length(&longest, "é".repeat(1024), Rules::new()), Ok(Some(1)));
     assert_eq!(solver.length(&(longest + "e"), "a", Rules::new()), Err(Error::LimitExceeded));
 }
 

@@ -220,7 +220,7 @@ fn long_unlisted_ends_fit_a_full_solver_on_a_mixed_shelf() {
         Dictionary::from_words(words).unwrap().with_moves(Moves::ADD_REMOVE).unwrap()
     };
     let count = |solver: &mut Solver<'_>, letter: &str, longest: usize| {
-        let mut search = solver.search(letter, &letter.repeat(longest + 1), Rules::new())?;
+        let mut search = solver.search(letter, letter.repeat(longest + 1), Rules::new())?;
         let paths = listed(&mut search, 9);
         Ok::<_, Error>((paths.len(), paths[0].len(), search.familiar_path().unwrap().len()))
     };

@@ -16,13 +16,24 @@ pub fn build(settings: &Settings) -> Result<()> {
     let is_hosted = settings.is_on("BARE") != Some(true);
     let profile = settings.get("PROFILE").unwrap_or(if is_hosted { "c" } else { "c-small" });
     let features = features(settings, is_hosted);
-    let for_cargo = ["--lib", "--crate-type", "staticlib", "--no-default-features", "--features", &features, "--profile", profile];
+    let for_cargo = [
+        "--lib",
+        "--crate-type",
+        "staticlib",
+        "--no-default-features",
+        "--features",
+        &features,
+        "--profile",
+        profile,
+    ];
     let mut for_rustc = vec!["--cfg=word_ladder_runtime".into()];
-    for_rustc.extend((settings.is_on("SMALL") == Some(true)).then(|| "--cfg=word_ladder_small".into()));
+    for_rustc
+        .extend((settings.is_on("SMALL") == Some(true)).then(|| "--cfg=word_ladder_small".into()));
 
     let work = archive.with_extension("parts");
     fs::create_dir_all(&work)?;
-    let mut built = cargo::build(settings, &for_cargo, &for_rustc, &["word_ladder.a", "word_ladder.lib"])?;
+    let mut built =
+        cargo::build(settings, &for_cargo, &for_rustc, &["word_ladder.a", "word_ladder.lib"])?;
     if !["wasm", "-apple-", "-windows-"].iter().any(|part| triple.contains(part)) {
         built = prelink(settings, &built, &work)?;
     }
@@ -49,12 +60,14 @@ fn features(settings: &Settings, is_hosted: bool) -> String {
 /// Cargo's ELF archive also exports the compiler's helper functions, which would displace the host's
 /// libm and clash with another Rust library. Linking it beforehand lets us hide them.
 fn prelink(settings: &Settings, from_cargo: &Path, folder: &Path) -> Result<PathBuf> {
-    let (header, archive) = (fs::read_to_string("include/word_ladder.h")?, folder.join("prelinked.a"));
+    let (header, archive) =
+        (fs::read_to_string("include/word_ladder.h")?, folder.join("prelinked.a"));
     // `ar` would add to an old one.
     _ = fs::remove_file(&archive);
     for (name, is_english) in [("word_ladder.o", false), ("english.o", true)] {
         let object = folder.join(name);
-        let wanted = Vec::from_iter(functions(&header).filter(|name| ENGLISH.contains(name) == is_english));
+        let wanted =
+            Vec::from_iter(functions(&header).filter(|name| ENGLISH.contains(name) == is_english));
 
         let mut linker = (settings.program("PARTIAL_LD"))
             .or(rust_tool(settings, "rust-lld", &["-flavor", "gnu"])?)

@@ -6,7 +6,12 @@ use std::path::{Path, PathBuf};
 use crate::settings::{Result, Settings, run};
 
 /// Gives the file that was built, whose name has one of these `endings`.
-pub fn build(settings: &Settings, for_cargo: &[&str], for_rustc: &[String], endings: &[&str]) -> Result<PathBuf> {
+pub fn build(
+    settings: &Settings,
+    for_cargo: &[&str],
+    for_rustc: &[String],
+    endings: &[&str],
+) -> Result<PathBuf> {
     let triple = settings.required("TRIPLE")?;
     let mut cargo = settings.program_or("CARGO", "cargo");
     cargo.arg("rustc").args(for_cargo);

@@ -19,6 +19,7 @@ pub fn build(settings: &Settings) -> Result<()> {
         }));
     }
     let for_cargo = ["--bin", "word-ladder", "--features", "cli", "--profile", "tool"];
-    let built = cargo::build(settings, &for_cargo, &for_rustc, &["word-ladder", "word-ladder.exe"])?;
+    let built =
+        cargo::build(settings, &for_cargo, &for_rustc, &["word-ladder", "word-ladder.exe"])?;
     cargo::copy_if_changed(&built, Path::new(settings.required("TOOL")?))
 }

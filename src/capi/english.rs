@@ -21,9 +21,8 @@ pub unsafe extern "C" fn word_ladder_dict_english(
     static ENGLISH: Slot<Dictionary<'static>> =
         Slot::lasting(Dictionary::borrowing(english::IMAGE));
     // SAFETY: the header's contract. No call writes to a dictionary that is not on the heap.
-    status_of(|| {
-        required(unsafe { output(dict, (&raw const ENGLISH).cast_mut().cast()) }).map(drop)
-    })
+    let dict = unsafe { output(dict, (&raw const ENGLISH).cast_mut().cast()) };
+    status_of(|| required(dict).map(drop))
 }
 
 /// English obscenities and slurs, one on each line, for hiding in a list of your own with

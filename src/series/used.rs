@@ -37,7 +37,7 @@ impl Used {
     pub(super) fn insert(&mut self, a: WordNumber, b: WordNumber) -> bool {
         let (pair, is_new) = ([a.min(b), a.max(b)], !self.has(a, b));
         if is_new {
-            self.pairs.insert_unique(hash(self.hashing, pair), pair, &fallible::never_rehashed);
+            self.pairs.insert_unique(hash(self.hashing, pair), pair, fallible::never_rehashed);
         }
         is_new
     }

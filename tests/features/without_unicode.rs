@@ -33,7 +33,7 @@ fn a_dictionary_that_needs_a_feature_that_is_off_is_refused() {
         assert_eq!(Dictionary::from_image(image).err(), Some(Error::NeedsFeature));
         assert_eq!(Dictionary::from_trusted_image(image).err(), Some(Error::NeedsFeature));
     }
-    let classic = Dictionary::from_words(&["cat"]).unwrap();
+    let classic = Dictionary::from_words(["cat"]).unwrap();
     assert_eq!(classic.with_moves(Moves::ANAGRAM).err(), Some(Error::NeedsFeature));
     for options in [
         ListOptions::new().spell("c=k"),

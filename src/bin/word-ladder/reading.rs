@@ -79,7 +79,8 @@ impl<'p> Reading<'p> {
         let (name, form) = (input::name_of(self.path), self.listed("", NoteKind::Form));
         let details = self.listed("; words from: ", NoteKind::Column)
             + &self.listed("; heading dropped: ", NoteKind::Heading);
-        if !is_stated && !(details.is_empty() && ["", "lines"].contains(&form.as_str())) {
+        let is_plain = details.is_empty() && ["", "lines"].contains(&form.as_str());
+        if !is_stated && !is_plain {
             console.note(format_args!("{name}: read as {form}{details}"));
         }
         if let Some(line) = report.first_skipped_line {

@@ -96,7 +96,8 @@ pub fn replace(
         write_buffered(Interruptible(new.as_file(), &signal), write)?;
         new.as_file().sync_all()?;
         signal.check()?;
-        Ok(drop(new.persist(target)?))
+        let _: () = drop(new.persist(target)?);
+        Ok(())
     };
     write_and_rename().inspect_err(|_| signal.die_if_caught())
 }
