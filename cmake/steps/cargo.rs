@@ -18,6 +18,11 @@ pub fn build(
     cargo.args(["--target", triple, "--target-dir", settings.required("CARGO_DIR")?]);
     cargo.arg("--message-format=json-render-diagnostics");
 
+    // MinGW's dlltool, which the tool's crates need, fails on a path with a space.
+    if triple.ends_with("-windows-gnu") && settings.required("CARGO_DIR")?.contains(' ') {
+        cargo.env("CARGO_BUILD_BUILD_DIR", "{cargo-cache-home}/build/{workspace-path-hash}");
+    }
+
     // A target that is not installed is built from the rust-src component, if that is.
     let rustlib = Path::new(&settings.ask_rustc(&["sysroot"])?).join("lib/rustlib");
     if !rustlib.join(triple).join("lib").exists() && rustlib.join("src/rust/library").exists() {

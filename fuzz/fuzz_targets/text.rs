@@ -43,6 +43,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         "{{\"words\": [\"{}\"]}}",
         Vec::from_iter(dictionary.words().map(escape)).join("\",\"")
     );
-    let (again, _) = Dictionary::from_text(json, &options.read(Form::Json)).unwrap();
+    let (again, _) =
+        Dictionary::from_text(json, &options.read(Form::Json).column("words")).unwrap();
     assert!(again.words().eq(dictionary.words()));
 });

@@ -635,7 +635,7 @@ static void tiles_and_kept_spelling(void) {
                                         .tiles = "sz"};
     word_ladder_dict *dict;
     char heard[64] = "";
-    OK(word_ladder_dict_from_text_with("Szem\nnem", 8, &options, NULL, &dict));
+    OK(word_ladder_dict_from_text_with("nem\nSzem", 8, &options, NULL, &dict));
     OK(word_ladder_dict_split(dict, "szem", hear_letter, heard));
     EXPECT(strcmp(heard, "Szsz|ee|mm|") == 0);
     word_ladder_dict_free(dict);
