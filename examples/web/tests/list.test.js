@@ -158,6 +158,7 @@ const answers = async (page) =>
 
 visit("a worksheet has the list's spelling, explains it, and comes by Enter", { view }, async (page) => {
   await choose(page, "cœur\nsœur\nsœurs\nsueur\ntueur\n");
+  await announced(page, "Read 5 words");
   await page.getByText("Spelling and letters").tap();
   await page.getByLabel("Ignore accents").check();
   await page.getByLabel("Spelling rules").fill("œ=oe");
