@@ -148,12 +148,12 @@ visit("with exact steps too, the words that were left out are named", { view }, 
   await solve(page, "pass", "push");
   await announced(
     page,
-    /shows no ladder of exactly 2 steps.* 1 of that length passes a word that this page hides/,
+    /shows no ladder of exactly 2 steps.* 1 such ladder passes a word that this page hides/,
   );
   await page.getByLabel("Common words only").check();
   await page.getByLabel("Exact steps").fill("6");
   await solve(page, "wheat", "bread");
-  await announced(page, /by common words\. \d+ of that length pass(es)? an uncommon word\..* takes 7/);
+  await announced(page, /by common words\. 1 such ladder passes an uncommon word\..* takes 7/);
 
   await page.getByLabel("Exact steps").fill("9");
   await tap(page, "Solve");
@@ -193,9 +193,10 @@ visit(
     await announced(page, "Read 128 words");
     await assertUsable(page);
     await page.getByRole("link", { name: "Solve" }).tap();
-    await page.getByLabel("Exact steps").fill("126");
+    await page.getByLabel("Use my list").uncheck();
+    await page.context().route("**/english.json", () => {});
     for (const keys of [["Tab", "Enter"], ["Escape"]]) {
-      await solve(page, "aaaaaaa", "bbbbbbb");
+      await solve(page, "cold", "warm");
       await page.locator("#stop").waitFor();
       await page.getByRole("link", { name: "Play" }).tap({ trial: true });
       await assertInSight(page, "#stop");

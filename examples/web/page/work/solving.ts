@@ -81,8 +81,8 @@ function leftOut(question: Question, shown: Tally, tally: (options: QueryOptions
     const [before, { steps, count, isCut }] = [narrower, (narrower = tally(options))];
     if (steps < before.steps) return `A shorter one, of ${counted(steps, "step")}, passes ${kind}.`;
     if (steps < shown.steps || count <= before.count) return "";
-    const more = before.count > 0n ? "more" : "of that length";
-    const passing = counted(count - before.count, `${more} passes`, `${more} pass`);
+    const [one, many] = before.count > 0n ? ["more", "more"] : ["such ladder", "such ladders"];
+    const passing = counted(count - before.count, `${one} passes`, `${many} pass`);
     return sentences(isCut && "At least", `${passing} ${kind}.`);
   });
   return sentences(...remarks);
