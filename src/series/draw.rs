@@ -61,9 +61,9 @@ impl Draw {
             if pool.standings[start.index()].is_dry {
                 continue;
             }
-            pool.search_from(start);
+            let ends = pool.search_from(start)?;
             let mut best = None;
-            for (lot, end) in pool.fair_ends.iter().map(|&end| lot(end_round, end)) {
+            for (lot, end) in pool.fair_ends[ends].iter().map(|&end| lot(end_round, end)) {
                 if best.is_none_or(|best| (lot, end) < best) && !pool.used.has(start, end) {
                     best = Some((lot, end));
                 }

@@ -1,7 +1,7 @@
 //! The puzzles that a series has left. Words are known here by their numbers.
 
 use alloc::vec::Vec;
-use core::ops::RangeInclusive;
+use core::ops::{Range, RangeInclusive};
 
 use super::fair::{self, FromOne};
 use super::options::SeriesOptions;
@@ -10,6 +10,11 @@ use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
 use crate::image::{Image, WordNumber};
 use crate::search::Waves;
+use crate::target::HAS_FAST_PATHS;
+
+/// A long series draws each start many times, so it remembers about so many searches and ends. The latest search is
+/// always among them, and with a fixed end it serves the whole series.
+const REMEMBERED: (usize, usize) = if HAS_FAST_PATHS { (1 << 12, 1 << 18) } else { (0, 0) };
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Standing {
@@ -29,9 +34,9 @@ pub(super) struct Pool<'a> {
     /// The words to search from, in order. Every puzzle that is left has one of them as an end.
     pub(super) starts: Vec<WordNumber>,
     pub(super) waves: Waves<FromOne>,
-    /// The latest search's start, and the other end of each of its puzzles, used or not. With a fixed
-    /// end, that one search serves the whole series.
-    searched: Option<WordNumber>,
+    /// The starts of recent searches, sorted, and where their ends are among the `fair_ends`.
+    searched: Vec<(WordNumber, Range<usize>)>,
+    /// The other end of each puzzle of those starts, used or not.
     pub(super) fair_ends: Vec<WordNumber>,
 }
 
@@ -78,8 +83,8 @@ impl<'a> Pool<'a> {
             used: Used::new(),
             starts,
             waves: Waves::new(image.most_nodes())?,
-            searched: None,
-            fair_ends: fallible::reserved(image.most_nodes())?,
+            searched: Vec::new(),
+            fair_ends: Vec::new(),
         })
     }
 
@@ -89,18 +94,27 @@ impl<'a> Pool<'a> {
         &self.starts
     }
 
-    /// Fills [`Self::fair_ends`].
-    pub(super) fn search_from(&mut self, start: WordNumber) {
-        if self.searched.replace(start) == Some(start) {
-            return;
+    /// Says where a start's ends are among the `fair_ends`.
+    pub(super) fn search_from(&mut self, start: WordNumber) -> Result<Range<usize>> {
+        let mut index = match self.searched.binary_search_by_key(&start, |(start, _)| *start) {
+            Ok(index) => return Ok(self.searched[index].1.clone()),
+            Err(index) => index,
+        };
+        if self.searched.len() > REMEMBERED.0 || self.fair_ends.len() > REMEMBERED.1 {
+            self.searched.clear();
+            self.fair_ends.clear();
+            index = 0;
         }
-        let (shelf, start_id) = self.image.locate(start);
-        self.fair_ends.clear();
+        let ((shelf, start_id), first) = (self.image.locate(start), self.fair_ends.len());
+        self.searched.try_reserve(1).map_err(fallible::out_of_memory)?;
+        self.fair_ends.try_reserve(shelf.graph.words).map_err(fallible::out_of_memory)?;
         fair::from_one(&mut self.waves, &shelf, start_id, &self.steps, |id, solutions| {
             let end = shelf.number(id);
             if self.standings[end.index()].may_be_end && solutions <= self.max_solutions {
                 self.fair_ends.push(end);
             }
         });
+        self.searched.insert(index, (start, first..self.fair_ends.len()));
+        Ok(first..self.fair_ends.len())
     }
 }

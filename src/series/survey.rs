@@ -22,9 +22,9 @@ impl Pool<'_> {
         let (total, mut count) = (self.starts().len(), 0);
         for done in 0..total {
             let start = self.starts[done];
-            self.search_from(start);
-            count +=
-                self.fair_ends.iter().filter(|&&end| !self.used.has(start, end)).count() as u64;
+            let ends = self.search_from(start)?;
+            count += self.fair_ends[ends].iter().filter(|&&end| !self.used.has(start, end)).count()
+                as u64;
             progress::report(progress, done + 1, total)?;
         }
         // Unless one end is fixed, each puzzle was found from both.
