@@ -358,6 +358,13 @@ fn other_formats_are_refused_by_name() {
 }
 
 #[test]
+fn a_first_row_with_a_bad_count_is_no_second_header() {
+    let text = "word,count\ncat,NaN\ndog,3\nhorse,4\nox,5";
+    let (read, _) = Dictionary::from_text(text, &ListOptions::new()).unwrap();
+    assert!(read.words().eq(["ox", "cat", "dog", "horse"]));
+}
+
+#[test]
 fn words_beside_other_text_are_refused() {
     for text in [
         "cat\ta small animal\ndog\ta loyal one",

@@ -69,6 +69,8 @@ impl Split<'_> {
             row.texts > 1 && self.separator != Separator::Spaces && !is_phrase(row, self.separator)
         };
         let is_title = |row: &Record| match row.texts {
+            // Under a header, `cat,NaN` is a word with a bad count.
+            _ if is_header(last) && row.filled() >= last.filled() && !self.has_label(last) => false,
             _ if is_header(last) => {
                 row.filled() == 1
                     || case_of(row).0 && case_of(row) != case_of(&self.body[0])
