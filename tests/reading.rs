@@ -67,7 +67,7 @@ fn a_stated_form_is_not_guessed() {
     ] {
         assert_eq!(read(text, &options), Ok((words.into(), 0)), "{text}");
     }
-    assert_eq!(read("['cat']", &new().read(Form::Json)), Err(Cause::BadJson));
+    assert_eq!(read("cat, dog", &new().read(Form::Json)), Err(Cause::BadJson));
     assert_eq!(read("cat", &new().read(Form::Source)), Err(Cause::BadJson));
     assert_eq!(read("1", &new().read(Form::Exact).fold_accents(true)), Err(Cause::ExactAndCleaned));
 }

@@ -11,7 +11,7 @@ pub enum Form {
     Csv = 2,
     /// Cells parted by tabs, with no comments.
     Tsv = 3,
-    /// Well-formed JSON.
+    /// JSON, which may have comments, single quotes or a last comma.
     Json = 4,
     /// Arrays of strings in source code.
     Source = 5,

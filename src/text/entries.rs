@@ -25,7 +25,7 @@ pub(crate) struct Entries<'s> {
     letters: Letters<'s>,
     kept: usize,
     /// Skipped entries that were meant to be words and are not.
-    not_words: usize,
+    pub(super) not_words: usize,
     /// Skipped entries that are whole numbers.
     numbers: usize,
     capitalized: usize,
@@ -105,11 +105,6 @@ impl<'s> Entries<'s> {
         Ok(())
     }
 
-    /// For a text in which anything may lie between the words.
-    pub(super) fn add_if_word(&mut self, token: &str, line: usize) -> Result<(), TextError> {
-        self.add(token, line).map(|()| self.not_words = 0)
-    }
-
     /// Counts the letters, or gives `None` if the entry is not a word.
     fn write_clean(&mut self, entry: &str, line: usize) -> Result<Option<usize>, TextError> {
         let is_exact = !self.origin.cleaning.is_for_text;
@@ -147,16 +142,11 @@ impl<'s> Entries<'s> {
     pub(super) fn finish(self) -> Result<TextReport, TextError> {
         let refusal =
             |cause: Cause| TextError { line: self.report.first_skipped_line, ..cause.nowhere() };
-        if self.kept == 0 {
-            Err(refusal(if 2 * self.numbers > self.report.skipped {
-                Cause::Numbers
-            } else {
-                Cause::NoWords
-            }))
-        } else if self.not_words > self.kept + self.capitalized {
-            Err(refusal(Cause::MostlyNotWords))
-        } else {
-            Ok(self.report)
+        match self.kept {
+            0 if 2 * self.numbers > self.report.skipped => Err(refusal(Cause::Numbers)),
+            0 => Err(refusal(Cause::NoWords)),
+            kept if self.not_words > kept + self.capitalized => Err(refusal(Cause::MostlyNotWords)),
+            _ => Ok(self.report),
         }
     }
 }

@@ -7,8 +7,8 @@ pub(crate) struct Line<'t> {
 }
 
 impl Line<'_> {
-    pub(crate) fn is_blank(&self) -> bool {
-        self.text.trim_start().is_empty()
+    pub(super) fn has_content(&self) -> bool {
+        !self.text.trim_start().is_empty() && !self.is_comment()
     }
 
     pub(crate) fn is_comment(&self) -> bool {

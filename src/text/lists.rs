@@ -12,8 +12,7 @@ use super::tree::{Kind, Tree, Value};
 /// An object with more keys than this is a dictionary, and not a few named parts.
 const MAX_NAMES: usize = 32;
 
-pub(super) fn read(tree: &Tree<'_>, asked: Asked<'_>, entries: &mut Entries<'_>) -> Result<()> {
-    entries.note(NoteKind::Form, tree.form, None);
+pub(super) fn read(tree: &Tree, asked: Asked<'_>, entries: &mut Entries<'_>) -> Result<()> {
     let whole = tree.root().only(|_| true).unwrap_or(tree.root());
     let read = match asked.columns {
         _ if whole.is_sheet() => whole.read_sheet(asked, entries),

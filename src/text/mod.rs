@@ -1,14 +1,13 @@
 //! Reads a word list from text, in time and memory linear in it. `docs/word-lists.md` has the rules.
 //!
 //! A text has one reading, or it is refused. [`read`] picks the form. `records` parts lines into cells,
-//! `heading` finds the titles and the header, and `sheet` takes the words. `json` and `source` parse into a
+//! `heading` finds the titles and the header, and `sheet` takes the words. `source` parses JSON and code into a
 //! `tree`, where `lists` finds the words. `entries` cleans what any of them found.
 
 mod asked;
 mod decode;
 mod entries;
 mod heading;
-mod json;
 mod labels;
 mod lines;
 mod lists;
@@ -36,17 +35,16 @@ use crate::refusal::Cause;
 pub(crate) fn read(bytes: &[u8], asked: Asked<'_>, mut entries: Entries<'_>) -> Result<TextReport> {
     let text = decode(bytes, asked.form == Some(Form::Exact))?;
     let lines = Lines::new(&text);
-    let Some(first) =
-        lines.clone().find(|line| !line.is_blank() && !line.is_comment() || asked.form.is_some())
-    else {
+    let Some(first) = lines.clone().find(|line| line.has_content() || asked.form.is_some()) else {
         return entries.finish();
     };
     let separator = Separator::of(&lines, &asked)?;
     let start = first.text.trim_start();
     let tree = match asked.form {
         Some(Form::Exact | Form::Words) => return read_every_entry(lines, asked, entries),
-        Some(Form::Json) => Some(json::parse(&lines)?),
-        Some(Form::Source) => Some(source::parse(&lines)?.ok_or(Cause::BadJson.nowhere())?),
+        Some(Form::Json | Form::Source) => {
+            Some(source::parse(&lines)?.ok_or(Cause::BadJson.nowhere())?)
+        }
         Some(_) => None,
         None if start.starts_with('<') || start.starts_with("{\\") => {
             return Err(Cause::Markup.at(first.number));
@@ -55,21 +53,15 @@ pub(crate) fn read(bytes: &[u8], asked: Asked<'_>, mut entries: Entries<'_>) -> 
         None if separator.follows_a_bare_word(&lines) && !start.starts_with(['[', '{']) => None,
         None => source::parse(&lines)?,
     };
-    match tree {
-        Some(tree) => lists::read(&tree, asked, &mut entries)?,
-        None => {
-            if asked.form.is_none() {
-                records::refuse_other_formats(&lines, separator)?;
-            }
-            entries.note(NoteKind::Form, separator.description(), None);
-            sheet::read(
-                &mut Records::new(lines, separator, asked.form),
-                separator,
-                asked,
-                &mut entries,
-            )?;
-        }
+    if let Some(tree) = tree {
+        let is_json = tree.root().items().all(|value| value.key().is_none());
+        entries.note(NoteKind::Form, if is_json { "JSON" } else { "source code" }, None);
+        return lists::read(&tree, asked, &mut entries).and_then(|()| entries.finish());
+    } else if asked.form.is_none() {
+        records::refuse_other_formats(&lines, separator)?;
     }
+    entries.note(NoteKind::Form, separator.description(), None);
+    sheet::read(&mut Records::new(lines, separator, asked.form), separator, asked, &mut entries)?;
     entries.finish()
 }
 
@@ -84,9 +76,7 @@ fn read_every_entry(
     // Apostrophes and hyphens are within entries, so `luna's` is skipped whole.
     let parts_words =
         |c: char| c.is_whitespace() || ",;|/:.!?()[]{}<>\"=*“”„«»、，；。".contains(c);
-    let mut lines = lines.filter(|line| {
-        if is_exact { !line.text.is_empty() } else { !line.is_blank() && !line.is_comment() }
-    });
+    let mut lines = lines.filter(|line| !line.text.is_empty() && is_exact || line.has_content());
     if let Some(header) = asked.has_header.then(|| lines.next()).flatten() {
         entries.note(NoteKind::Heading, header.text, Some(header.number));
     }
@@ -98,8 +88,10 @@ fn read_every_entry(
         let tokens =
             text.split(parts_words).map(|token| token.trim_matches(['\'', '‘', '’', '`', '-']));
         for token in tokens.filter(|token| token.contains(char::is_alphanumeric)) {
-            entries.add_if_word(token, number)?;
+            entries.add(token, number)?;
         }
+        // Anything may lie between the words.
+        entries.not_words = 0;
     }
     entries.finish()
 }

@@ -22,7 +22,7 @@ pub(crate) enum Separator {
 }
 
 fn sample<'t>(lines: &Lines<'t>) -> impl Iterator<Item = Line<'t>> + Clone {
-    lines.clone().filter(|line| !line.is_blank() && !line.is_comment()).take(SAMPLE_ROWS)
+    lines.clone().filter(Line::has_content).take(SAMPLE_ROWS)
 }
 
 impl Separator {
@@ -35,14 +35,9 @@ impl Separator {
         }
         let (parts_two, is_there) =
             (|row: &Record| row.filled() > 1, |row: &Record| row.cells().nth(1).is_some());
-        let size = sample(lines).last().map_or(0, |last| {
-            last.text.as_ptr().addr() - lines.rest.as_ptr().addr() + last.text.len()
-        });
         let rows_with = |byte: u8, test: &dyn Fn(&Record) -> bool| {
-            let is_absent = !lines.rest.as_bytes()[..size].contains(&byte);
-            let (with, without) =
-                if is_absent { (0, 0) } else { Self::Byte(byte).count_rows(lines, test)? };
-            Result::Ok(if with >= without { with } else { 0 })
+            let is_in_sample = sample(lines).any(|line| line.text.as_bytes().contains(&byte));
+            if is_in_sample { Self::Byte(byte).count_rows(lines, test) } else { Ok(0) }
         };
         // A comma is often within a cell, so it loses a tie. A tab beside nothing may be mere indenting.
         let mut best = (rows_with(b'\t', &parts_two)?, b'\t');
@@ -53,20 +48,13 @@ impl Separator {
         if best.0 > 0 || rows_with(b'\t', &is_there)? > 0 {
             return Ok(Self::Byte(best.1));
         }
-        let (with, without) = Self::Spaces.count_rows(lines, &parts_two)?;
-        Ok(if with >= without.max(1) || !asked.columns.is_empty() {
-            Self::Spaces
-        } else {
-            Self::None
-        })
+        let is_spaced =
+            !asked.columns.is_empty() || Self::Spaces.count_rows(lines, &parts_two)? > 0;
+        Ok(if is_spaced { Self::Spaces } else { Self::None })
     }
 
-    /// The rows of the sample that pass a test, and those that fail it.
-    fn count_rows(
-        self,
-        lines: &Lines<'_>,
-        test: &dyn Fn(&Record) -> bool,
-    ) -> Result<(usize, usize)> {
+    /// The rows of the sample that pass a test, or 0 if more fail it.
+    fn count_rows(self, lines: &Lines<'_>, test: &dyn Fn(&Record) -> bool) -> Result<usize> {
         let (mut records, mut row, mut counts) =
             (Records::new(lines.clone(), self, None), Record::default(), (0, 0));
         let mut may_be_title = self != Self::Spaces;
@@ -82,7 +70,7 @@ impl Separator {
                 _ => break,
             }
         }
-        Ok(counts)
+        Ok(if counts.0 >= counts.1 { counts.0 } else { 0 })
     }
 
     /// Whether one of the first rows begins as those of a sheet do, and no line of code.
@@ -144,7 +132,7 @@ pub(crate) struct Records<'t> {
     lines: Lines<'t>,
     separator: Separator,
     has_comments: bool,
-    csv: Option<Reader>,
+    csv: Reader,
     /// The cell that is being read, without its quotes.
     cell: Vec<u8>,
 }
@@ -160,23 +148,15 @@ fn without_comment(text: &str) -> &str {
 
 impl<'t> Records<'t> {
     pub(crate) fn new(lines: Lines<'t>, separator: Separator, stated: Option<Form>) -> Self {
-        let csv = if let Separator::Byte(byte) = separator {
-            Some(ReaderBuilder::new().delimiter(byte).build())
-        } else {
-            None
-        };
-        Self {
-            lines,
-            separator,
-            has_comments: !matches!(stated, Some(Form::Csv | Form::Tsv)),
-            csv,
-            cell: Vec::new(),
-        }
+        let delimiter = if let Separator::Byte(byte) = separator { byte } else { b' ' };
+        let csv = ReaderBuilder::new().delimiter(delimiter).build();
+        let has_comments = !matches!(stated, Some(Form::Csv | Form::Tsv));
+        Self { lines, separator, has_comments, csv, cell: Vec::new() }
     }
 
     /// `csv-core` is fed a line at a time, for as long as it asks for more: a quoted cell may hold line breaks.
     fn read_cells(&mut self, mut line: Line<'t>, record: &mut Record) -> Result<()> {
-        let (Some(csv), mut size) = (&mut self.csv, 0) else { return Ok(()) };
+        let (csv, mut size) = (&mut self.csv, 0);
         loop {
             self.cell.truncate(size);
             self.cell.try_reserve(line.text.len() + 2).map_err(TextError::out_of_memory)?;
@@ -188,11 +168,8 @@ impl<'t> Records<'t> {
                     if let ReadFieldResult::Field { record_end } = result {
                         let cell =
                             str::from_utf8(&self.cell[..core::mem::take(&mut size)]).ok().or_bug();
-                        record.push(if self.has_comments {
-                            without_comment(cell)
-                        } else {
-                            cell
-                        })?;
+                        let cell = if self.has_comments { without_comment(cell) } else { cell };
+                        record.push(cell)?;
                         if record_end {
                             return Ok(());
                         }

@@ -1,33 +1,32 @@
-//! Finds the arrays of strings in source code. It knows comments, strings and brackets, and no language.
+//! Parses JSON, and finds the arrays of strings in source code. It knows comments, strings and brackets, and no language.
 
 use hifijson::escape::Lex;
 use hifijson::{Read, SliceLexer};
 
-use super::json;
-use super::lines::Lines;
+use super::lines::{self, Lines};
 use super::report::{Cause, Result, TextError};
 use super::tree::{Kind, Span, Tree};
 use crate::invariant::Certain;
 
 struct Parser<'t> {
     lexer: SliceLexer<'t>,
-    tree: Tree<'t>,
+    tree: Tree,
+    /// The part of the file whose line ends are yet to be counted, and its line.
+    uncounted: (&'t [u8], usize),
 }
 
 /// The values of a file of JSON or of code. `None` for code, or other text, with no array of strings.
-pub(crate) fn parse<'t>(file: &Lines<'t>) -> Result<Option<Tree<'t>>> {
+pub(crate) fn parse(file: &Lines<'_>) -> Result<Option<Tree>> {
     if !file.rest.contains(['[', '{', '(']) {
         return Ok(None);
     }
-    let mut parser = Parser::new(file)?;
+    let (bytes, tree) = (file.rest.as_bytes(), Tree::new()?);
+    let mut parser =
+        Parser { lexer: SliceLexer::new(bytes), tree, uncounted: (bytes, file.number) };
     if !matches!(parser.peek(), Some(b'[' | b'{')) {
         return parse_assignments(file, parser);
     }
-    // JSON with comments, single quotes or a last comma is read as code.
-    match json::parse(file) {
-        Err(refusal) if refusal.cause == Cause::BadJson => {}
-        parsed => return parsed.map(Some),
-    }
+    // JSON is read as code is, so it may have comments, single quotes, a last comma or several values.
     while let Some(next) = parser.peek() {
         if b"[{".contains(&next) { parser.value(None, 0) } else { Err(parser.fault()) }?;
     }
@@ -36,7 +35,7 @@ pub(crate) fn parse<'t>(file: &Lines<'t>) -> Result<Option<Tree<'t>>> {
 }
 
 /// Takes each array of strings that the code assigns, exports or returns, under its name.
-fn parse_assignments<'t>(file: &Lines<'t>, mut parser: Parser<'t>) -> Result<Option<Tree<'t>>> {
+fn parse_assignments(file: &Lines<'_>, mut parser: Parser<'_>) -> Result<Option<Tree>> {
     let (mut name, mut is_in_type) = ("", false);
     while let Some(next) = parser.peek() {
         let (before, rest) = file.rest.split_at(file.rest.len() - parser.lexer.as_slice().len());
@@ -71,15 +70,15 @@ fn parse_assignments<'t>(file: &Lines<'t>, mut parser: Parser<'t>) -> Result<Opt
 }
 
 impl<'t> Parser<'t> {
-    fn new(file: &Lines<'t>) -> Result<Self> {
-        Ok(Self {
-            lexer: SliceLexer::new(file.rest.as_bytes()),
-            tree: Tree::new("source code", file)?,
-        })
+    fn line(&mut self) -> usize {
+        let (passed, rest) =
+            self.uncounted.0.split_at(self.uncounted.0.len() - self.lexer.as_slice().len());
+        self.uncounted = (rest, self.uncounted.1 + lines::count_breaks(passed));
+        self.uncounted.1
     }
 
     fn fault(&mut self) -> TextError {
-        Cause::BadJson.at(self.tree.line(self.lexer.as_slice()))
+        Cause::BadJson.at(self.line())
     }
 
     /// The next byte that is not white space or a comment.
@@ -115,9 +114,7 @@ impl<'t> Parser<'t> {
                 return parsed.map(drop);
             }
             self.tree.items.truncate(first);
-            parsed.or_else(|refusal| {
-                if refusal.cause == Cause::BadJson { Ok(false) } else { Err(refusal) }
-            })?;
+            parsed.err().filter(|refusal| refusal.cause != Cause::BadJson).map_or(Ok(()), Err)?;
             let follows_at_once =
                 self.lexer.peek_next().is_some_and(|next| next.is_ascii_alphabetic());
             if !follows_at_once && self.peek() != Some(b'{') {
@@ -132,7 +129,7 @@ impl<'t> Parser<'t> {
         self.peek();
         // Before a bracket or a quote this is a prefix, such as `&`, `vec!` or `new Set`.
         let bare = self.until(|byte| b"[]{}()\"'`,:;=\r\n#/".contains(&byte)).trim();
-        let (unread, next) = (self.lexer.as_slice(), self.lexer.peek_next());
+        let (line, next) = (self.line(), self.lexer.peek_next());
         let (kind, text, close) = match next {
             Some(quote @ (b'"' | b'\'' | b'`')) => (Kind::String, self.string(quote)?, 0),
             Some(b'[') => (Kind::Items, 0..0, b']'),
@@ -141,7 +138,7 @@ impl<'t> Parser<'t> {
             _ if bare.is_empty() => return Err(self.fault()),
             _ => (Kind::Bare, self.tree.store(bare)?, 0),
         };
-        let index = self.tree.add(kind, key, text, unread, depth)?;
+        let index = self.tree.add(kind, key, text, line, depth)?;
         if kind == Kind::Items {
             self.lexer.take_next();
             while self.peek() != Some(close) {

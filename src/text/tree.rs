@@ -4,7 +4,6 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::lines::{self, Lines};
 use super::report::{Cause, Result, TextError};
 use crate::fallible::TryGrow;
 
@@ -32,28 +31,16 @@ pub(super) struct Item {
     after: u32,
 }
 
-pub(crate) struct Tree<'t> {
-    /// What it was parsed as, in English.
-    pub(super) form: &'static str,
+pub(crate) struct Tree {
     /// Each is followed by its descendants. The first holds all the values in the file.
     pub(super) items: Vec<Item>,
     pub(super) text: String,
-    /// The part of the file whose line ends are yet to be counted, and its line.
-    uncounted: (&'t [u8], usize),
 }
 
-impl<'t> Tree<'t> {
-    pub(super) fn new(form: &'static str, file: &Lines<'t>) -> Result<Self> {
-        let uncounted = (file.rest.as_bytes(), file.number);
-        let mut tree = Self { form, items: Vec::new(), text: String::new(), uncounted };
-        tree.add(Kind::Items, None, 0..0, uncounted.0, 0).map(|_| tree)
-    }
-
-    /// The line on which the `unread` end of the file starts.
-    pub(super) fn line(&mut self, unread: &[u8]) -> usize {
-        let (passed, rest) = self.uncounted.0.split_at(self.uncounted.0.len() - unread.len());
-        self.uncounted = (rest, self.uncounted.1 + lines::count_breaks(passed));
-        self.uncounted.1
+impl Tree {
+    pub(super) fn new() -> Result<Self> {
+        let mut tree = Self { items: Vec::new(), text: String::new() };
+        tree.add(Kind::Items, None, 0..0, 1, 0).map(|_| tree)
     }
 
     /// Appends to the text. A NUL becomes a backslash, which is no letter either, and can be in a record.
@@ -69,16 +56,14 @@ impl<'t> Tree<'t> {
         kind: Kind,
         key: Option<Span>,
         value: Span,
-        unread: &[u8],
+        line: usize,
         depth: usize,
     ) -> Result<usize> {
-        let (line, after) = (self.line(unread) as u32, self.items.len() as u32 + 1);
         if kind == Kind::Items && depth == MAX_DEPTH {
-            return Err(Cause::TooDeep.at(line as usize));
+            return Err(Cause::TooDeep.at(line));
         }
-        self.items
-            .try_push(Item { kind, key, value, line, after })
-            .map_err(TextError::out_of_memory)?;
+        let item = Item { kind, key, value, line: line as u32, after: self.items.len() as u32 + 1 };
+        self.items.try_push(item).map_err(TextError::out_of_memory)?;
         Ok(self.items.len() - 1)
     }
 
@@ -94,7 +79,7 @@ impl<'t> Tree<'t> {
 
 /// An item of a tree, by its index.
 #[derive(Clone, Copy)]
-pub(crate) struct Value<'t>(pub(super) &'t Tree<'t>, pub(super) usize);
+pub(crate) struct Value<'t>(pub(super) &'t Tree, pub(super) usize);
 
 impl<'t> Value<'t> {
     fn text(self, span: &Span) -> &'t str {
