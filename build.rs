@@ -72,7 +72,9 @@ fn properties() -> String {
 pub(crate) fn header() -> String {
     let mut generated = Vec::new();
     bindings().write(&mut generated);
-    by_topic(&String::from_utf8(generated).expect("the sources are UTF-8"))
+    let generated = String::from_utf8(generated).expect("the sources are UTF-8");
+    // A `CText` is renamed to a pointer, which needs no space before the argument's name.
+    by_topic(&generated.replace("char * ", "char *"))
 }
 
 /// A paragraph that declares an enum, as a macro for each variant. Unlike a C enum, those have a known size.

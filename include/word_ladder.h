@@ -471,7 +471,7 @@ typedef int32_t word_ladder_form;
 // Cells parted by tabs, with no comments.
 #define WORD_LADDER_FORM_TSV 3
 
-// Well-formed JSON.
+// JSON, which may have comments, single quotes or a last comma.
 #define WORD_LADDER_FORM_JSON 4
 
 // Arrays of strings in source code.

@@ -1,5 +1,7 @@
 //! What most calls return, and take
 
+use crate::Dictionary;
+
 /// The result of a call. Errors are negative, and are listed at the end of this header.
 pub type word_ladder_status = i32;
 
@@ -11,4 +13,4 @@ pub const WORD_LADDER_DONE: word_ladder_status = 1;
 pub const WORD_LADDER_NONE: word_ladder_status = 2;
 
 /// A word list, indexed for many queries. It never changes, so threads may share it.
-pub struct word_ladder_dict;
+pub struct word_ladder_dict(pub(super) Dictionary<'static>);

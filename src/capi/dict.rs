@@ -1,30 +1,28 @@
 //! Dictionaries: a word list, prepared for many questions
 
 use core::ffi::{c_char, c_void};
+use core::mem::MaybeUninit;
 
 use super::basics::{word_ladder_dict, word_ladder_status};
-use super::handle::{self, Handle};
-use super::pointers::{self, known_flags, required, string};
+use super::handle;
+use super::outputs::answer;
+use super::pointers::{self, CText, known_flags, required, to_c_or_null};
 use super::status::{Outcome, status_of};
-use crate::words::word;
 use crate::{Dictionary, Error, Moves};
 
-/// C has no lifetimes: the header says that an image outlives its dictionary.
-impl Handle for word_ladder_dict {
-    type Value = Dictionary<'static>;
+pub(super) fn new_dict(
+    dict: Option<&mut MaybeUninit<*mut word_ladder_dict>>,
+    make: impl FnOnce() -> Outcome<Dictionary<'static>>,
+) -> word_ladder_status {
+    answer(dict, || handle::boxed(word_ladder_dict(make()?)))
 }
 
-/// # Safety
-/// The header's contract.
-pub(super) unsafe fn ask<T: Default>(
-    dict: *const word_ladder_dict,
-    word: *const c_char,
+pub(super) fn ask<T: Default>(
+    dict: Option<&word_ladder_dict>,
+    word: CText,
     question: fn(&Dictionary<'static>, &str) -> T,
 ) -> T {
-    // SAFETY: by the caller.
-    let (dict, word) = unsafe { (handle::get(dict), string(word).ok()) };
-    let word = word.and_then(|word| core::str::from_utf8(word).ok());
-    dict.zip(word).map_or_else(T::default, |(dict, word)| question(dict, word))
+    dict.zip(word.text().ok()).map_or_else(T::default, |(dict, word)| question(&dict.0, word))
 }
 
 /// Indexes words exactly as given. Duplicates count once, and empty words are ignored.
@@ -35,31 +33,27 @@ pub unsafe extern "C" fn word_ladder_dict_from_words(
     words: *const *const c_char,
     word_count: usize,
     flags: u32,
-    dict: *mut *mut word_ladder_dict,
+    dict: Option<&mut MaybeUninit<*mut word_ladder_dict>>,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    unsafe {
-        handle::create(dict, || {
-            known_flags(flags, 0)?;
-            Ok(Dictionary::from_words(pointers::words(words, word_count)?.iter().copied())?)
-        })
-    }
+    let words = unsafe { pointers::words(words, word_count) };
+    new_dict(dict, || {
+        known_flags(flags, 0)?;
+        Ok(Dictionary::from_words(words?.iter().copied())?)
+    })
 }
 
 /// Copies the words that have any of `count` numbers of letters from `source`, with their marks.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_with_lengths(
-    source: *const word_ladder_dict,
+    source: Option<&word_ladder_dict>,
     lengths: *const usize,
     count: usize,
-    dict: *mut *mut word_ladder_dict,
+    dict: Option<&mut MaybeUninit<*mut word_ladder_dict>>,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    unsafe {
-        handle::create(dict, || {
-            Ok(required(handle::get(source))?.with_lengths(pointers::array(lengths, count)?)?)
-        })
-    }
+    let lengths = unsafe { pointers::array(lengths, count) };
+    new_dict(dict, || Ok(required(source)?.0.with_lengths(lengths?)?))
 }
 
 /// A move: changing one letter. It is the default.
@@ -77,15 +71,9 @@ const MOVES: [(u32, Moves); 3] = [
 
 /// `None` for no move at all.
 pub(super) fn moves_of(flags: u32) -> Outcome<Option<Moves>> {
-    known_flags(
-        flags,
-        WORD_LADDER_MOVE_CHANGE | WORD_LADDER_MOVE_ADD_REMOVE | WORD_LADDER_MOVE_ANAGRAM,
-    )?;
-    Ok(MOVES
-        .into_iter()
-        .filter(|(flag, _)| flags & flag != 0)
-        .map(|(_, one)| one)
-        .reduce(|a, b| a | b))
+    known_flags(flags, MOVES.iter().map(|(flag, _)| flag).sum())?;
+    let chosen = MOVES.into_iter().filter(|(flag, _)| flags & flag != 0);
+    Ok(chosen.map(|(_, one)| one).reduce(|a, b| a | b))
 }
 
 fn flags_of(moves: Moves) -> u32 {
@@ -95,59 +83,49 @@ fn flags_of(moves: Moves) -> u32 {
 /// Copies `source`, marks and all, with other moves: one or more of WORD_LADDER_MOVE_*, joined by
 /// |. Each takes one step, and every query on the copy follows them.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_with_moves(
-    source: *const word_ladder_dict,
+pub extern "C" fn word_ladder_dict_with_moves(
+    source: Option<&word_ladder_dict>,
     moves: u32,
-    dict: *mut *mut word_ladder_dict,
+    dict: Option<&mut MaybeUninit<*mut word_ladder_dict>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        handle::create(dict, || {
-            let moves = moves_of(moves)?.ok_or(Error::InvalidOption)?;
-            Ok(required(handle::get(source))?.with_moves(moves)?)
-        })
-    }
+    new_dict(dict, || {
+        let moves = moves_of(moves)?.ok_or(Error::InvalidOption)?;
+        Ok(required(source)?.0.with_moves(moves)?)
+    })
 }
 
 /// The moves that a dictionary's steps take. Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_moves(dict: *const word_ladder_dict) -> u32 {
-    // SAFETY: the header's contract.
-    unsafe { handle::get(dict) }.map_or(0, |dict| flags_of(dict.moves()))
+pub extern "C" fn word_ladder_dict_moves(dict: Option<&word_ladder_dict>) -> u32 {
+    dict.map_or(0, |dict| flags_of(dict.0.moves()))
 }
 
 /// How many distinct words there are. Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_word_count(dict: *const word_ladder_dict) -> usize {
-    // SAFETY: the header's contract.
-    unsafe { handle::get(dict) }.map_or(0, Dictionary::word_count)
+pub extern "C" fn word_ladder_dict_word_count(dict: Option<&word_ladder_dict>) -> usize {
+    dict.map_or(0, |dict| dict.0.word_count())
 }
 
 /// The word at `index`. Shorter words come first, and each length is sorted by the bytes of its
 /// clean words. Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_word(
-    dict: *const word_ladder_dict,
+pub extern "C" fn word_ladder_dict_word(
+    dict: Option<&word_ladder_dict>,
     index: usize,
 ) -> *const c_char {
-    // SAFETY: the header's contract.
-    pointers::from_word(unsafe { handle::get(dict) }.and_then(|dict| dict.image().row_at(index)))
+    to_c_or_null(dict.and_then(|dict| dict.0.image().row_at(index)))
 }
 
 /// Whether a word is listed, once cleaned like a query word. Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_contains(
-    dict: *const word_ladder_dict,
-    word: *const c_char,
-) -> bool {
-    // SAFETY: the header's contract.
-    unsafe { ask(dict, word, Dictionary::contains) }
+pub extern "C" fn word_ladder_dict_contains(dict: Option<&word_ladder_dict>, word: CText) -> bool {
+    ask(dict, word, Dictionary::contains)
 }
 
 /// Takes one letter of a word as it is shown, and as it is matched. Each text has no NUL, and lasts
 /// only for the call. It must not throw or jump out.
 pub type word_ladder_letter_fn = Option<
-    unsafe extern "C" fn(
+    extern "C" fn(
         context: *mut c_void,
         shown: *const c_char,
         shown_size: usize,
@@ -159,16 +137,15 @@ pub type word_ladder_letter_fn = Option<
 /// Gives `each` the letters of any word in turn, with `context`, for a game to draw. A letter's two
 /// forms differ only if the word is listed and its spelling was kept. Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_split(
-    dict: *const word_ladder_dict,
-    word: *const c_char,
+pub extern "C" fn word_ladder_dict_split(
+    dict: Option<&word_ladder_dict>,
+    word: CText,
     each: word_ladder_letter_fn,
     context: *mut c_void,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    status_of(|| unsafe {
-        let (word, each) = (word::text(string(word)?)?, required(each)?);
-        Ok(required(handle::get(dict))?.split(word, |shown, clean| {
+    status_of(|| {
+        let (word, each) = (word.text()?, required(each)?);
+        Ok(required(dict)?.0.split(word, |shown, clean| {
             each(context, shown.as_ptr().cast(), shown.len(), clean.as_ptr().cast(), clean.len())
         })?)
     })

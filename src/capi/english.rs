@@ -1,11 +1,11 @@
 //! The English words
 
 use core::ffi::c_char;
+use core::mem::MaybeUninit;
 
 use super::basics::{word_ladder_dict, word_ladder_status};
 use super::handle::Slot;
-use super::pointers::{output, required};
-use super::status::status_of;
+use super::outputs::answer;
 use crate::{Dictionary, english};
 
 /// Gives 66,186 English words, with the common ones marked and ranked, crude and grim ones hidden,
@@ -15,14 +15,13 @@ use crate::{Dictionary, english};
 /// does not make it links none of them. They never change, so a calendar of puzzles goes on in every
 /// release. Freeing `*dict` is not needed, and does nothing. Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_english(
-    dict: *mut *mut word_ladder_dict,
+pub extern "C" fn word_ladder_dict_english(
+    dict: Option<&mut MaybeUninit<*mut word_ladder_dict>>,
 ) -> word_ladder_status {
-    static ENGLISH: Slot<Dictionary<'static>> =
-        Slot::lasting(Dictionary::borrowing(english::IMAGE));
-    // SAFETY: the header's contract. No call writes to a dictionary that is not on the heap.
-    let dict = unsafe { output(dict, (&raw const ENGLISH).cast_mut().cast()) };
-    status_of(|| required(dict).map(drop))
+    static ENGLISH: Slot<word_ladder_dict> =
+        Slot::lasting(word_ladder_dict(Dictionary::borrowing(english::IMAGE)));
+    // No call writes to a dictionary that is not on the heap.
+    answer(dict, || Ok((&raw const ENGLISH).cast_mut().cast()))
 }
 
 /// English obscenities and slurs, one on each line, for hiding in a list of your own with

@@ -1,19 +1,21 @@
 //! Images, and working without a heap
 
 use core::ffi::c_void;
-use core::ptr;
+use core::mem::MaybeUninit;
 
 use super::basics::{word_ladder_dict, word_ladder_status};
-use super::handle::{self, Handle};
-use super::pointers::{self, array, output, required, with_room};
+use super::dict::new_dict;
+use super::handle::{self, Slot};
+use super::outputs::answer;
+use super::pointers::{self, array, required, with_room};
 use super::solver::word_ladder_solver;
 use super::status::status_of;
 use crate::{DICT_BUFFER_SIZE, Dictionary, Error, HANDLE_SIZE, Solver};
 
 // In the header: WORD_LADDER_DICT_BUFFER_SIZE
 
-const _: () =
-    assert!(word_ladder_dict::ROOM <= DICT_BUFFER_SIZE && word_ladder_solver::ROOM <= HANDLE_SIZE);
+const _: () = assert!(Slot::<word_ladder_dict>::ROOM <= DICT_BUFFER_SIZE);
+const _: () = assert!(Slot::<word_ladder_solver>::ROOM <= HANDLE_SIZE);
 
 /// # Safety
 /// The header's contract.
@@ -23,23 +25,20 @@ unsafe fn open_in(
     size: usize,
     buffer: *mut c_void,
     buffer_size: usize,
-    dict: *mut *mut word_ladder_dict,
+    dict: Option<&mut MaybeUninit<*mut word_ladder_dict>>,
     open: impl FnOnce(&'static [u8]) -> Result<Dictionary<'static>, Error>,
 ) -> word_ladder_status {
     // SAFETY: by the caller; `with_room` has checked the size.
-    status_of(|| unsafe {
-        let dict = required(output(dict, ptr::null_mut()))?;
+    answer(dict, || unsafe {
         let buffer = with_room(buffer, buffer_size, DICT_BUFFER_SIZE)?;
-        *dict = word_ladder_dict::place(open(array(image.cast(), size)?)?, buffer);
-        Ok(())
+        Ok(handle::place(word_ladder_dict(open(array(image.cast(), size)?)?), buffer))
     })
 }
 
 /// The bytes that word_ladder_dict_write_image writes. Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_image_size(dict: *const word_ladder_dict) -> usize {
-    // SAFETY: the header's contract.
-    unsafe { handle::get(dict) }.map_or(0, Dictionary::image_size)
+pub extern "C" fn word_ladder_dict_image_size(dict: Option<&word_ladder_dict>) -> usize {
+    dict.map_or(0, |dict| dict.0.image_size())
 }
 
 /// Writes a dictionary's image, with its marks and text flags, at the start of `buffer`.
@@ -48,15 +47,15 @@ pub unsafe extern "C" fn word_ladder_dict_image_size(dict: *const word_ladder_di
 /// `buffer` must not overlap an image that is open. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_write_image(
-    dict: *const word_ladder_dict,
+    dict: Option<&word_ladder_dict>,
     buffer: *mut c_void,
     buffer_size: usize,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    status_of(|| unsafe {
-        let dict = required(handle::get(dict))?;
+    status_of(|| {
+        let word_ladder_dict(dict) = required(dict)?;
         let buffer = with_room(buffer, buffer_size, dict.image_size())?;
-        Ok(dict.write_image(pointers::buffer(buffer, dict.image_size(), 0)?)?)
+        // SAFETY: the header's contract.
+        Ok(dict.write_image(unsafe { pointers::buffer(buffer, dict.image_size(), 0) }?)?)
     })
 }
 
@@ -66,12 +65,11 @@ pub unsafe extern "C" fn word_ladder_dict_write_image(
 /// Its answers are those of `source` without ranks. They take some 10 to 50 times as long, since a
 /// word's neighbours are then found in the sorted words.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_without_links(
-    source: *const word_ladder_dict,
-    dict: *mut *mut word_ladder_dict,
+pub extern "C" fn word_ladder_dict_without_links(
+    source: Option<&word_ladder_dict>,
+    dict: Option<&mut MaybeUninit<*mut word_ladder_dict>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe { handle::create(dict, || Ok(required(handle::get(source))?.without_links()?)) }
+    new_dict(dict, || Ok(required(source)?.0.without_links()?))
 }
 
 /// Checks an image in full and opens it in place. `size` is its exact size; any alignment will do.
@@ -82,10 +80,10 @@ pub unsafe extern "C" fn word_ladder_dict_without_links(
 pub unsafe extern "C" fn word_ladder_dict_from_image(
     image: *const c_void,
     size: usize,
-    dict: *mut *mut word_ladder_dict,
+    dict: Option<&mut MaybeUninit<*mut word_ladder_dict>>,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    unsafe { handle::create(dict, || Ok(Dictionary::from_image(array(image.cast(), size)?)?)) }
+    new_dict(dict, || Ok(Dictionary::from_image(unsafe { array(image.cast(), size) }?)?))
 }
 
 /// Like word_ladder_dict_from_image, with no heap: `*dict` lives in `buffer`.
@@ -99,7 +97,7 @@ pub unsafe extern "C" fn word_ladder_dict_from_image_in(
     size: usize,
     buffer: *mut c_void,
     buffer_size: usize,
-    dict: *mut *mut word_ladder_dict,
+    dict: Option<&mut MaybeUninit<*mut word_ladder_dict>>,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
     unsafe { open_in(image, size, buffer, buffer_size, dict, Dictionary::from_image_in_place) }
@@ -117,7 +115,7 @@ pub unsafe extern "C" fn word_ladder_dict_from_trusted_image_in(
     size: usize,
     buffer: *mut c_void,
     buffer_size: usize,
-    dict: *mut *mut word_ladder_dict,
+    dict: Option<&mut MaybeUninit<*mut word_ladder_dict>>,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
     unsafe { open_in(image, size, buffer, buffer_size, dict, Dictionary::from_trusted_image) }
@@ -126,22 +124,16 @@ pub unsafe extern "C" fn word_ladder_dict_from_trusted_image_in(
 /// The bytes of a solver's buffer in which every query fits. The number is the same on every target.
 /// Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_buffer_size(dict: *const word_ladder_dict) -> usize {
-    // SAFETY: the header's contract.
-    unsafe { handle::get(dict) }
-        .map_or(0, |dict| Solver::buffer_size(dict).saturating_add(HANDLE_SIZE))
+pub extern "C" fn word_ladder_solver_buffer_size(dict: Option<&word_ladder_dict>) -> usize {
+    dict.map_or(0, |dict| Solver::buffer_size(&dict.0).saturating_add(HANDLE_SIZE))
 }
 
 /// The fewest bytes that word_ladder_solver_new_in takes: one for each word, and about 4 KiB more.
 /// The number is the same on every target, and a later release needs no more for the same image.
 /// Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_small_buffer_size(
-    dict: *const word_ladder_dict,
-) -> usize {
-    // SAFETY: the header's contract.
-    unsafe { handle::get(dict) }
-        .map_or(0, |dict| Solver::small_buffer_size(dict).saturating_add(HANDLE_SIZE))
+pub extern "C" fn word_ladder_solver_small_buffer_size(dict: Option<&word_ladder_dict>) -> usize {
+    dict.map_or(0, |dict| Solver::small_buffer_size(&dict.0).saturating_add(HANDLE_SIZE))
 }
 
 /// Like word_ladder_solver_new, with no heap: `*solver` and all its memory are in `buffer`. That has
@@ -154,20 +146,18 @@ pub unsafe extern "C" fn word_ladder_solver_small_buffer_size(
 /// ladders with about 300 different words in all. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_new_in(
-    dict: *const word_ladder_dict,
+    dict: Option<&'static word_ladder_dict>,
     buffer: *mut c_void,
     buffer_size: usize,
-    solver: *mut *mut word_ladder_solver,
+    solver: Option<&mut MaybeUninit<*mut word_ladder_solver>>,
 ) -> word_ladder_status {
     // SAFETY: the header's contract; `with_room` has checked that there is room for the handle.
-    status_of(|| unsafe {
-        let solver = required(output(solver, ptr::null_mut()))?;
-        let dict = required(handle::get(dict))?;
+    answer(solver, || unsafe {
+        let word_ladder_dict(dict) = required(dict)?;
         let buffer = with_room(buffer, buffer_size, HANDLE_SIZE)?;
         let size = (buffer_size - HANDLE_SIZE).min(Solver::ample_buffer_size(dict));
         let workspace = pointers::buffer(buffer.add(HANDLE_SIZE), size, 0)?;
-        *solver = word_ladder_solver::place(Solver::new_in(dict, workspace)?, buffer);
-        Ok(())
+        Ok(handle::place(word_ladder_solver(Solver::new_in(dict, workspace)?), buffer))
     })
 }
 
@@ -175,10 +165,10 @@ pub unsafe extern "C" fn word_ladder_solver_new_in(
 /// Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_new_small_in(
-    dict: *const word_ladder_dict,
+    dict: Option<&'static word_ladder_dict>,
     buffer: *mut c_void,
     buffer_size: usize,
-    solver: *mut *mut word_ladder_solver,
+    solver: Option<&mut MaybeUninit<*mut word_ladder_solver>>,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
     unsafe { word_ladder_solver_new_in(dict, buffer, buffer_size, solver) }

@@ -1,14 +1,16 @@
 //! A solver's calls for games: puzzles, hints, checks, and why there is no ladder
 
 use core::ffi::c_char;
-use core::ptr;
+use core::mem::MaybeUninit;
 
-use super::basics::{WORD_LADDER_NONE, word_ladder_status};
+use super::basics::word_ladder_status;
 use super::game::word_ladder_fault;
-use super::handle;
-use super::pointers::{from_word, output, required};
-use super::solver::{latest_search, query, query_text, query_words, rules, word_ladder_solver};
-use super::status::{Stop, status_of};
+use super::outputs::answer;
+use super::pointers::{CText, to_c, to_c_or_null};
+use super::solver::{
+    latest_search, optional_text, query, query_text, query_words, rules, word_ladder_solver,
+};
+use super::status::NONE;
 use crate::{Obstacle, Verdict};
 
 /// Picks two of the dictionary's ends, of `letters` letters, whose shortest ladder takes exactly
@@ -19,24 +21,18 @@ use crate::{Obstacle, Verdict};
 /// WORD_LADDER_NONE if there is no such puzzle. Two seeds may give the same puzzle; a
 /// word_ladder_series never repeats one. Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_puzzle(
-    solver: *mut word_ladder_solver,
+pub extern "C" fn word_ladder_solver_puzzle(
+    solver: Option<&mut word_ladder_solver>,
     letters: usize,
     steps: usize,
     seed: u64,
-    start: *mut *const c_char,
-    end: *mut *const c_char,
+    start: Option<&mut MaybeUninit<*const c_char>>,
+    end: Option<&mut MaybeUninit<*const c_char>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        let (start, end) = (output(start, ptr::null()), output(end, ptr::null()));
-        query(solver, |solver| {
-            let (start, end) = (required(start)?, required(end)?);
-            let puzzle = solver.puzzle(letters, steps, seed).ok_or(Stop(WORD_LADDER_NONE))?;
-            (*start, *end) = (from_word(Some(puzzle.start)), from_word(Some(puzzle.end)));
-            Ok(())
-        })
-    }
+    query(solver, (start, end), |solver| {
+        let puzzle = solver.puzzle(letters, steps, seed).ok_or(NONE)?;
+        Ok((to_c(puzzle.start), to_c(puzzle.end)))
+    })
 }
 
 /// Finds every word that can come next on a shortest ladder from `word`, listed or not, to `end`.
@@ -45,52 +41,40 @@ pub unsafe extern "C" fn word_ladder_solver_puzzle(
 /// Both are 0 at the end itself. Gives WORD_LADDER_NONE if there is no ladder. `flags` is as for
 /// word_ladder_solver_length. Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_hints(
-    solver: *mut word_ladder_solver,
-    word: *const c_char,
-    end: *const c_char,
+pub extern "C" fn word_ladder_solver_hints(
+    solver: Option<&mut word_ladder_solver>,
+    word: CText,
+    end: CText,
     flags: u32,
-    steps: *mut usize,
-    count: *mut usize,
+    steps: Option<&mut MaybeUninit<usize>>,
+    count: Option<&mut MaybeUninit<usize>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        let (steps, count) = (output(steps, 0), output(count, 0));
-        query(solver, |solver| {
-            let (word, end) = (query_text(solver, word)?, query_text(solver, end)?);
-            let (steps, count) = (required(steps)?, required(count)?);
-            let hints = solver.hints(word, end, rules(flags)?)?.ok_or(Stop(WORD_LADDER_NONE))?;
-            (*steps, *count) = (hints.steps(), hints.words().len());
-            Ok(())
-        })
-    }
+    query(solver, (steps, count), |solver| {
+        let (word, end) = (query_text(solver, &word)?, query_text(solver, &end)?);
+        let hints = solver.hints(word, end, rules(flags)?)?.ok_or(NONE)?;
+        Ok((hints.steps(), hints.words().len()))
+    })
 }
 
 /// A hint of the latest query: at 0 the familiar ladder's next word, then the others in sorted
 /// order. Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_hint(
-    solver: *const word_ladder_solver,
+pub extern "C" fn word_ladder_solver_hint(
+    solver: Option<&word_ladder_solver>,
     index: usize,
 ) -> *const c_char {
-    // SAFETY: the header's contract.
-    from_word(unsafe { handle::get(solver) }.and_then(|solver| solver.hint_row(index)))
+    to_c_or_null(solver.and_then(|solver| solver.0.hint_row(index)))
 }
 
 /// Scores how hard the latest search's puzzle is. The score rises with the steps, with the steps
 /// beyond the letters that differ, with fewer solutions and with rarer words. It has not been
 /// tested on players. Gives WORD_LADDER_NONE if there is no ladder. Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_difficulty(
-    solver: *mut word_ladder_solver,
-    difficulty: *mut u32,
+pub extern "C" fn word_ladder_solver_difficulty(
+    solver: Option<&mut word_ladder_solver>,
+    difficulty: Option<&mut MaybeUninit<u32>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    status_of(|| unsafe {
-        let difficulty = required(output(difficulty, 0))?;
-        *difficulty = latest_search(solver)?.difficulty().ok_or(Stop(WORD_LADDER_NONE))?;
-        Ok(())
-    })
+    answer(difficulty, || latest_search(solver)?.difficulty().ok_or(NONE))
 }
 
 /// What word_ladder_solver_check makes of a ladder.
@@ -110,12 +94,13 @@ pub struct word_ladder_verdict {
     pub reserved: [usize; 4],
 }
 
-impl word_ladder_verdict {
-    #[inline]
-    fn set(&mut self, verdict: Verdict) {
-        match verdict {
-            Verdict::Valid { steps, par } => (self.steps, self.par) = (steps, par),
-            Verdict::Invalid { index, fault } => (self.index, self.fault) = (index, fault as i32),
+#[inline]
+fn converted(verdict: Verdict) -> word_ladder_verdict {
+    let blank = word_ladder_verdict::default();
+    match verdict {
+        Verdict::Valid { steps, par } => word_ladder_verdict { steps, par, ..blank },
+        Verdict::Invalid { index, fault } => {
+            word_ladder_verdict { index, fault: fault as i32, ..blank }
         }
     }
 }
@@ -125,20 +110,16 @@ impl word_ladder_verdict {
 /// A bad move is a verdict, not an error. No first word is WORD_LADDER_ERR_INVALID_WORD. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_check(
-    solver: *mut word_ladder_solver,
+    solver: Option<&mut word_ladder_solver>,
     words: *const *const c_char,
     word_count: usize,
-    verdict: *mut word_ladder_verdict,
+    verdict: Option<&mut MaybeUninit<word_ladder_verdict>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        let verdict = output(verdict, word_ladder_verdict::default());
-        query(solver, |solver| {
-            let verdict = required(verdict)?;
-            verdict.set(solver.check(query_words(solver, words, word_count)?)?);
-            Ok(())
-        })
-    }
+    query(solver, verdict, |solver| {
+        // SAFETY: the header's contract.
+        let words = unsafe { query_words(solver, words, word_count) }?;
+        Ok(converted(solver.check(words)?))
+    })
 }
 
 /// Like word_ladder_solver_check, and the ladder must also begin at `start` and finish at `end`.
@@ -148,29 +129,19 @@ pub unsafe extern "C" fn word_ladder_solver_check(
 /// word, is a verdict. With no words, its `index` is 0. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_solver_check_puzzle(
-    solver: *mut word_ladder_solver,
-    start: *const c_char,
-    end: *const c_char,
+    solver: Option<&mut word_ladder_solver>,
+    start: CText,
+    end: CText,
     words: *const *const c_char,
     word_count: usize,
-    verdict: *mut word_ladder_verdict,
+    verdict: Option<&mut MaybeUninit<word_ladder_verdict>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        let verdict = output(verdict, word_ladder_verdict::default());
-        query(solver, |solver| {
-            let given = |word: *const c_char| {
-                (!word.is_null()).then(|| query_text(solver, word)).transpose()
-            };
-            let (start, end, verdict) = (given(start)?, given(end)?, required(verdict)?);
-            verdict.set(solver.check_puzzle(
-                start,
-                end,
-                query_words(solver, words, word_count)?,
-            )?);
-            Ok(())
-        })
-    }
+    query(solver, verdict, |solver| {
+        let (start, end) = (optional_text(solver, &start)?, optional_text(solver, &end)?);
+        // SAFETY: the header's contract.
+        let words = unsafe { query_words(solver, words, word_count) }?;
+        Ok(converted(solver.check_puzzle(start, end, words)?))
+    })
 }
 
 /// Why there is no ladder. Where several apply, the lowest is given.
@@ -182,33 +153,26 @@ pub const WORD_LADDER_OBSTACLE_NONE: word_ladder_obstacle = 0;
 
 /// Finds why word_ladder_solver_length, with the same arguments, finds no ladder. Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_obstacle(
-    solver: *mut word_ladder_solver,
-    start: *const c_char,
-    end: *const c_char,
+pub extern "C" fn word_ladder_solver_obstacle(
+    solver: Option<&mut word_ladder_solver>,
+    start: CText,
+    end: CText,
     flags: u32,
-    obstacle: *mut word_ladder_obstacle,
+    obstacle: Option<&mut MaybeUninit<word_ladder_obstacle>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        let obstacle = output(obstacle, WORD_LADDER_OBSTACLE_NONE);
-        query(solver, |solver| {
-            let (start, end) = (query_text(solver, start)?, query_text(solver, end)?);
-            let (obstacle, found) =
-                (required(obstacle)?, solver.obstacle(start, end, rules(flags)?)?);
-            *obstacle = found.map_or(WORD_LADDER_OBSTACLE_NONE, |found| found as i32);
-            Ok(())
-        })
-    }
+    query(solver, obstacle, |solver| {
+        let (start, end) = (query_text(solver, &start)?, query_text(solver, &end)?);
+        let found = solver.obstacle(start, end, rules(flags)?)?;
+        Ok(found.map_or(WORD_LADDER_OBSTACLE_NONE, |found| found as i32))
+    })
 }
 
 /// A short English text for any obstacle. Heap-free.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_obstacle_text(obstacle: word_ladder_obstacle) -> *const c_char {
-    let other = if obstacle == WORD_LADDER_OBSTACLE_NONE {
-        c"there is a ladder"
-    } else {
-        c"unknown obstacle"
+    let other = match obstacle {
+        WORD_LADDER_OBSTACLE_NONE => c"there is a ladder",
+        _ => c"unknown obstacle",
     };
     Obstacle::text_of(obstacle).unwrap_or(other).as_ptr()
 }

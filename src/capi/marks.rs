@@ -1,14 +1,17 @@
 //! Marks and edits: common words, hidden words, ranks, ends, and words to add or remove
 
 use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use core::ptr;
 
 use super::basics::{word_ladder_dict, word_ladder_status};
-use super::dict::ask;
-use super::handle;
-use super::pointers::{self, array, output, required, variant};
-use super::status::{Outcome, status_of};
-use super::text::{reported, with_options, word_ladder_list_options, word_ladder_text_report};
+use super::dict::{ask, new_dict};
+use super::outputs::answer;
+use super::pointers::{self, CText, array, required, to_c, variant};
+use super::status::Outcome;
+use super::text::{
+    blanked, reported, with_options, word_ladder_list_options, word_ladder_text_report,
+};
 use crate::{Dictionary, Edit, Error, List};
 
 /// What a second list does to a dictionary. Every other mark stays, unless it says otherwise here.
@@ -26,19 +29,15 @@ fn edit_of(code: word_ladder_edit) -> Outcome<Edit> {
 /// word, and otherwise gives WORD_LADDER_ERR_INVALID_WORD.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_with_edit_words(
-    source: *const word_ladder_dict,
+    source: Option<&word_ladder_dict>,
     edit: word_ladder_edit,
     words: *const *const c_char,
     word_count: usize,
-    dict: *mut *mut word_ladder_dict,
+    dict: Option<&mut MaybeUninit<*mut word_ladder_dict>>,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    unsafe {
-        handle::create(dict, || {
-            let source = required(handle::get(source))?;
-            Ok(source.with_edit_words(edit_of(edit)?, pointers::words(words, word_count)?)?)
-        })
-    }
+    let words = unsafe { pointers::words(words, word_count) };
+    new_dict(dict, || Ok(required(source)?.0.with_edit_words(edit_of(edit)?, words?)?))
 }
 
 /// Like word_ladder_dict_with_edit_words, from the contents of a file. `options` and `report` may be
@@ -49,24 +48,22 @@ pub unsafe extern "C" fn word_ladder_dict_with_edit_words(
 /// alphabetical order are refused.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_with_edit_text(
-    source: *const word_ladder_dict,
+    source: Option<&word_ladder_dict>,
     edit: word_ladder_edit,
     text: *const c_char,
     size: usize,
-    options: *const word_ladder_list_options,
-    report: *mut word_ladder_text_report,
-    dict: *mut *mut word_ladder_dict,
+    options: Option<&word_ladder_list_options>,
+    report: Option<&mut MaybeUninit<word_ladder_text_report>>,
+    dict: Option<&mut MaybeUninit<*mut word_ladder_dict>>,
 ) -> word_ladder_status {
+    let report = blanked(report);
     // SAFETY: the header's contract.
-    unsafe {
-        let report = output(report, word_ladder_text_report::default());
-        handle::create(dict, || {
-            let (source, text) = (required(handle::get(source))?, array(text.cast::<u8>(), size)?);
-            with_options(options.as_ref().unwrap_or(&Default::default()), |options, notes| {
-                reported(report, source.with_edit_text(edit_of(edit)?, text, options, notes))
-            })
+    new_dict(dict, || unsafe {
+        let (source, text) = (required(source)?, array(text.cast::<u8>(), size)?);
+        with_options(options.unwrap_or(&Default::default()), |options, notes| {
+            reported(report, source.0.with_edit_text(edit_of(edit)?, text, options, notes))
         })
-    }
+    })
 }
 
 /// Which words word_ladder_dict_list gives.
@@ -78,56 +75,42 @@ pub type word_ladder_list = i32;
 /// but the ranks are sorted by bytes. A `capacity` of word_ladder_dict_word_count is always enough.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_list(
-    dict: *const word_ladder_dict,
+    dict: Option<&word_ladder_dict>,
     list: word_ladder_list,
     letters: usize,
     words: *mut *const c_char,
     capacity: usize,
-    count: *mut usize,
+    count: Option<&mut MaybeUninit<usize>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    status_of(|| unsafe {
-        let (count, dict) = (required(output(count, 0))?, required(handle::get(dict))?);
+    answer(count, || {
         let lists = [List::Words, List::Common, List::Hidden, List::Ranks, List::Ends];
-        let list = variant(list, &lists, |list| list as i32)?;
-        let found = dict.list(list, (letters > 0).then_some(letters))?;
+        let (dict, list) = (required(dict)?, variant(list, &lists, |list| list as i32)?);
+        let found = dict.0.list(list, (letters > 0).then_some(letters))?;
         if capacity < found.len() {
             return Err(Error::BufferTooSmall.into());
         }
-        let words = pointers::buffer(words, found.len(), ptr::null())?;
-        words.iter_mut().zip(found).for_each(|(to, word)| *to = pointers::from_word(Some(word)));
-        *count = words.len();
-        Ok(())
+        // SAFETY: the header's contract.
+        let words = unsafe { pointers::buffer(words, found.len(), ptr::null()) }?;
+        words.iter_mut().zip(found).for_each(|(to, word)| *to = to_c(word));
+        Ok(words.len())
     })
 }
 
 /// Whether a word is listed and common, once cleaned like a query word. Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_is_common(
-    dict: *const word_ladder_dict,
-    word: *const c_char,
-) -> bool {
-    // SAFETY: the header's contract.
-    unsafe { ask(dict, word, Dictionary::is_common) }
+pub extern "C" fn word_ladder_dict_is_common(dict: Option<&word_ladder_dict>, word: CText) -> bool {
+    ask(dict, word, Dictionary::is_common)
 }
 
 /// Whether a word is listed and hidden, once cleaned like a query word. Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_is_hidden(
-    dict: *const word_ladder_dict,
-    word: *const c_char,
-) -> bool {
-    // SAFETY: the header's contract.
-    unsafe { ask(dict, word, Dictionary::is_hidden) }
+pub extern "C" fn word_ladder_dict_is_hidden(dict: Option<&word_ladder_dict>, word: CText) -> bool {
+    ask(dict, word, Dictionary::is_hidden)
 }
 
 /// A word's rank, once cleaned like a query word, or 0 if it is not listed. Without ranks, every
 /// listed word has rank 1. Heap-free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_rank(
-    dict: *const word_ladder_dict,
-    word: *const c_char,
-) -> usize {
-    // SAFETY: the header's contract.
-    unsafe { ask(dict, word, Dictionary::rank) }.unwrap_or(0)
+pub extern "C" fn word_ladder_dict_rank(dict: Option<&word_ladder_dict>, word: CText) -> usize {
+    ask(dict, word, Dictionary::rank).unwrap_or(0)
 }

@@ -1,11 +1,13 @@
 //! One question on an array of words
 
 use core::ffi::c_char;
+use core::mem::MaybeUninit;
 
 use super::basics::word_ladder_status;
-use super::handle::{self, Handle};
-use super::pointers::{self, CWord, known_flags, output, required, string};
-use super::status::{Outcome, status_of};
+use super::handle;
+use super::outputs::answer;
+use super::pointers::{self, CText, CWord, known_flags, required, to_c_or_null};
+use super::status::Outcome;
 use crate::one_shot::Question;
 use crate::{Paths, Rules};
 
@@ -15,24 +17,14 @@ pub const WORD_LADDER_END_MUST_BE_LISTED: u32 = 0x1;
 // In the header: WORD_LADDER_MAX_LETTERS WORD_LADDER_MAX_WORDS WORD_LADDER_MAX_PATH_WORDS
 
 /// All shortest ladders between two words. It never changes, so threads may share it.
-pub struct word_ladder_paths;
+pub struct word_ladder_paths(Paths);
 
-impl Handle for word_ladder_paths {
-    type Value = Paths;
-}
-
-/// # Safety
-/// The arguments are fit for [`string`] and [`pointers::words`].
-unsafe fn question<'a>(
-    start: *const c_char,
-    end: *const c_char,
-    words: *const *const c_char,
-    word_count: usize,
+fn question<'a>(
+    ends: [&'a CText; 2],
+    words: &'a [CWord],
     flags: u32,
 ) -> Outcome<Question<'a, CWord>> {
-    // SAFETY: by the caller.
-    let (start, end, words) =
-        unsafe { (string(start)?, string(end)?, pointers::words(words, word_count)?) };
+    let (start, end) = (required(ends[0].bytes())?, required(ends[1].bytes())?);
     known_flags(flags, WORD_LADDER_END_MUST_BE_LISTED)?;
     Ok(Question::new(start, end, words, Rules::new().end_must_be_listed(flags != 0))?)
 }
@@ -43,21 +35,16 @@ unsafe fn question<'a>(
 /// WORD_LADDER_END_MUST_BE_LISTED. For many questions on one list, a solver is much faster.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_length(
-    start: *const c_char,
-    end: *const c_char,
+    start: CText,
+    end: CText,
     words: *const *const c_char,
     word_count: usize,
     flags: u32,
-    length: *mut usize,
+    length: Option<&mut MaybeUninit<usize>>,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    let (length, question) =
-        unsafe { (output(length, 0), question(start, end, words, word_count, flags)) };
-    status_of(|| {
-        let length = required(length)?;
-        *length = question?.length()?.unwrap_or(0);
-        Ok(())
-    })
+    let words = unsafe { pointers::words(words, word_count) };
+    answer(length, || Ok(question([&start, &end], words?, flags)?.length()?.unwrap_or(0)))
 }
 
 /// Like word_ladder_length, but finds all shortest ladders, sorted word by word by bytes.
@@ -66,42 +53,40 @@ pub unsafe extern "C" fn word_ladder_length(
 /// has its own copy of the words. It is never truncated: see WORD_LADDER_ERR_TOO_MANY_PATHS.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_all_paths(
-    start: *const c_char,
-    end: *const c_char,
+    start: CText,
+    end: CText,
     words: *const *const c_char,
     word_count: usize,
     flags: u32,
-    paths: *mut *mut word_ladder_paths,
+    paths: Option<&mut MaybeUninit<*mut word_ladder_paths>>,
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
-    unsafe {
-        handle::create(paths, || Ok(question(start, end, words, word_count, flags)?.all_paths()?))
-    }
+    let words = unsafe { pointers::words(words, word_count) };
+    answer(paths, || {
+        handle::boxed(word_ladder_paths(question([&start, &end], words?, flags)?.all_paths()?))
+    })
 }
 
 /// How many paths there are.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_paths_count(paths: *const word_ladder_paths) -> usize {
-    // SAFETY: the header's contract.
-    unsafe { handle::get(paths) }.map_or(0, Paths::count)
+pub extern "C" fn word_ladder_paths_count(paths: Option<&word_ladder_paths>) -> usize {
+    paths.map_or(0, |paths| paths.0.count())
 }
 
 /// The number of words in each path, or 0 if there is no ladder.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_paths_length(paths: *const word_ladder_paths) -> usize {
-    // SAFETY: the header's contract.
-    unsafe { handle::get(paths) }.and_then(Paths::length).unwrap_or(0)
+pub extern "C" fn word_ladder_paths_length(paths: Option<&word_ladder_paths>) -> usize {
+    paths.and_then(|paths| paths.0.length()).unwrap_or(0)
 }
 
 /// Word number `index` of path number `path`, both from 0.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_paths_word(
-    paths: *const word_ladder_paths,
+pub extern "C" fn word_ladder_paths_word(
+    paths: Option<&word_ladder_paths>,
     path: usize,
     index: usize,
 ) -> *const c_char {
-    // SAFETY: the header's contract.
-    pointers::from_word(unsafe { handle::get(paths) }.and_then(|paths| paths.row(path, index)))
+    to_c_or_null(paths.and_then(|paths| paths.0.row(path, index)))
 }
 
 /// Frees the paths and their words.

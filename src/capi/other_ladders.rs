@@ -2,13 +2,13 @@
 
 use alloc::vec::Vec;
 use core::ffi::{c_char, c_void};
-use core::ops::ControlFlow;
+use core::mem::MaybeUninit;
 
-use super::basics::{WORD_LADDER_NONE, word_ladder_status};
-use super::callbacks::{listener, word_ladder_progress_fn};
-use super::pointers::{from_word, output, required, unused};
-use super::solver::{query, query_text, rules, word_ladder_solver};
-use super::status::Stop;
+use super::basics::word_ladder_status;
+use super::callbacks::{go_on_if, listener, word_ladder_progress_fn};
+use super::pointers::{CText, required, to_c, unused};
+use super::solver::{optional_text, query, query_text, rules, word_ladder_solver};
+use super::status::NONE;
 use crate::{Cost, ExactOptions, MAX_EXACT_STEPS, fallible};
 
 /// From a word_ladder_cost_fn: the step may not be taken in this direction.
@@ -19,20 +19,18 @@ pub const WORD_LADDER_COST_CANCEL: i32 = -2;
 
 /// Gives the cost of a step, from 0 up. It is asked only about steps that the dictionary's moves
 /// allow, in no set order. It must not use the solver, throw or jump out.
-pub type word_ladder_cost_fn = Option<
-    unsafe extern "C" fn(context: *mut c_void, from: *const c_char, to: *const c_char) -> i32,
->;
+pub type word_ladder_cost_fn =
+    Option<extern "C" fn(context: *mut c_void, from: *const c_char, to: *const c_char) -> i32>;
 
 /// Takes the `length` words of a ladder. The array lasts only for the call. It returns false once it
 /// has enough, and must not use the solver, throw or jump out.
-pub type word_ladder_ladder_fn = Option<
-    unsafe extern "C" fn(context: *mut c_void, words: *const *const c_char, length: usize) -> bool,
->;
+pub type word_ladder_ladder_fn =
+    Option<extern "C" fn(context: *mut c_void, words: *const *const c_char, length: usize) -> bool>;
 
 /// `pointers` has room for the words.
-fn as_array(words: &[&str], pointers: &mut Vec<*const c_char>) -> *const *const c_char {
+pub(super) fn as_array(words: &[&str], pointers: &mut Vec<*const c_char>) -> *const *const c_char {
     pointers.clear();
-    pointers.extend(words.iter().map(|&word| from_word(Some(word))));
+    pointers.extend(words.iter().map(|&word| to_c(word)));
     pointers.as_ptr()
 }
 
@@ -42,39 +40,29 @@ fn as_array(words: &[&str], pointers: &mut Vec<*const c_char>) -> *const *const 
 /// Gives WORD_LADDER_NONE if there is no ladder. `flags` is as for word_ladder_solver_length. Both
 /// callbacks get `context`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_cheapest(
-    solver: *mut word_ladder_solver,
-    start: *const c_char,
-    end: *const c_char,
+pub extern "C" fn word_ladder_solver_cheapest(
+    solver: Option<&mut word_ladder_solver>,
+    start: CText,
+    end: CText,
     flags: u32,
     cost: word_ladder_cost_fn,
     found: word_ladder_ladder_fn,
     context: *mut c_void,
-    sum: *mut u64,
+    sum: Option<&mut MaybeUninit<u64>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        let sum = output(sum, 0);
-        query(solver, |solver| {
-            let (start, end) = (query_text(solver, start)?, query_text(solver, end)?);
-            let (cost, found, sum) = (required(cost)?, required(found)?, required(sum)?);
-            let cost = |from: &str, to: &str| match cost(
-                context,
-                from_word(Some(from)),
-                from_word(Some(to)),
-            ) {
-                WORD_LADDER_COST_FORBIDDEN => Cost::Forbidden,
-                ..=WORD_LADDER_COST_CANCEL => Cost::Cancel,
-                step => Cost::Of(step as u32),
-            };
-            let ladder =
-                solver.cheapest(start, end, rules(flags)?, cost)?.ok_or(Stop(WORD_LADDER_NONE))?;
-            let mut pointers = fallible::reserved(ladder.words.len())?;
-            *sum = ladder.cost;
-            found(context, as_array(&ladder.words, &mut pointers), ladder.words.len());
-            Ok(())
-        })
-    }
+    query(solver, sum, |solver| {
+        let (start, end) = (query_text(solver, &start)?, query_text(solver, &end)?);
+        let (cost, found) = (required(cost)?, required(found)?);
+        let cost = |from: &str, to: &str| match cost(context, to_c(from), to_c(to)) {
+            WORD_LADDER_COST_FORBIDDEN => Cost::Forbidden,
+            ..=WORD_LADDER_COST_CANCEL => Cost::Cancel,
+            step => Cost::Of(step as u32),
+        };
+        let ladder = solver.cheapest(start, end, rules(flags)?, cost)?.ok_or(NONE)?;
+        let mut pointers = fallible::reserved(ladder.words.len())?;
+        found(context, as_array(&ladder.words, &mut pointers), ladder.words.len());
+        Ok(ladder.cost)
+    })
 }
 
 /// Which ladders word_ladder_solver_exact_ladders gives. Set every field that you do not need to 0.
@@ -88,7 +76,7 @@ pub struct word_ladder_exact_options {
     /// The steps in each ladder: 1 or more.
     pub steps: usize,
     /// This word is between the ends.
-    pub via: *const c_char,
+    pub via: CText,
     /// Room for later releases. Must be 0.
     pub reserved: [usize; 6],
 }
@@ -99,46 +87,26 @@ pub struct word_ladder_exact_options {
 /// This is a hard problem, and may take very long to find nothing. So `progress`, which may be NULL,
 /// hears often how many of the start's neighbours are dealt with. Both callbacks get `context`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_exact_ladders(
-    solver: *mut word_ladder_solver,
-    start: *const c_char,
-    end: *const c_char,
-    options: *const word_ladder_exact_options,
+pub extern "C" fn word_ladder_solver_exact_ladders(
+    solver: Option<&mut word_ladder_solver>,
+    start: CText,
+    end: CText,
+    options: Option<&word_ladder_exact_options>,
     found: word_ladder_ladder_fn,
     progress: word_ladder_progress_fn,
     context: *mut c_void,
-    count: *mut u64,
+    count: Option<&mut MaybeUninit<u64>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        let count = output(count, 0);
-        query(solver, |solver| {
-            let (start, end) = (query_text(solver, start)?, query_text(solver, end)?);
-            let (given, found, count) =
-                (required(options.as_ref())?, required(found)?, required(count)?);
-            unused(&given.reserved)?;
-            let mut options = ExactOptions::new(given.steps).no_shortcuts(given.no_shortcuts != 0);
-            if !given.via.is_null() {
-                options = options.via(query_text(solver, given.via)?);
-            }
-            let mut pointers = fallible::reserved(given.steps.min(MAX_EXACT_STEPS) + 1)?;
-            let found = |words: &[&str]| match found(
-                context,
-                as_array(words, &mut pointers),
-                words.len(),
-            ) {
-                true => ControlFlow::Continue(()),
-                false => ControlFlow::Break(()),
-            };
-            *count = solver.exact_ladders(
-                start,
-                end,
-                rules(given.flags)?,
-                options,
-                found,
-                Some(&mut listener(progress, context)),
-            )?;
-            Ok(())
-        })
-    }
+    query(solver, count, |solver| {
+        let (start, end) = (query_text(solver, &start)?, query_text(solver, &end)?);
+        let (given, found) = (required(options)?, required(found)?);
+        unused(&given.reserved)?;
+        let mut options = ExactOptions::new(given.steps).no_shortcuts(given.no_shortcuts != 0);
+        options.via = optional_text(solver, &given.via)?;
+        let mut pointers = fallible::reserved(given.steps.min(MAX_EXACT_STEPS) + 1)?;
+        let found =
+            |words: &[&str]| go_on_if(found(context, as_array(words, &mut pointers), words.len()));
+        let progress = &mut listener(progress, context);
+        Ok(solver.exact_ladders(start, end, rules(given.flags)?, options, found, Some(progress))?)
+    })
 }

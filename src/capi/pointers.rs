@@ -13,25 +13,27 @@ pub(super) fn required<T>(argument: Option<T>) -> Outcome<T> {
     argument.ok_or(Stop(WORD_LADDER_ERR_NULL_ARGUMENT))
 }
 
-/// Sets an output to what it must be on failure, if it is there.
-///
-/// # Safety
-/// `pointer` is NULL, or valid to write for `'a`.
-#[inline]
-pub(super) unsafe fn output<'a, T>(pointer: *mut T, blank: T) -> Option<&'a mut T> {
-    // SAFETY: by the caller; the write initialises it before a reference is made.
-    ptr::NonNull::new(pointer).map(|mut pointer| unsafe {
-        pointer.write(blank);
-        pointer.as_mut()
-    })
-}
+/// A `const char *` that C passed: NULL, or a string with a NUL that lasts for the call. Rust can make only NULL.
+#[derive(Clone, Copy, Default)]
+#[repr(transparent)]
+pub(super) struct CText(*const c_char);
 
-/// # Safety
-/// `text` is NULL, or a NUL-terminated string that lasts for `'a`.
-#[inline]
-pub(super) unsafe fn string<'a>(text: *const c_char) -> Outcome<&'a [u8]> {
-    // SAFETY: by the caller.
-    required((!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_bytes()))
+impl CText {
+    #[inline]
+    pub(super) fn word(self) -> Outcome<CWord> {
+        required((!self.0.is_null()).then_some(CWord(self.0)))
+    }
+
+    /// `None` for NULL.
+    #[inline]
+    pub(super) fn bytes(&self) -> Option<&[u8]> {
+        // SAFETY: as the type says.
+        (!self.0.is_null()).then(|| unsafe { CStr::from_ptr(self.0) }.to_bytes())
+    }
+
+    pub(super) fn text(&self) -> Outcome<&str> {
+        Ok(word::text(required(self.bytes())?)?)
+    }
 }
 
 /// # Safety
@@ -68,7 +70,7 @@ pub(super) unsafe fn buffer<'a, T: Copy>(
     }
 }
 
-/// A NUL-terminated string. Only [`c_word`] and [`words`] make one.
+/// A [`CText`] that is not NULL.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 pub(super) struct CWord(*const c_char);
@@ -82,7 +84,7 @@ impl CWord {
 impl Word for CWord {
     #[inline]
     fn bytes(&self) -> &[u8] {
-        // SAFETY: its maker found it not NULL, and that one's caller vouched for the rest.
+        // SAFETY: as the type says.
         unsafe { CStr::from_ptr(self.0) }.to_bytes()
     }
 
@@ -97,14 +99,7 @@ impl Word for CWord {
 }
 
 /// # Safety
-/// As for [`string`].
-#[inline]
-pub(super) unsafe fn c_word(word: *const c_char) -> Outcome<CWord> {
-    required((!word.is_null()).then_some(CWord(word)))
-}
-
-/// # Safety
-/// `words` is NULL or points at `count` pointers, each fit for [`string`].
+/// `words` is NULL or points at `count` pointers, each as a [`CText`] is.
 pub(super) unsafe fn words<'a>(words: *const *const c_char, count: usize) -> Outcome<&'a [CWord]> {
     word::check_count(count)?;
     // SAFETY: by the caller; a `CWord` is laid out as a pointer.
@@ -115,8 +110,13 @@ pub(super) unsafe fn words<'a>(words: *const *const c_char, count: usize) -> Out
 
 /// For a word that the library gave. Each lies where it is stored, and so has a NUL after it.
 #[inline]
-pub(super) fn from_word(word: Option<&(impl AsRef<[u8]> + ?Sized)>) -> *const c_char {
-    word.map_or(ptr::null(), |word| word.as_ref().as_ptr().cast())
+pub(super) fn to_c(word: &(impl AsRef<[u8]> + ?Sized)) -> *const c_char {
+    word.as_ref().as_ptr().cast()
+}
+
+#[inline]
+pub(super) fn to_c_or_null(row: Option<&[u8]>) -> *const c_char {
+    row.map_or(ptr::null(), to_c)
 }
 
 /// The variant of an enum that has this number.

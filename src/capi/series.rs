@@ -2,16 +2,17 @@
 
 use alloc::vec::Vec;
 use core::ffi::{c_char, c_void};
+use core::mem::MaybeUninit;
 
 use super::basics::{WORD_LADDER_DONE, word_ladder_dict, word_ladder_status};
 use super::callbacks::{listener, word_ladder_progress_fn, word_ladder_write_fn, writer};
-use super::handle::{self, Handle};
-use super::pointers::{array, from_word, output, required, string, unused, variant};
-use super::status::{Outcome, Stop, status_of};
-use super::text::{reported, word_ladder_text_report};
-use crate::fallible;
-use crate::words::word;
-use crate::{Format, Series, SeriesOptions};
+use super::handle;
+use super::other_ladders::as_array;
+use super::outputs::answer;
+use super::pointers::{CText, array, required, to_c, unused, variant};
+use super::status::{Stop, status_of};
+use super::text::{blanked, reported, word_ladder_text_report};
+use crate::{Format, Series, SeriesOptions, fallible};
 
 /// Fair puzzles, one after another, until there are no more. None comes twice, reversed or not.
 ///
@@ -22,7 +23,11 @@ use crate::{Format, Series, SeriesOptions};
 ///
 /// Its dictionary must outlive it. It allocates as it goes, and serves one thread at a time. After
 /// an error it goes on as if the call had not been made. Any `progress` may be NULL.
-pub struct word_ladder_series;
+pub struct word_ladder_series {
+    series: Series<'static>,
+    /// It has room for the longest, so that nothing can fail once a puzzle is drawn.
+    ladder: Vec<*const c_char>,
+}
 
 /// Which puzzles a series draws from. Set every field that you do not need to 0.
 #[repr(C)]
@@ -38,9 +43,9 @@ pub struct word_ladder_series_options {
     /// The letters in each end, apart from one that is fixed.
     pub letters: usize,
     /// Every puzzle starts from this word, which need only be listed and not hidden.
-    pub start: *const c_char,
+    pub start: CText,
     /// Every puzzle ends at this word. It cannot go with `start`.
-    pub end: *const c_char,
+    pub end: CText,
     /// Leaves out puzzles with a lower score than this.
     pub min_difficulty: usize,
     /// Leaves out puzzles with a higher score than this.
@@ -79,40 +84,18 @@ pub type word_ladder_format = i32;
 
 // In the header: WORD_LADDER_FORMAT
 
-impl Handle for word_ladder_series {
-    type Value = Held;
-}
-
-pub(super) struct Held {
-    /// C has no lifetimes: the header says that a dictionary outlives its series.
-    series: Series<'static>,
-    /// It has room for the longest, so that nothing can fail once a puzzle is drawn.
-    ladder: Vec<*const c_char>,
-}
-
-/// # Safety
-/// `series` is fit for [`handle::get_mut`].
-unsafe fn with_series(
-    series: *mut word_ladder_series,
-    call: impl FnOnce(&mut Held) -> Outcome,
-) -> word_ladder_status {
-    // SAFETY: by the caller.
-    status_of(|| call(required(unsafe { handle::get_mut(series) })?))
-}
-
 /// Makes a series. The caller owns `*series`, and frees it with word_ladder_series_free.
 ///
 /// Gives WORD_LADDER_ERR_INVALID_OPTION for a bad range or two fixed ends, and
 /// WORD_LADDER_ERR_NOT_OFFERED for a fixed end that is hidden or not listed.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_series_new(
-    dict: *const word_ladder_dict,
-    options: *const word_ladder_series_options,
-    series: *mut *mut word_ladder_series,
+pub extern "C" fn word_ladder_series_new(
+    dict: Option<&'static word_ladder_dict>,
+    options: Option<&word_ladder_series_options>,
+    series: Option<&mut MaybeUninit<*mut word_ladder_series>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    let make = || unsafe {
-        let (dict, given) = (required(handle::get(dict))?, required(options.as_ref())?);
+    answer(series, || {
+        let (word_ladder_dict(dict), given) = (required(dict)?, required(options)?);
         unused(&given.reserved)?;
         let max_steps = if given.max_steps == 0 { given.min_steps } else { given.max_steps };
         let mut options = SeriesOptions::new(given.min_steps..=max_steps).seed(given.seed);
@@ -128,28 +111,21 @@ pub unsafe extern "C" fn word_ladder_series_new(
         if given.max_solutions > 0 {
             options = options.max_solutions(given.max_solutions);
         }
-        (options.start, options.end) = (string(given.start).ok(), string(given.end).ok());
+        (options.start, options.end) = (given.start.bytes(), given.end.bytes());
         let ladder = fallible::reserved(max_steps.min(dict.word_count()) + 1)?;
-        Ok(Held { series: Series::new(dict, &options)?, ladder })
-    };
-    // SAFETY: the header's contract.
-    unsafe { handle::create(series, make) }
+        handle::boxed(word_ladder_series { series: Series::new(dict, &options)?, ladder })
+    })
 }
 
 /// Leaves out a puzzle that was published, in either direction. One with a word that is not listed
 /// could not come anyway, and is ignored.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_series_add_used(
-    series: *mut word_ladder_series,
-    start: *const c_char,
-    end: *const c_char,
+pub extern "C" fn word_ladder_series_add_used(
+    series: Option<&mut word_ladder_series>,
+    start: CText,
+    end: CText,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        with_series(series, |held| {
-            Ok(held.series.add_used(word::text(string(start)?)?, word::text(string(end)?)?)?)
-        })
-    }
+    status_of(|| Ok(required(series)?.series.add_used(start.text()?, end.text()?)?))
 }
 
 /// Like word_ladder_series_add_used, for each puzzle in a file: `START END` lines, rows under a header
@@ -157,85 +133,68 @@ pub unsafe extern "C" fn word_ladder_series_add_used(
 /// hold one is refused. `report` may be NULL, and counts puzzles in place of words.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_series_add_used_text(
-    series: *mut word_ladder_series,
+    series: Option<&mut word_ladder_series>,
     text: *const c_char,
     size: usize,
-    report: *mut word_ladder_text_report,
+    report: Option<&mut MaybeUninit<word_ladder_text_report>>,
 ) -> word_ladder_status {
+    let report = blanked(report);
     // SAFETY: the header's contract.
-    unsafe {
-        let report = output(report, word_ladder_text_report::default());
-        with_series(series, |held| {
-            reported(
-                report,
-                held.series.add_used_text(array(text.cast(), size)?).map(|read| ((), read)),
-            )
-        })
-    }
+    let text = unsafe { array(text.cast::<u8>(), size) };
+    status_of(|| {
+        reported(report, required(series)?.series.add_used_text(text?).map(|read| ((), read)))
+    })
 }
 
 /// Counts the puzzles that the series has left, before the filters for difficulty and spacing.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_series_pool_size(
-    series: *mut word_ladder_series,
+pub extern "C" fn word_ladder_series_pool_size(
+    series: Option<&mut word_ladder_series>,
     progress: word_ladder_progress_fn,
     context: *mut c_void,
-    size: *mut u64,
+    size: Option<&mut MaybeUninit<u64>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        let size = output(size, 0);
-        with_series(series, |held| {
-            let size = required(size)?;
-            *size = held.series.pool_size(Some(&mut listener(progress, context)))?;
-            Ok(())
-        })
-    }
+    answer(size, || {
+        Ok(required(series)?.series.pool_size(Some(&mut listener(progress, context)))?)
+    })
 }
 
 /// Counts the puzzles that each filter has left out so far. Those never come back.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_series_left_out(
-    series: *const word_ladder_series,
-    by_difficulty: *mut u64,
-    by_spacing: *mut u64,
+pub extern "C" fn word_ladder_series_left_out(
+    series: Option<&word_ladder_series>,
+    by_difficulty: Option<&mut MaybeUninit<u64>>,
+    by_spacing: Option<&mut MaybeUninit<u64>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    status_of(|| unsafe {
-        let (by_difficulty, by_spacing) = (output(by_difficulty, 0), output(by_spacing, 0));
-        let left_out = required(handle::get(series))?.series.left_out();
-        let (by_difficulty, by_spacing) = (required(by_difficulty)?, required(by_spacing)?);
-        (*by_difficulty, *by_spacing) = (left_out.by_difficulty, left_out.by_spacing);
-        Ok(())
+    answer((by_difficulty, by_spacing), || {
+        let left_out = required(series)?.series.left_out();
+        Ok((left_out.by_difficulty, left_out.by_spacing))
     })
 }
 
 /// Gives the next puzzle, or WORD_LADDER_DONE once the pool is used up. Finding that out takes no
 /// more than about one search from each word, and one for each puzzle that a filter leaves out.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_series_next(
-    series: *mut word_ladder_series,
+pub extern "C" fn word_ladder_series_next(
+    series: Option<&mut word_ladder_series>,
     progress: word_ladder_progress_fn,
     context: *mut c_void,
-    puzzle: *mut word_ladder_graded_puzzle,
+    puzzle: Option<&mut MaybeUninit<word_ladder_graded_puzzle>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        let puzzle = output(puzzle, Default::default());
-        with_series(series, |Held { series, ladder }| {
-            let puzzle = required(puzzle)?;
-            let next = series
-                .next_puzzle(Some(&mut listener(progress, context)))?
-                .ok_or(Stop(WORD_LADDER_DONE))?;
-            ladder.clear();
-            ladder.extend(next.ladder.into_iter().map(|word| from_word(Some(word))));
-            (puzzle.start, puzzle.end, puzzle.ladder) =
-                (ladder[0], ladder[next.steps], ladder.as_ptr());
-            (puzzle.steps, puzzle.solutions, puzzle.difficulty) =
-                (next.steps, next.solutions, next.difficulty);
-            Ok(())
+    answer(puzzle, || {
+        let word_ladder_series { series, ladder } = required(series)?;
+        let next = series.next_puzzle(Some(&mut listener(progress, context)))?;
+        let next = next.ok_or(Stop(WORD_LADDER_DONE))?;
+        Ok(word_ladder_graded_puzzle {
+            solutions: next.solutions,
+            start: to_c(next.start),
+            end: to_c(next.end),
+            steps: next.steps,
+            ladder: as_array(&next.ladder, ladder),
+            difficulty: next.difficulty,
+            reserved: [0; 7],
         })
-    }
+    })
 }
 
 /// Writes the next `count` puzzles, or as many as are left: `*written` is how many that was.
@@ -243,30 +202,20 @@ pub unsafe extern "C" fn word_ladder_series_next(
 /// Each has `start`, `end`, `steps`, `solutions`, `difficulty` and `ladder`. Both callbacks get
 /// `context`. The puzzles that were written before an error are used up.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_series_write(
-    series: *mut word_ladder_series,
+pub extern "C" fn word_ladder_series_write(
+    series: Option<&mut word_ladder_series>,
     count: usize,
     format: word_ladder_format,
     write: word_ladder_write_fn,
     progress: word_ladder_progress_fn,
     context: *mut c_void,
-    written: *mut usize,
+    written: Option<&mut MaybeUninit<usize>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        let written = output(written, 0);
-        with_series(series, |held| {
-            let (written, mut out) = (required(written)?, writer(write, context)?);
-            let format = variant(format, &[Format::Json, Format::Csv], |format| format as i32)?;
-            *written = held.series.write(
-                count,
-                format,
-                &mut out,
-                Some(&mut listener(progress, context)),
-            )?;
-            Ok(())
-        })
-    }
+    answer(written, || {
+        let (series, mut out) = (&mut required(series)?.series, writer(write, context)?);
+        let format = variant(format, &[Format::Json, Format::Csv], |format| format as i32)?;
+        Ok(series.write(count, format, &mut out, Some(&mut listener(progress, context)))?)
+    })
 }
 
 /// Frees a series.

@@ -19,6 +19,8 @@ pub const WORD_LADDER_ERR_EXPIRED_WORD: word_ladder_status = -17;
 /// Any status but `WORD_LADDER_OK`, so that `?` can return it.
 pub(super) struct Stop(pub(super) word_ladder_status);
 
+pub(super) const NONE: Stop = Stop(WORD_LADDER_NONE);
+
 pub(super) type Outcome<T = ()> = Result<T, Stop>;
 
 impl From<Error> for Stop {

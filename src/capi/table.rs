@@ -1,9 +1,11 @@
 //! The distance table
 
+use core::mem::MaybeUninit;
+
 use super::basics::{word_ladder_dict, word_ladder_status};
-use super::handle;
-use super::pointers::{output, required};
-use super::status::status_of;
+use super::dict::new_dict;
+use super::outputs::answer;
+use super::pointers::required;
 use crate::TableCoverage;
 
 /// How much of a dictionary has its distances worked out.
@@ -31,30 +33,24 @@ pub struct word_ladder_table_coverage {
 /// or with words to avoid. The table is never written to an image, and further copies do not have
 /// it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_with_distance_table(
-    source: *const word_ladder_dict,
+pub extern "C" fn word_ladder_dict_with_distance_table(
+    source: Option<&word_ladder_dict>,
     max_bytes: usize,
-    dict: *mut *mut word_ladder_dict,
+    dict: Option<&mut MaybeUninit<*mut word_ladder_dict>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe {
-        handle::create(dict, || Ok(required(handle::get(source))?.with_distance_table(max_bytes)?))
-    }
+    new_dict(dict, || Ok(required(source)?.0.with_distance_table(max_bytes)?))
 }
 
 /// What a dictionary's distance table covers, if it has one, and what covering all would take.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_dict_table_coverage(
-    dict: *const word_ladder_dict,
-    coverage: *mut word_ladder_table_coverage,
+pub extern "C" fn word_ladder_dict_table_coverage(
+    dict: Option<&word_ladder_dict>,
+    coverage: Option<&mut MaybeUninit<word_ladder_table_coverage>>,
 ) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    status_of(|| unsafe {
-        let coverage = required(output(coverage, Default::default()))?;
+    answer(coverage, || {
         let TableCoverage { words, bytes, words_in_all, bytes_for_all } =
-            required(handle::get(dict))?.table_coverage()?;
-        *coverage =
-            word_ladder_table_coverage { bytes_for_all, words_in_all, bytes, words, ..*coverage };
-        Ok(())
+            required(dict)?.0.table_coverage()?;
+        let reserved = [0; 5];
+        Ok(word_ladder_table_coverage { bytes_for_all, words_in_all, bytes, words, reserved })
     })
 }

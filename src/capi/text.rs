@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 use core::ffi::{c_char, c_void};
+use core::mem::MaybeUninit;
 
 use super::basics::{word_ladder_dict, word_ladder_status};
-use super::dict::moves_of;
-use super::handle;
-use super::pointers::{self, array, known_flags, output, required, string, unused, variant};
+use super::dict::{moves_of, new_dict};
+use super::pointers::{self, CText, array, known_flags, required, unused, variant};
 use super::status::Outcome;
 use crate::fallible::TryGrow;
 use crate::words::word::{self, Word};
@@ -73,7 +73,7 @@ pub type word_ladder_note = i32;
 /// and may hold any character. `line` is that of a heading or an entry, and otherwise 0. It must not
 /// throw or jump out.
 pub type word_ladder_note_fn = Option<
-    unsafe extern "C" fn(
+    extern "C" fn(
         context: *mut c_void,
         note: word_ladder_note,
         line: usize,
@@ -97,10 +97,10 @@ pub struct word_ladder_list_options {
     /// lower-case FROM matches capitals too, and the longest FROM wins. A rule for a combining mark
     /// also applies within a composed letter. Rules under which a clean word would be respelled again
     /// are refused.
-    pub spell: *const c_char,
+    pub spell: CText,
     /// The column of a sheet that has the words, by its header or by its number from 1; or the
     /// field or the array that has them, in JSON or source code. Case does not matter.
-    pub column: *const c_char,
+    pub column: CText,
     /// Further columns. The words of each are taken.
     pub columns: *const *const c_char,
     /// How many `columns` there are.
@@ -113,7 +113,7 @@ pub struct word_ladder_list_options {
     pub context: *mut c_void,
     /// Sequences that are each one letter, as "sz,cs". They are matched in the clean word, from the
     /// left and longest first. Every move, length and count then goes by those letters.
-    pub tiles: *const c_char,
+    pub tiles: CText,
     /// Room for later releases. Must be 0.
     pub reserved: [usize; 2],
 }
@@ -137,46 +137,37 @@ pub(super) unsafe fn with_options<T>(
             | WORD_LADDER_HEADER,
     )?;
     // SAFETY: by the caller.
-    let [spell, tiles, column] =
-        [given.spell, given.tiles, given.column].map(|text| unsafe { string(text) });
-    // SAFETY: by the caller.
     let more = unsafe { pointers::words(given.columns, given.column_count) }?;
     let mut columns = Vec::new();
-    for column in column.into_iter().chain(more.iter().map(Word::bytes)) {
+    for column in given.column.bytes().into_iter().chain(more.iter().map(Word::bytes)) {
         columns.try_push(word::text(column)?)?;
     }
-    let options = ListOptions::new()
+    let mut options = ListOptions::new()
         .keep_case(given.flags & WORD_LADDER_KEEP_CASE != 0)
         .skip_capitalized(given.flags & WORD_LADDER_SKIP_CAPITALIZED != 0)
         .fold_accents(given.flags & WORD_LADDER_FOLD_ACCENTS != 0)
-        .spell(word::text(spell.unwrap_or_default())?)
+        .spell(word::text(given.spell.bytes().unwrap_or_default())?)
         .keep_spelling(given.flags & WORD_LADDER_KEEP_SPELLING != 0)
         .graphemes(given.flags & WORD_LADDER_GRAPHEMES != 0)
-        .tiles(word::text(tiles.unwrap_or_default())?)
+        .tiles(word::text(given.tiles.bytes().unwrap_or_default())?)
         .moves(moves_of(given.moves)?.unwrap_or_default())
         .header(given.flags & WORD_LADDER_HEADER != 0)
         .columns(&columns);
     let forms =
         [Form::Lines, Form::Csv, Form::Tsv, Form::Json, Form::Source, Form::Exact, Form::Words];
-    let options = if given.read == 0 {
-        options
-    } else {
-        options.read(variant(given.read, &forms, |form| form as i32)?)
-    };
+    if given.read != 0 {
+        options = options.read(variant(given.read, &forms, |form| form as i32)?);
+    }
     read(&options, &mut |Note { kind, line, text }| {
         if let Some(note) = given.note {
-            // SAFETY: by the caller.
-            unsafe {
-                note(
-                    given.context,
-                    kind as i32,
-                    line.unwrap_or(0),
-                    text.as_ptr().cast(),
-                    text.len(),
-                )
-            }
+            note(given.context, kind as i32, line.unwrap_or(0), text.as_ptr().cast(), text.len());
         }
     })
+}
+
+/// Unlike other outputs, a report may be NULL, and is also written after a failure.
+pub(super) fn blanked<R: Default>(report: Option<&mut MaybeUninit<R>>) -> Option<&mut R> {
+    report.map(|report| report.write(R::default()))
 }
 
 pub(super) fn reported<T>(
@@ -212,14 +203,12 @@ pub unsafe extern "C" fn word_ladder_dict_from_text(
     text: *const c_char,
     size: usize,
     flags: u32,
-    report: *mut word_ladder_text_report,
-    dict: *mut *mut word_ladder_dict,
+    report: Option<&mut MaybeUninit<word_ladder_text_report>>,
+    dict: Option<&mut MaybeUninit<*mut word_ladder_dict>>,
 ) -> word_ladder_status {
+    let options = word_ladder_list_options { flags, ..Default::default() };
     // SAFETY: the header's contract.
-    unsafe {
-        let options = word_ladder_list_options { flags, ..Default::default() };
-        word_ladder_dict_from_text_with(text, size, &options, report, dict)
-    }
+    unsafe { word_ladder_dict_from_text_with(text, size, Some(&options), report, dict) }
 }
 
 /// Like word_ladder_dict_from_text, with every option: moves and spelling too.
@@ -227,20 +216,18 @@ pub unsafe extern "C" fn word_ladder_dict_from_text(
 pub unsafe extern "C" fn word_ladder_dict_from_text_with(
     text: *const c_char,
     size: usize,
-    options: *const word_ladder_list_options,
-    report: *mut word_ladder_text_report,
-    dict: *mut *mut word_ladder_dict,
+    options: Option<&word_ladder_list_options>,
+    report: Option<&mut MaybeUninit<word_ladder_text_report>>,
+    dict: Option<&mut MaybeUninit<*mut word_ladder_dict>>,
 ) -> word_ladder_status {
+    let report = blanked(report);
     // SAFETY: the header's contract.
-    unsafe {
-        let report = output(report, word_ladder_text_report::default());
-        handle::create(dict, || {
-            let (text, given) = (array(text.cast::<u8>(), size)?, required(options.as_ref())?);
-            with_options(given, |options, notes| {
-                reported(report, Dictionary::from_text_noting(text, options, notes))
-            })
+    new_dict(dict, || unsafe {
+        let text = array(text.cast::<u8>(), size)?;
+        with_options(required(options)?, |options, notes| {
+            reported(report, Dictionary::from_text_noting(text, options, notes))
         })
-    }
+    })
 }
 
 /// A short English text for any cause. Heap-free.

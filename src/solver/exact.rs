@@ -16,7 +16,7 @@ use crate::rules::Rules;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ExactOptions<'w> {
     steps: usize,
-    via: Option<&'w str>,
+    pub(crate) via: Option<&'w str>,
     no_shortcuts: bool,
 }
 
