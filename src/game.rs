@@ -9,8 +9,7 @@ use crate::image::Image;
 use crate::invariant::Certain;
 use crate::numbers::{Numbers, NumbersMut, Width};
 use crate::solver::{Fault, LENGTH_ONLY, Solver};
-use crate::words::Id;
-use crate::words::word::{self, Word};
+use crate::words::{Id, Word, word};
 use crate::workspace::{Arena, Buffer, Query, state};
 
 /// The least buffer holds so many moves.
@@ -99,13 +98,10 @@ impl<'a> Game<'a> {
     pub(crate) fn blank_in(dictionary: &'a Dictionary<'_>, buffer: &'a mut [u8]) -> Result<Self> {
         let spare =
             buffer.len().checked_sub(Self::buffer_size(dictionary)).ok_or(Error::BufferTooSmall)?;
-        let (ladder, rest) = buffer
-            .split_at_mut_checked(Self::ladder_size(dictionary, LEAST_MOVES + spare / 8))
-            .or_bug();
-        Ok(Self::blank(
-            Solver::with_buffer(dictionary, Buffer::Borrowed(rest)),
-            Buffer::Borrowed(ladder),
-        ))
+        let size = Self::ladder_size(dictionary, LEAST_MOVES + spare / 8);
+        let (ladder, rest) = buffer.split_at_mut_checked(size).or_bug();
+        let solver = Solver::with_buffer(dictionary, Buffer::Borrowed(rest));
+        Ok(Self::blank(solver, Buffer::Borrowed(ladder)))
     }
 
     /// It is no game until it is [begun](Self::begin). C moves it into its buffer before that, to spare the stack.
@@ -161,10 +157,8 @@ impl<'a> Game<'a> {
         if self.is_solved() {
             return Err(Fault::AlreadySolved);
         }
-        let (found, last) = (
-            self.solver.workspace.image.find(word).or(Err(Fault::NotAWord))?,
-            self.id(self.steps()),
-        );
+        let found = self.solver.workspace.image.find(word).or(Err(Fault::NotAWord))?;
+        let last = self.id(self.steps());
         let Query { shelf, states, .. } = self.solver.workspace.query();
         if found.id == Some(last) && shelf.lengths.include(found.letters) {
             return Err(Fault::Repeated);
@@ -183,9 +177,8 @@ impl<'a> Game<'a> {
 
     /// The fewest steps that remain, past no hidden or played word: 0 once solved, and `None` at a dead end.
     pub fn to_go(&mut self) -> Option<usize> {
-        let ends = self.ends();
-        self.solver.workspace.pose_listed(self.solver.workspace.shelf.letters_of(ends[0]), ends);
-        self.solver.solve_posed(state::NOT_OFFERED, LENGTH_ONLY).ok().certain()?.checked_sub(1)
+        let length = self.solver.solve_listed(self.ends(), state::NOT_OFFERED, LENGTH_ONLY);
+        length.ok().certain()?.checked_sub(1)
     }
 
     /// The next word of the familiar ladder among those that [`to_go`](Self::to_go) counts, so playing it always
@@ -195,9 +188,8 @@ impl<'a> Game<'a> {
     }
 
     pub(crate) fn hint_row(&mut self) -> Option<&'a [u8]> {
-        self.solver
-            .next_step(self.ends(), state::NOT_OFFERED)
-            .map(|id| self.solver.workspace.shelf.shown(id))
+        let id = self.solver.next_step(self.ends(), state::NOT_OFFERED)?;
+        Some(self.solver.workspace.shelf.shown(id))
     }
 
     /// The moves so far.

@@ -6,7 +6,7 @@ use core::slice;
 
 use super::status::{Outcome, Stop, WORD_LADDER_ERR_NULL_ARGUMENT, WORD_LADDER_ERR_UNKNOWN_FLAG};
 use crate::Error;
-use crate::words::word::{self, Word};
+use crate::words::{Word, word};
 
 #[inline]
 pub(super) fn required<T>(argument: Option<T>) -> Outcome<T> {

@@ -9,7 +9,7 @@ use super::dict::{moves_of, new_dict};
 use super::pointers::{self, CText, array, known_flags, required, unused, variant};
 use super::status::Outcome;
 use crate::fallible::TryGrow;
-use crate::words::word::{self, Word};
+use crate::words::{Word, word};
 use crate::{Cause, Dictionary, Error, Form, ListOptions, Note, TextError, TextReport};
 
 /// A flag: "Tee" and "tee" are different words, in the list and in queries.

@@ -7,12 +7,11 @@ use core::fmt;
 
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
-use crate::graph::moves::Moves;
+use crate::graph::Moves;
 use crate::image::{self, Image, Origin};
 use crate::invariant::Certain;
 use crate::table::DistanceTable;
-use crate::words::word::{self, Word};
-use crate::words::{Marks, Piles};
+use crate::words::{Marks, Piles, Word, word};
 
 /// A word list, indexed for many queries.
 ///

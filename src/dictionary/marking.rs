@@ -6,8 +6,7 @@ use super::selection::Selection;
 #[cfg(doc)]
 use crate::error::Error;
 use crate::error::Result;
-use crate::words::Piles;
-use crate::words::word::{self, Word};
+use crate::words::{Piles, Word, word};
 
 impl Dictionary<'_> {
     /// A copy with an [`Edit`]. The words are cleaned like query words. Those that are not listed are ignored,

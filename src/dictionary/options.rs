@@ -1,13 +1,11 @@
 //! What a caller may choose about reading text.
 
 use super::spelling::{Spelling, items};
-use crate::graph::moves::Moves;
+use crate::graph::Moves;
 use crate::image::Origin;
 use crate::refusal::{Cause, TextError};
 use crate::text::{Asked, Form};
-use crate::words::clean::Cleaning;
-use crate::words::folding::Folding;
-use crate::words::lettering::{Choices, Lettering};
+use crate::words::{Choices, Cleaning, Folding, Lettering};
 
 /// The options of [`Dictionary::from_text`](crate::Dictionary::from_text). The form, the columns and the header
 /// are for that one text. The others travel in the image, and apply alike to the list, to edits and to query words.

@@ -12,8 +12,6 @@ use crate::refusal::{Cause, TextError};
 use crate::text::{self, Entries, Form, Note, TextReport};
 use crate::words::{Piles, word};
 
-type Read = Result<(Dictionary<'static>, TextReport), TextError>;
-
 /// Fewer words than this may be in alphabetical order by chance.
 const TELLING_RUN: usize = 20;
 
@@ -52,19 +50,16 @@ impl Dictionary<'static> {
         options: &ListOptions<'_>,
         mut notes: impl FnMut(Note<'_>),
     ) -> Result<(Self, TextReport), TextError> {
-        read_words(text.as_ref(), options, &mut notes)
+        let spelling = options.spelling()?;
+        let (origin, mut piles) = (options.origin(&spelling), Piles::default());
+        let sink = &mut |word: &[u8], letters| piles.add(word, letters);
+        let entries = Entries::new(origin, sink, &mut notes)?;
+        let report = text::read(text.as_ref(), options.asked(origin), entries)?;
+        let entries = piles.added();
+        let dictionary = Dictionary::from_piles(piles, origin).map_err(TextError::storing)?;
+        let words = dictionary.word_count();
+        Ok((dictionary, TextReport { words, duplicates: entries - words, ..report }))
     }
-}
-
-fn read_words(text: &[u8], options: &ListOptions<'_>, notes: &mut dyn FnMut(Note<'_>)) -> Read {
-    let spelling = options.spelling()?;
-    let (origin, mut piles) = (options.origin(&spelling), Piles::default());
-    let sink = &mut |word: &[u8], letters| piles.add(word, letters);
-    let report = text::read(text, options.asked(origin), Entries::new(origin, sink, notes)?)?;
-    let entries = piles.added();
-    let dictionary = Dictionary::from_piles(piles, origin).map_err(TextError::storing)?;
-    let words = dictionary.word_count();
-    Ok((dictionary, TextReport { words, duplicates: entries - words, ..report }))
 }
 
 impl Dictionary<'_> {
@@ -81,16 +76,6 @@ impl Dictionary<'_> {
         options: &ListOptions<'_>,
         mut notes: impl FnMut(Note<'_>),
     ) -> Result<(Dictionary<'static>, TextReport), TextError> {
-        self.read_edit(edit, text.as_ref(), options, &mut notes)
-    }
-
-    fn read_edit(
-        &self,
-        edit: Edit,
-        text: &[u8],
-        options: &ListOptions<'_>,
-        notes: &mut dyn FnMut(Note<'_>),
-    ) -> Read {
         let image = self.image();
         let mut selection = Selection::new(image).map_err(TextError::storing)?;
         let (mut entries, mut unlisted, mut order) = (0, 0, Order::default());
@@ -105,17 +90,14 @@ impl Dictionary<'_> {
         let mut asked = options.asked(origin);
         asked.keeps_a_lone_capital |= matches!(edit, Edit::Hidden | Edit::Hide);
         origin.cleaning.is_for_text |= asked.form != Some(Form::Exact);
-        let report = text::read(text, asked, Entries::new(origin, sink, notes)?)?;
+        let report = text::read(text.as_ref(), asked, Entries::new(origin, sink, &mut notes)?)?;
         if edit == Edit::Ranks && !order.has_fallen && order.distinct >= TELLING_RUN {
             return Err(Cause::Alphabetical.nowhere());
         }
         let listed = selection.count;
         let copy = self.edited(edit, selection).map_err(TextError::storing)?;
-        let (words, unlisted) = if edit == Edit::Add {
-            (copy.word_count() - self.word_count(), 0)
-        } else {
-            (listed, unlisted)
-        };
+        let added = copy.word_count().saturating_sub(self.word_count());
+        let (words, unlisted) = if edit == Edit::Add { (added, 0) } else { (listed, unlisted) };
         Ok((copy, TextReport { words, duplicates: entries - unlisted - words, unlisted, ..report }))
     }
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::base::Dictionary;
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
-use crate::graph::moves::Moves;
+use crate::graph::Moves;
 use crate::image::{Origin, WordNumber};
 use crate::limits::MAX_LETTERS;
 use crate::table::{self, Components, TableCoverage};
@@ -19,23 +19,17 @@ impl Dictionary<'_> {
     /// [`Error::OutOfMemory`].
     pub fn with_lengths(&self, lengths: &[usize]) -> Result<Dictionary<'static>> {
         let mut is_wanted = [false; MAX_LETTERS + 1];
-        lengths
-            .iter()
-            .filter(|&&letters| letters <= MAX_LETTERS)
-            .for_each(|&letters| is_wanted[letters] = true);
-        self.rebuilt(
-            &|_, letters, own| (is_wanted.get(letters) == Some(&true)).then_some(own),
-            Piles::default(),
-            self.moves(),
-        )
+        for &letters in lengths.iter().filter(|&&letters| letters <= MAX_LETTERS) {
+            is_wanted[letters] = true;
+        }
+        let entry_of = |_, letters, own| (is_wanted.get(letters) == Some(&true)).then_some(own);
+        self.rebuilt(&entry_of, Piles::default(), self.moves())
     }
 
     /// A copy, marks and all, whose steps are these [`Moves`]. Every query on it follows them.
     ///
     /// # Errors
-    /// [`Error::OutOfMemory`],
-    /// [`Error::LimitExceeded`] or
-    /// [`Error::NeedsFeature`].
+    /// [`Error::OutOfMemory`], [`Error::LimitExceeded`] or [`Error::NeedsFeature`].
     pub fn with_moves(&self, moves: Moves) -> Result<Dictionary<'static>> {
         self.rebuilt(&|_, _, own| Some(own), Piles::default(), moves)
     }

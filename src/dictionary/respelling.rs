@@ -7,8 +7,7 @@ use alloc::vec::Vec;
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 use crate::image::{Image, WordNumber};
-use crate::words::clean::MAX_ENTRY_SIZE;
-use crate::words::{charset, word};
+use crate::words::{MAX_ENTRY_SIZE, charset, word};
 
 #[derive(Default)]
 pub(super) struct Respellings {
@@ -32,11 +31,8 @@ impl Respellings {
         let mut new = fallible::reserved(MAX_ENTRY_SIZE)?;
         new.try_extend(clean.as_bytes())?;
         new.try_push(0)?;
-        append_in_case_of(
-            kept,
-            if differ_beyond_case(offered, kept) { offered } else { kept },
-            &mut new,
-        )?;
+        let accented = if differ_beyond_case(offered, kept) { offered } else { kept };
+        append_in_case_of(kept, accented, &mut new)?;
         // Under a rule such as `I=ı`, a letter in the other case is another letter.
         if image.origin().cleaning.turns(&new[clean.len() + 1..], clean.as_bytes(), &mut None) {
             if self.entries.is_empty() {

@@ -7,9 +7,7 @@ use super::respelling::Respellings;
 use crate::error::{Error, Result};
 use crate::fallible;
 use crate::image::{Image, WordNumber};
-use crate::words::Piles;
-use crate::words::clean::{MAX_ENTRY_SIZE, is_word};
-use crate::words::word::{self, Word};
+use crate::words::{MAX_ENTRY_SIZE, Piles, Word, is_word, word};
 
 const ABSENT: u32 = u32::MAX;
 

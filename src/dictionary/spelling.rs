@@ -5,10 +5,9 @@ use alloc::vec::Vec;
 use crate::fallible::{self, TryGrow};
 use crate::limits::{MAX_RULE_LETTERS, MAX_RULES};
 use crate::refusal::{Cause, TextError};
-use crate::words::clean::{self, Cleaning, MAX_ENTRY_SIZE};
-use crate::words::lettering::{Choices, Lettering};
-use crate::words::respell::SpellingRules;
-use crate::words::{charset, word};
+use crate::words::{
+    Choices, Cleaning, Lettering, MAX_ENTRY_SIZE, SpellingRules, charset, clean, word,
+};
 
 /// The rules in the maker's order, each side in NFC; the tiles, cleaned; and all else about cleaning.
 pub(crate) struct Spelling {
@@ -57,11 +56,8 @@ impl Spelling {
     pub(crate) fn cleaning(&self) -> Cleaning<'_> {
         let choices =
             Choices { tiles: SpellingRules(&self.tiles), ..self.rest.lettering.choices() };
-        Cleaning {
-            rules: SpellingRules(&self.rules),
-            lettering: Lettering::new(choices),
-            ..self.rest
-        }
+        let lettering = Lettering::new(choices);
+        Cleaning { rules: SpellingRules(&self.rules), lettering, ..self.rest }
     }
 
     fn add_rule(&mut self, rule: &str) -> Result<(), Cause> {
@@ -72,9 +68,7 @@ impl Spelling {
         if from.is_empty() || !to.is_empty() && !is_word(word::stored_text(&to))? {
             return Err(Cause::MalformedRule);
         }
-        if SpellingRules(&self.rules)
-            .any(|[other_from, other_to]| other_from == from && other_to != to)
-        {
+        if SpellingRules(&self.rules).any(|earlier| earlier[0] == from && earlier[1] != to) {
             return Err(Cause::ContradictoryRule);
         }
         store(&mut self.rules, &from, &to)

@@ -43,10 +43,8 @@ impl Dictionary<'_> {
             size += letter.len();
             let end = core::iter::from_fn(|| ends.next_if(|&end| clean_size(end) <= size)).last();
             let shown = end.and_then(|end| spelling.get(core::mem::replace(&mut start, end)..end));
-            each(
-                shown.filter(|_| begins_well && clean_size(start) == size).unwrap_or(clean),
-                clean,
-            );
+            let shown = shown.filter(|_| begins_well && clean_size(start) == size);
+            each(shown.unwrap_or(clean), clean);
         };
         cleaning.apply(word, &mut give).map(drop)
     }

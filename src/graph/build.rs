@@ -31,6 +31,13 @@ impl Groups {
         Ok(())
     }
 
+    /// Sorts ids by their keys, each of which comes after its first bytes as a number, and adds those that share one.
+    pub(crate) fn add_alike(&mut self, keyed: &mut [(u64, &[u8], u32)]) -> Result<()> {
+        keyed.sort_unstable();
+        let sets = keyed.chunk_by(|a, b| a.0 == b.0 && a.1 == b.1);
+        sets.filter(|set| set.len() > 1).try_for_each(|set| self.add(set.iter().map(|one| one.2)))
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = &[u32]> {
         let mut rest = self.packed.as_slice();
         core::iter::from_fn(move || {
@@ -55,9 +62,8 @@ impl GraphDraft {
     pub(crate) fn new(groups: Groups, words: usize, letters: u64) -> Result<Self> {
         let sizes = || groups.iter().map(<[u32]>::len);
         let count_links = |largest_linked: usize| -> u64 {
-            sizes()
-                .map(|size| (size * if size > largest_linked { 2 } else { size - 1 }) as u64)
-                .sum()
+            let links = |size| size * if size > largest_linked { 2 } else { size - 1 };
+            sizes().map(|size| links(size) as u64).sum()
         };
         let is_sparse = count_links(LARGEST_LINKED_GROUP) <= LINKS_PER_LETTER as u64 * letters;
         let largest_linked = if is_sparse { LARGEST_LINKED_GROUP } else { LINKS_PER_LETTER + 1 };

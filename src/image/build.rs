@@ -30,9 +30,8 @@ pub(crate) fn build(piles: Piles, origin: Origin<'_>) -> Result<Vec<u8>> {
         (sections::TILES, origin.cleaning.lettering.choices().tiles.0),
     ];
     let sections = sections.into_iter().filter(|(_, body)| !body.is_empty());
-    let size = sections.clone().fold(next.offset as u64, |size, (_, body)| {
-        size + (sections::HEADER_SIZE + body.len()) as u64
-    });
+    let sizes = sections.clone().map(|(_, body)| (sections::HEADER_SIZE + body.len()) as u64);
+    let size = next.offset as u64 + sizes.sum::<u64>();
     let size = u32::try_from(size).map_err(|_| Error::LimitExceeded)? as usize;
 
     let mut image = fallible::reserved(size)?;

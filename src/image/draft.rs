@@ -8,7 +8,6 @@ use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
 use crate::graph::moves::{Moves, anagram};
 use crate::graph::{GraphDraft, Groups};
-use crate::invariant::Certain;
 use crate::numbers::cell;
 use crate::words::{Piles, Rows, word};
 
@@ -52,10 +51,8 @@ impl Draft {
             lengths.iter().try_for_each(|length| by_length.try_extend(&length.ids))?;
             (Lengths::Mixed, merged)
         } else {
-            let only = lengths.pop().map(|OneLength { letters, words, .. }| {
-                (Lengths::One(letters as u32), (words.bytes, words.stride))
-            });
-            only.or_bug()
+            let OneLength { letters, words, .. } = lengths.swap_remove(0);
+            (Lengths::One(letters as u32), (words.bytes, words.stride))
         };
 
         let mut anagram_order = Vec::new();

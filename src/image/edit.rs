@@ -96,13 +96,8 @@ impl Image<'_> {
         copy.extend_from_slice(&self.bytes[..HEADER_SIZE + RECORD_SIZE * self.records().count()]);
         for (index, full) in self.records().enumerate() {
             let (nodes, first_node) = (full.words, full.first_word);
-            let small = ShelfRecord {
-                nodes,
-                first_node,
-                links: ShelfRecord::NO_LINKS,
-                offset: copy.len(),
-                ..full
-            };
+            let (links, offset) = (ShelfRecord::NO_LINKS, copy.len());
+            let small = ShelfRecord { nodes, first_node, links, offset, ..full };
             let fields = small.fields().map(cell::<4>);
             copy[HEADER_SIZE + RECORD_SIZE * index..][..RECORD_SIZE]
                 .copy_from_slice(fields.as_flattened());

@@ -3,13 +3,10 @@
 
 use super::sections::{self, Tag};
 use crate::error::{Error, Result};
-use crate::graph::moves::Moves;
+use crate::graph::Moves;
 use crate::invariant::Certain;
 use crate::numbers::{Width, cell, load};
-use crate::words::clean::Cleaning;
-use crate::words::folding::Folding;
-use crate::words::lettering::{Choices, Lettering};
-use crate::words::respell::SpellingRules;
+use crate::words::{Choices, Cleaning, Folding, Lettering, SpellingRules};
 
 pub(super) const MAGIC: [u8; 8] = *b"\x89LADDER\n";
 /// An image has the first version unless a reader of that one would misread it.
@@ -35,9 +32,8 @@ impl Field {
     }
 
     pub(super) fn write(self, image: &mut [u8], value: usize) {
-        if let Some(field) =
-            image.get_mut(self as usize..).and_then(<[u8]>::first_chunk_mut).certain()
-        {
+        let field = image.get_mut(self as usize..).and_then(<[u8]>::first_chunk_mut);
+        if let Some(field) = field.certain() {
             *field = cell::<4>(value);
         }
     }
@@ -93,36 +89,29 @@ impl<'a> Origin<'a> {
     pub(super) fn from_flags(flags: usize, section: impl Fn(Tag) -> &'a [u8]) -> Self {
         let has = |flag: usize| flags & flag != 0;
         let stored = |flag: usize, tag| SpellingRules(if has(flag) { section(tag) } else { &[] });
+        let has_tiles = if cfg!(feature = "letters") { Self::HAS_TILES } else { 0 };
         let cleaning = Cleaning {
             is_for_text: has(Self::FROM_TEXT),
             folding: Folding { case: has(Self::FOLD_CASE), accents: has(Self::FOLD_ACCENTS) },
             rules: stored(Self::HAS_RULES, sections::SPELLING),
             splits_marks: cfg!(feature = "spelling") && has(Self::SPLITS_MARKS),
             lettering: Lettering::new(Choices {
-                tiles: stored(
-                    if cfg!(feature = "letters") { Self::HAS_TILES } else { 0 },
-                    sections::TILES,
-                ),
+                tiles: stored(has_tiles, sections::TILES),
                 graphemes: has(Self::GRAPHEMES),
                 keeps_spelling: has(Self::KEEPS_SPELLING),
             }),
         };
-        Self {
-            cleaning,
-            skip_capitalized: has(Self::SKIP_CAPITALIZED),
-            moves: Self::moves_of(flags),
-        }
+        let skip_capitalized = has(Self::SKIP_CAPITALIZED);
+        Self { cleaning, skip_capitalized, moves: Self::moves_of(flags) }
     }
 
     /// Refuses what this build has left out.
     pub(super) fn check_features(flags: usize) -> Result<()> {
         let unless = |is_built: bool, flags: usize| if is_built { 0 } else { flags };
+        let lettering = Self::KEEPS_SPELLING | Self::HAS_TILES | Self::GRAPHEMES;
         let lacking = unless(cfg!(feature = "moves"), 7 << Self::MOVES_SHIFT)
             | unless(cfg!(feature = "spelling"), Self::HAS_RULES)
-            | unless(
-                cfg!(feature = "letters"),
-                Self::KEEPS_SPELLING | Self::HAS_TILES | Self::GRAPHEMES,
-            );
+            | unless(cfg!(feature = "letters"), lettering);
         if flags & lacking == 0 { Ok(()) } else { Err(Error::NeedsFeature) }
     }
 }

@@ -9,9 +9,7 @@ use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
 use crate::graph::Groups;
 use crate::graph::moves::{Moves, add_remove, anagram, change};
-use crate::words::fingerprint::Hashing;
-use crate::words::lettering::Lettering;
-use crate::words::{Sorted, word};
+use crate::words::{Hashing, Lettering, Sorted, word};
 
 /// The words that have so many letters, and the id of each.
 pub(super) struct OneLength {
@@ -26,23 +24,17 @@ pub(super) fn find(lengths: &[OneLength], origin: &Origin<'_>) -> Result<Groups>
     let coded = lettering.is_tiled().then(|| coded(lengths, lettering)).transpose()?;
     let (mut groups, mut previous) = (Groups::default(), None::<&OneLength>);
     for length @ OneLength { letters, words, ids } in coded.as_deref().unwrap_or(lengths) {
-        let mut own = if moves.allows(Moves::CHANGE) {
-            change::groups(words.rows())?
-        } else {
-            Groups::default()
-        };
+        let changes = moves.allows(Moves::CHANGE).then(|| change::groups(words.rows()));
+        let mut own = changes.transpose()?.unwrap_or_default();
         if coded.is_some() && moves.allows(Moves::ANAGRAM) {
             anagram::groups(words.rows(), &mut own)?;
         }
         own.iter().try_for_each(|group| groups.add(group.iter().map(|&id| ids[id as usize])))?;
-        if let Some(shorter) =
-            previous.replace(length).filter(|other| other.letters + 1 == *letters)
-        {
-            add_remove::pairs(shorter.words.rows(), words.rows(), |short, long| {
-                debug_assert!(add_remove::joins(
-                    shorter.words.rows().word(short),
-                    words.rows().word(long)
-                ));
+        let shorter = previous.replace(length).filter(|other| other.letters + 1 == *letters);
+        if let Some(shorter) = shorter {
+            let (short_rows, long_rows) = (shorter.words.rows(), words.rows());
+            add_remove::pairs(short_rows, long_rows, |short, long| {
+                debug_assert!(add_remove::joins(short_rows.word(short), long_rows.word(long)));
                 groups.add([shorter.ids[short], ids[long]].into_iter())
             })?;
         }

@@ -4,12 +4,10 @@
 use core::ops::Range;
 
 use super::format::{Lengths, ShelfRecord};
-use crate::graph::moves::Moves;
-use crate::graph::{Graph, Node};
+use crate::graph::{Graph, Moves, Node};
 use crate::invariant::Certain;
 use crate::numbers::{Numbers, partition_point};
-use crate::words::lettering::Lettering;
-use crate::words::{Id, Marks, Rows, word};
+use crate::words::{Id, Lettering, Marks, Rows, word};
 
 /// A word's *number*: its id, plus the words on the shelves before its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -138,13 +136,8 @@ impl<'a> Shelf<'a> {
 
     #[inline(never)] // Each copy costs flash.
     pub(crate) fn walk(&self, row: &[u8], visit: &mut dyn FnMut(Id)) {
-        self.moves.neighbours(
-            &self.lettering,
-            &self.rows,
-            self.anagram_order,
-            word::until_nul(row),
-            visit,
-        );
+        let word = word::until_nul(row);
+        self.moves.neighbours(&self.lettering, &self.rows, self.anagram_order, word, visit);
     }
 
     /// Whether two clean words are one step apart.

@@ -11,12 +11,10 @@ use super::sections;
 use super::shelf::{Ids, Shelf};
 use super::view::Image;
 use crate::error::{Error, Result};
-use crate::graph::Graph;
-use crate::graph::moves::Moves;
+use crate::graph::{Graph, Moves};
 use crate::limits::{MAX_LETTERS, MAX_WORDS};
 use crate::numbers::Width;
-use crate::words::clean::MAX_ENTRY_SIZE;
-use crate::words::word;
+use crate::words::{MAX_ENTRY_SIZE, word};
 
 /// Checks that the bytes are an image as it was written, in a format that this release reads.
 pub(crate) fn check_whole(bytes: &[u8]) -> Result<Image<'_>> {
@@ -74,10 +72,8 @@ fn check_records(image: Image<'_>) -> Option<()> {
                 && (letters + 1..=MAX_ENTRY_SIZE + 1).contains(&record.stride)
         })?;
         require((1..=MAX_WORDS - next.first_word).contains(&record.words))?;
-        require(
-            (record.words..size).contains(&record.nodes)
-                && (record.has_links() || record.nodes == record.words),
-        )?;
+        require((record.words..size).contains(&record.nodes))?;
+        require(record.has_links() || record.nodes == record.words)?;
         require(record.first_word == next.first_word && record.first_node == next.first_node)?;
         require(record.offset == next.offset)?;
         (next, previous_letters) = (record.following()?, letters);
@@ -103,25 +99,21 @@ fn check_shelves(image: Image<'_>) -> Option<()> {
 fn check_sections(image: Image<'_>) -> Option<()> {
     let (words, size) = (image.word_count(), |tag| image.sections().body(tag).len());
     let (hidden, ranks) = (size(sections::HIDDEN), size(sections::RANKS));
-    require(
-        image.sections().are_whole() && Field::Version.read(image.bytes) == image.least_version(),
-    )?;
+    require(image.sections().are_whole())?;
+    require(Field::Version.read(image.bytes) == image.least_version())?;
     require(hidden == 0 || hidden == words.div_ceil(8))?;
     require(ranks == 0 || ranks == 2 * words || ranks == 4 * words)?;
     let origin = image.origin();
     require(origin.flags() == Field::Flags.read(image.bytes))?;
     require(origin.cleaning.rules.is_empty() || origin.cleaning.rules.are_well_formed())?;
-    require(
-        !cfg!(feature = "letters") || origin.cleaning.lettering.choices().tiles.are_well_formed(),
-    )?;
+    let tiles = origin.cleaning.lettering.choices().tiles;
+    require(!cfg!(feature = "letters") || tiles.are_well_formed())?;
     if origin.moves.allows(Moves::ANAGRAM) {
         // The order itself is not checked: if it is wrong, steps are only missed.
         require(size(sections::ANAGRAMS) == words * Width::holding(words).size())?;
-        require(
-            image
-                .shelves(None)
-                .all(|shelf| { shelf.anagram_order }.all(|id| id < shelf.graph.words)),
-        )?;
+        for shelf in image.shelves(None) {
+            require({ shelf.anagram_order }.all(|id| id < shelf.graph.words))?;
+        }
     }
     Some(())
 }
@@ -131,10 +123,8 @@ fn check_lengths(shelf: &Shelf<'_>, by_length: Ids<'_>) -> Option<()> {
     let mut previous = (0, usize::MAX);
     by_length.iter().try_for_each(|id| {
         let letters = shelf.lettering.letters(shelf.rows.word(id)).count();
-        require(
-            shelf.lengths.include(letters)
-                && core::mem::replace(&mut previous, (letters, id)) < (letters, id),
-        )
+        require(shelf.lengths.include(letters))?;
+        require(core::mem::replace(&mut previous, (letters, id)) < (letters, id))
     })
 }
 
@@ -225,10 +215,7 @@ fn check_steps(Shelf { rows, graph, lettering, moves, .. }: &Shelf<'_>) -> Optio
         let (first, second) = (members.next()?, members.next()?);
         let kind = move_between(first, second).filter(|&kind| kind != Moves::ADD_REMOVE)?;
         let models = [first, second].into_iter().take(if kind == Moves::ANAGRAM { 1 } else { 2 });
-        require(
-            members.all(|member| {
-                models.clone().all(|model| move_between(model, member) == Some(kind))
-            }),
-        )
+        let is_a_step = |id| models.clone().all(|model| move_between(model, id) == Some(kind));
+        require(members.all(is_a_step))
     })
 }

@@ -5,11 +5,10 @@ use super::format::{Field, HEADER_SIZE, Origin, RECORD_SIZE, ShelfRecord};
 use super::sections::{self, Sections};
 use super::shelf::{self, Ids, Shelf, WordNumber};
 use crate::error::{Error, Result};
-use crate::graph::moves::Moves;
+use crate::graph::Moves;
 use crate::invariant::Certain;
 use crate::numbers::{self, Numbers, Width, partition_point};
-use crate::words::lettering::Lettering;
-use crate::words::{self, Found, Id, Rows};
+use crate::words::{self, Found, Id, Lettering, Rows};
 
 /// Bytes that were built here, or have been checked.
 #[derive(Clone, Copy)]
@@ -99,10 +98,8 @@ impl<'a> Image<'a> {
     #[inline]
     pub(crate) fn ranks(self) -> Numbers<'a> {
         let bytes = self.sections().body(sections::RANKS);
-        Numbers::new(
-            bytes,
-            if bytes.len() == 2 * self.word_count() { Width::Narrow } else { Width::Wide },
-        )
+        let width = if bytes.len() == 2 * self.word_count() { Width::Narrow } else { Width::Wide };
+        Numbers::new(bytes, width)
     }
 
     /// The shelf for one length, or with `None` every shelf. Each has at least one word.
@@ -120,10 +117,8 @@ impl<'a> Image<'a> {
     }
 
     fn anagram_order(self, shelf: &Shelf<'_>) -> Numbers<'a> {
-        let all = Numbers::new(
-            self.sections().body(sections::ANAGRAMS),
-            Width::holding(self.word_count()),
-        );
+        let bytes = self.sections().body(sections::ANAGRAMS);
+        let all = Numbers::new(bytes, Width::holding(self.word_count()));
         all.slice(shelf.marks.first_word..shelf.marks.first_word + shelf.graph.words)
     }
 
@@ -170,16 +165,12 @@ impl<'a> Image<'a> {
         (record, number.index() - record.first_word)
     }
 
-    /// The number of the word at `index`, where shorter words come first.
-    pub(crate) fn number_at(self, index: usize) -> WordNumber {
-        let mixed = self.records().next().filter(|record| record.lengths.are_mixed());
-        WordNumber::new(mixed.map_or(index, |record| Ids::all(self.bytes, &record).get(index)))
-    }
-
     /// The word at `index` as it is shown, where shorter words come first.
     pub(crate) fn row_at(self, index: usize) -> Option<&'a [u8]> {
-        (index < self.word_count())
-            .then(|| self.lettering().shown(self.row_of(self.number_at(index))))
+        let index = Some(index).filter(|&index| index < self.word_count())?;
+        let mixed = self.records().next().filter(|record| record.lengths.are_mixed());
+        let number = mixed.map_or(index, |record| Ids::all(self.bytes, &record).get(index));
+        Some(self.lettering().shown(self.row_of(WordNumber::new(number))))
     }
 
     /// Cleans a caller's word and looks it up.

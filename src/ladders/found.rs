@@ -102,9 +102,7 @@ impl Search<'_> {
 
 impl fmt::Debug for Search<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Search")
-            .field("length", &self.length())
-            .field("count", &self.count())
-            .finish()
+        let (length, count) = (self.length(), self.count());
+        f.debug_struct("Search").field("length", &length).field("count", &count).finish()
     }
 }

@@ -6,7 +6,7 @@ use crate::image::Shelf;
 use crate::numbers::{Numbers, NumbersMut};
 use crate::target::{HAS_FAST_PATHS, HAS_QUICK_WALKS};
 use crate::words::Id;
-use crate::workspace::{ListingArrays, NodeValues, Query, States, state};
+use crate::workspace::{NodeValues, Query, States, VALUE_SIZE, state};
 
 /// So few links are quicker to scan than to search, and fit a mask.
 pub(super) const FEW_LINKS: usize = 64;
@@ -55,7 +55,7 @@ pub(crate) struct Ladders<'s> {
     pub(crate) first_layer: Numbers<'s>,
     /// For each kept node, a number about the ways from it to the end.
     pub(super) tallies: NodeValues<'s>,
-    /// The words between the ends on the path that is being listed.
+    /// The words between the ends on the path that is being listed. It is shorter if there is no room for that.
     pub(super) path: NumbersMut<'s>,
     /// If there is room, for each kept word that has few links: a bit for each that leads onward. Otherwise 0.
     pub(super) onward_masks: &'s mut [[u8; 8]],
@@ -64,25 +64,27 @@ pub(crate) struct Ladders<'s> {
 }
 
 impl<'s> Ladders<'s> {
+    /// Cuts its arrays from the arena, the same ones each time.
     #[inline]
-    pub(crate) fn open(
-        Query { shelf, states, arena, ends, kept }: Query<'s>,
-        listing: &'s mut Listing,
-    ) -> Result<Self> {
-        let ListingArrays { nodes, tallies, path, onward_masks, shortlist } =
-            arena.listing(&shelf.graph, kept.nodes, listing.length)?;
-        let first_layer = nodes.slice(0..kept.first_layer);
+    pub(crate) fn open(query: Query<'s>, listing: &'s mut Listing) -> Result<Self> {
+        let Query { shelf, states, mut arena, ends, kept } = query;
+        let (graph, width) = (&shelf.graph, shelf.graph.id_width());
+        let nodes = Numbers::new(arena.bytes(kept.nodes * width.size())?, width);
+        let tallies = NodeValues::new(&mut arena, graph, kept.nodes)?;
+        let path = arena.share(1, listing.length.saturating_sub(2), width);
+        let wants_masks = HAS_FAST_PATHS && graph.is_stored();
+        let masks = wants_masks.then(|| arena.bytes(graph.nodes.saturating_mul(VALUE_SIZE)).ok());
         Ok(Self {
             shelf,
             states,
             listing,
             ends,
             nodes,
-            first_layer,
+            first_layer: nodes.slice(0..kept.first_layer),
             tallies,
             path,
-            onward_masks,
-            shortlist,
+            onward_masks: masks.flatten().unwrap_or_default().as_chunks_mut().0,
+            shortlist: arena.share(1, usize::MAX, graph.link_offsets.width()),
         })
     }
 
@@ -102,10 +104,8 @@ impl<'s> Ladders<'s> {
     /// 0 where none was noted.
     #[inline]
     pub(super) fn onward_mask(&self, node: Node) -> u64 {
-        self.onward_masks
-            .get(node)
-            .filter(|_| HAS_FAST_PATHS && self.listing.has_masks)
-            .map_or(0, |&mask| u64::from_ne_bytes(mask))
+        let mask = self.onward_masks.get(node).filter(|_| HAS_FAST_PATHS && self.listing.has_masks);
+        mask.map_or(0, |&mask| u64::from_ne_bytes(mask))
     }
 
     /// Visits the words and hubs that a node leads to.
@@ -117,10 +117,8 @@ impl<'s> Ladders<'s> {
         let (shelf, state) = (self.shelf, self.states.get(node));
         if HAS_QUICK_WALKS && !shelf.graph.is_stored() && self.nodes.len() <= FEW_NODES {
             let is_a_step = |next| shelf.joins(shelf.rows.word(node), shelf.rows.word(next));
-            return self
-                .nodes
-                .filter(|&next| self.leads(state, next) && is_a_step(next))
-                .for_each(visit);
+            let onward = self.nodes.filter(|&next| self.leads(state, next) && is_a_step(next));
+            return onward.for_each(visit);
         }
         shelf.for_each_link(node, |link| {
             if self.leads(state, link) {

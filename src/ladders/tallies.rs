@@ -79,11 +79,8 @@ impl<'l> Strangeness<'l> {
         if graph.is_hub(node) {
             return 0;
         }
-        let ranks = if marks.ranks.is_empty() {
-            0
-        } else {
-            ladders.inner_length() as u64 * MAX_WORDS as u64
-        };
+        let most_ranks = ladders.inner_length() as u64 * MAX_WORDS as u64;
+        let ranks = if marks.ranks.is_empty() { 0 } else { most_ranks };
         let is_uncommon = ladders.states.get(node) & state::UNCOMMON != 0;
         marks.outranked_by(node) as u64 + if is_uncommon { ranks + 1 } else { 0 }
     }

@@ -8,7 +8,7 @@ use hashbrown::HashTable;
 use super::question::Question;
 use crate::error::{Error, Result};
 use crate::fallible;
-use crate::words::word::{self, Word};
+use crate::words::{Word, word};
 
 /// A *member* is a word's slot in `indices`. Its gap at a position is number `member × letters + position`.
 pub(super) struct Gaps<'q, W> {
@@ -34,12 +34,8 @@ impl<'q, W: Word> Gaps<'q, W> {
                 if let Some(first) = gaps.group(word, position, hash) {
                     gaps.next[gap] = core::mem::replace(&mut gaps.next[first], member as u32);
                 } else {
-                    fallible::insert(
-                        &mut gaps.groups,
-                        hash,
-                        gap as u32,
-                        &fallible::never_rehashed,
-                    )?;
+                    let groups = &mut gaps.groups;
+                    fallible::insert(groups, hash, gap as u32, &fallible::never_rehashed)?;
                 }
             }
         }

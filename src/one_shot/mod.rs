@@ -19,7 +19,7 @@ pub use self::paths::{PathWords, Paths, PathsIter};
 pub(crate) use self::question::Question;
 use crate::error::Result;
 use crate::rules::Rules;
-use crate::words::word::Word;
+use crate::words::Word;
 
 /// The words in a shortest ladder from `start` to `end`, ends included, or `None` if there is no
 /// ladder. Words are taken exactly as given.
@@ -71,7 +71,7 @@ impl<W: Word> Question<'_, W> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::fingerprint::Hashing;
+    use crate::words::Hashing;
 
     #[test]
     fn the_answers_are_the_same_when_every_fingerprint_collides() {

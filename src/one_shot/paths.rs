@@ -84,10 +84,8 @@ impl Paths {
 
 impl fmt::Debug for Paths {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Paths")
-            .field("length", &self.length())
-            .field("count", &self.count())
-            .finish()
+        let (length, count) = (self.length(), self.count());
+        f.debug_struct("Paths").field("length", &length).field("count", &count).finish()
     }
 }
 

@@ -4,8 +4,7 @@ use core::ops::Range;
 
 use crate::error::Result;
 use crate::rules::{self, Rules};
-use crate::words::fingerprint::Hashing;
-use crate::words::word::{self, Word};
+use crate::words::{Hashing, Word, word};
 
 pub(crate) struct Question<'w, W> {
     /// Not yet checked: that is done as the words are read.

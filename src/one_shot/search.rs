@@ -8,7 +8,7 @@ use super::question::Question;
 use super::sketches::Sketches;
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
-use crate::words::word::Word;
+use crate::words::Word;
 
 /// The words that a search reached, from the start's layer to the end's. Every shortest ladder takes
 /// one word from each layer. With no ladder, there are no layers.
@@ -38,16 +38,10 @@ pub(super) struct TwoSidedSearch<'s, W> {
 impl<'s, W: Word> TwoSidedSearch<'s, W> {
     pub(super) fn new(question: &Question<'_, W>, sketches: &'s Sketches<'s, W>) -> Result<Self> {
         let count = question.indices().len();
-        let (reached, reached_by) =
-            (fallible::table(USUAL_REACH.min(count))?, fallible::filled(None, count)?);
-        Ok(Self {
-            sketches,
-            reached,
-            reached_by,
-            side: Side::Start,
-            layer: Vec::new(),
-            have_met: false,
-        })
+        let reached = fallible::table(USUAL_REACH.min(count))?;
+        let reached_by = fallible::filled(None, count)?;
+        let (side, layer) = (Side::Start, Vec::new());
+        Ok(Self { sketches, reached, reached_by, side, layer, have_met: false })
     }
 
     /// `expand` calls [`Self::reach`] for each neighbour of a word.

@@ -50,9 +50,8 @@ pub(crate) fn any_first_step(Bfs { shelf, states, sides, meeting, .. }: &Bfs<'_>
         })?;
     while depth > 0 || shelf.graph.is_hub(node) {
         depth -= usize::from(!shelf.graph.is_hub(node));
-        node =
-            link_of(node, state::REACHED | state::DEPTH, state::FORWARD | state::at_depth(depth))
-                .certain()?;
+        let stamp = state::FORWARD | state::at_depth(depth);
+        node = link_of(node, state::REACHED | state::DEPTH, stamp).certain()?;
     }
     Some(node)
 }
@@ -65,13 +64,8 @@ pub(crate) fn prune(
     kept: &mut Kept,
 ) -> Result<()> {
     let (shelf, (side, middle_layer)) = (bfs.shelf, towards_the_middle(&bfs.sides, bfs.meeting));
-    let mut pruner = Pruner {
-        shelf,
-        states: bfs.states.reborrow(),
-        ids,
-        count: &mut kept.nodes,
-        is_full: false,
-    };
+    let states = bfs.states.reborrow();
+    let mut pruner = Pruner { shelf, states, ids, count: &mut kept.nodes, is_full: false };
     let other_flag = state::REACHED ^ side.flag;
     let is_others = |_, state: u8| state & other_flag != 0;
     let mut walk = side.walk();
@@ -166,10 +160,8 @@ impl Pruner<'_> {
         let shelf = self.shelf;
         if !shelf.graph.hubs().is_empty() {
             for index in layer.clone() {
-                shelf
-                    .graph
-                    .hubs_of(self.ids.get(index))
-                    .for_each(|hub| self.keep_if(hub, is_wanted, hub_depth));
+                let hubs = shelf.graph.hubs_of(self.ids.get(index));
+                hubs.for_each(|hub| self.keep_if(hub, is_wanted, hub_depth));
             }
         }
         let first_word = *self.count;

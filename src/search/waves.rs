@@ -94,10 +94,9 @@ impl<W: Wave> Waves<W> {
     /// words that lie together have links that lie together, so the cache serves it better.
     fn advance_widely(&mut self, shelf: &Shelf<'_>, mut visit: impl FnMut(usize, &mut W)) {
         self.frontier.drain(..).for_each(|(word, wave)| self.incoming[word as usize] = wave);
-        shelf
-            .graph
-            .hubs()
-            .for_each(|hub| self.settle(hub, self.gather(shelf, hub), &mut |_, _| {}));
+        for hub in shelf.graph.hubs() {
+            self.settle(hub, self.gather(shelf, hub), &mut |_, _| {});
+        }
         self.frontier.drain(..).for_each(|(hub, wave)| self.incoming[hub as usize] = wave);
         (0..shelf.graph.words)
             .for_each(|word| self.settle(word, self.gather(shelf, word), &mut visit));

@@ -149,10 +149,9 @@ impl<'a> Series<'a> {
                 if !self.filter.leaves_out(drawn.puzzle.difficulty, &drawn.spaced_words) {
                     // A player may pass through hidden words, so those ladders are solutions too.
                     if !self.image.locate(a).0.marks.hidden.is_empty() {
-                        drawn.puzzle.solutions = self
-                            .solver
-                            .search_listed(ends, Rules::new().show_hidden(true))?
-                            .count();
+                        let all =
+                            self.solver.search_listed(ends, Rules::new().show_hidden(true))?;
+                        drawn.puzzle.solutions = all.count();
                     }
                     return Ok(Some(drawn));
                 }
@@ -184,19 +183,12 @@ impl<'a> Series<'a> {
         let inner = search.familiar_path().into_iter().flat_map(Path::inner_ids);
         words.push(ends[0]);
         words.extend(inner.map(|id| shelf.number(id)).chain([ends[1]]));
-        ladder.extend(
-            words.iter().map(|&word| word::stored_text(shelf.lettering.shown(image.row_of(word)))),
-        );
+        let shown = |&word| word::stored_text(shelf.lettering.shown(image.row_of(word)));
+        ladder.extend(words.iter().map(shown));
         words.retain(|&word| Some(word) != self.pool.fixed);
         let steps = ladder.len() - 1;
-        let puzzle = GradedPuzzle {
-            start: ladder[0],
-            end: ladder[steps],
-            steps,
-            solutions,
-            difficulty,
-            ladder,
-        };
+        let (start, end) = (ladder[0], ladder[steps]);
+        let puzzle = GradedPuzzle { start, end, steps, solutions, difficulty, ladder };
         Ok(Drawn { puzzle, ends, spaced_words: words })
     }
 }

@@ -43,11 +43,8 @@ pub(super) struct Pool<'a> {
 impl<'a> Pool<'a> {
     pub(super) fn new(image: Image<'a>, options: &SeriesOptions<'_>) -> Result<Self> {
         let SeriesOptions { steps, letters, max_solutions, start, end, .. } = options.clone();
-        if steps.is_empty()
-            || letters.is_empty()
-            || *steps.start() == 0
-            || start.is_some() && end.is_some()
-        {
+        let has_bad_range = steps.is_empty() || letters.is_empty() || *steps.start() == 0;
+        if has_bad_range || start.is_some() && end.is_some() {
             return Err(Error::InvalidOption);
         }
         let shown = |word| {
@@ -62,11 +59,8 @@ impl<'a> Pool<'a> {
             (fallible::filled(Standing::default(), image.word_count())?, Vec::new());
         let is_end = image.usual_ends();
         for shelf in image.shelves(None) {
-            for id in shelf
-                .rows
-                .ids()
-                .filter(|&id| is_end(&shelf, id) && letters.contains(&shelf.letters_of(id)))
-            {
+            let is_wanted = |&id: &_| is_end(&shelf, id) && letters.contains(&shelf.letters_of(id));
+            for id in shelf.rows.ids().filter(is_wanted) {
                 standings[shelf.number(id).index()].may_be_end = true;
                 starts.try_push(shelf.number(id))?;
             }

@@ -9,7 +9,7 @@ use crate::refusal::{Cause, TextError};
 use crate::text::{
     self, Kind, Line, Lines, Record, RecordSource, Records, Separator, TextReport, Value,
 };
-use crate::words::clean::is_word;
+use crate::words::is_word;
 
 type Result<T> = core::result::Result<T, TextError>;
 
@@ -56,9 +56,8 @@ impl Reader<'_> {
             } else if is_at_the_top
                 && ["[", "{", "/*"].iter().any(|sign| line.text.trim_start().starts_with(sign))
             {
-                return self.take_value(
-                    text::parse_values(&whole)?.ok_or(Cause::NotPairs.at(line.number))?.root(),
-                );
+                let tree = text::parse_values(&whole)?.ok_or(Cause::NotPairs.at(line.number))?;
+                return self.take_value(tree.root());
             } else if let Some(header) = Header::of(line) {
                 (self.report.skipped, self.report.first_skipped_line) =
                     (titles.len(), titles.first().copied());
@@ -162,10 +161,8 @@ impl Reader<'_> {
                 continue;
             }
             let is_end = |cell: &str| Ok(is_exact && !cell.is_empty() || self.may_be_word(cell)?);
-            if row.cells().skip(header.width).any(|cell| !cell.is_empty())
-                || !is_end(start)?
-                || !is_end(end)?
-            {
+            let is_too_wide = row.cells().skip(header.width).any(|cell| !cell.is_empty());
+            if is_too_wide || !is_end(start)? || !is_end(end)? {
                 return Err(Cause::NotPairs.at(row.line));
             }
             self.take([self.find_cell(start)?, self.find_cell(end)?])?;
@@ -180,11 +177,8 @@ impl Reader<'_> {
             |name| strings.clone().find(|item| item.key().is_some_and(|key| is_label(key, name)));
         let is_pair = value.items().count() == 2
             && value.items().all(|item| item.is(Kind::String) && item.key().is_none());
-        match if is_pair {
-            [strings.next(), strings.next()]
-        } else {
-            [field("start"), field("end")]
-        } {
+        let named = [field("start"), field("end")];
+        match if is_pair { [strings.next(), strings.next()] } else { named } {
             [Some(start), Some(end)] => {
                 self.take([self.find(start.value())?, self.find(end.value())?])
             }

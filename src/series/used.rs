@@ -5,7 +5,7 @@ use hashbrown::HashTable;
 use crate::error::Result;
 use crate::fallible;
 use crate::image::WordNumber;
-use crate::words::fingerprint::Hashing;
+use crate::words::Hashing;
 
 pub(super) struct Used {
     /// The lesser end is first.

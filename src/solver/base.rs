@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::fallible;
 use crate::ladders::Listing;
 use crate::table::DistanceTable;
-use crate::words::word::{self, Word};
+use crate::words::{Word, word};
 use crate::workspace::{Arena, Buffer, Location, Workspace};
 
 /// Answers queries on one [`Dictionary`]. It holds all the memory they need, so only
@@ -107,13 +107,8 @@ impl<'a> Solver<'a> {
 
     #[inline]
     pub(crate) fn with_buffer(dictionary: &'a Dictionary<'_>, buffer: Buffer<'a>) -> Self {
-        let workspace = Workspace::new(buffer, dictionary.image());
-        Self {
-            workspace,
-            table: dictionary.table(),
-            listing: Listing::default(),
-            answer: Answer::Nothing,
-        }
+        let (workspace, table) = (Workspace::new(buffer, dictionary.image()), dictionary.table());
+        Self { workspace, table, listing: Listing::default(), answer: Answer::Nothing }
     }
 
     /// Keeps ladders from passing through these words, in place of any earlier set. They are

@@ -116,12 +116,8 @@ impl Solver<'_> {
                 if side.costs[next] <= so_far || outcome.is_err() {
                     return;
                 }
-                let (from, to) = if is_forward {
-                    (word, network.word(next))
-                } else {
-                    (network.word(next), word)
-                };
-                match cost(from, to) {
+                let beyond = network.word(next);
+                match if is_forward { cost(word, beyond) } else { cost(beyond, word) } {
                     Cost::Of(step) if so_far + u64::from(step) < side.costs[next] => {
                         outcome = side.lower(next, so_far + u64::from(step), node);
                         // Only a lower sum counts, so the two halves share no word even where steps are free.
@@ -140,10 +136,8 @@ impl Solver<'_> {
         let mut words = Vec::new();
         forward.way_back(meeting).try_for_each(|node| words.try_push(network.word(node)))?;
         words.reverse();
-        backward
-            .way_back(meeting)
-            .skip(1)
-            .try_for_each(|node| words.try_push(network.word(node)))?;
+        let mut onward = backward.way_back(meeting).skip(1);
+        onward.try_for_each(|node| words.try_push(network.word(node)))?;
         Ok(Some(Cheapest { cost: best, words }))
     }
 }

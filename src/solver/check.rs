@@ -3,11 +3,10 @@
 use super::base::Solver;
 use super::strategy::LENGTH_ONLY;
 use crate::error::{Error, Result, texts};
-use crate::graph::moves::Moves;
+use crate::graph::Moves;
 use crate::image::Shelf;
 use crate::invariant::Certain;
-use crate::words::word::{self, Word};
-use crate::words::{Found, Id};
+use crate::words::{Found, Id, Word, word};
 use crate::workspace::{Query, state};
 
 /// What [`Solver::check`] makes of a ladder.
@@ -88,17 +87,12 @@ impl Fault {
         if is_step && !is_repeat {
             return Ok(id);
         }
-        Err(
-            match Self::of_false_step(
-                shelf.moves,
-                shelf.lettering.letters(previous).count(),
-                found.letters,
-            ) {
-                fault @ (Self::WrongLength | Self::NotOneLetter) if !is_step => fault,
-                _ if is_repeat => Self::Repeated,
-                fault => fault,
-            },
-        )
+        let before = shelf.lettering.letters(previous).count();
+        Err(match Self::of_false_step(shelf.moves, before, found.letters) {
+            fault @ (Self::WrongLength | Self::NotOneLetter) if !is_step => fault,
+            _ if is_repeat => Self::Repeated,
+            fault => fault,
+        })
     }
 
     /// For a word that no move reaches from the one before, given the letters of both.

@@ -6,7 +6,7 @@ use super::base::{Answer, Solver};
 use crate::error::{Error, Result};
 use crate::invariant::Certain;
 use crate::search::{Bfs, Direction};
-use crate::words::word::{self, Word};
+use crate::words::{Word, word};
 use crate::workspace::{Location, Query, Workspace, state};
 
 /// The steps from one word to each word that it reaches, from [`Solver::distances`]. Reading them

@@ -81,11 +81,8 @@ impl Climb<'_> {
         while let Some(&(node, steps)) = self.queue.get(done).filter(|(_, steps)| *steps < most) {
             done += 1;
             self.network.neighbours(node, |next| {
-                if self.bans[next] == 0
-                    && next != end
-                    && next != goal
-                    && bounds[next][(steps + 1) % 2] == u16::MAX
-                {
+                let is_open = self.bans[next] == 0 && next != end && next != goal;
+                if is_open && bounds[next][(steps + 1) % 2] == u16::MAX {
                     reached += usize::from(bounds[next][steps % 2] == u16::MAX);
                     bounds[next][(steps + 1) % 2] = steps as u16 + 1;
                     self.queue.push((next, steps + 1));
@@ -210,12 +207,10 @@ impl Solver<'_> {
         mut progress: Progress<'_>,
     ) -> Result<u64> {
         self.forget();
-        if !(1..=MAX_EXACT_STEPS).contains(&options.steps) {
-            return Err(if options.steps == 0 {
-                Error::InvalidOption
-            } else {
-                Error::LimitExceeded
-            });
+        match options.steps {
+            0 => return Err(Error::InvalidOption),
+            1..=MAX_EXACT_STEPS => {}
+            _ => return Err(Error::LimitExceeded),
         }
         let Some((network, 2..)) = self.network([start, end], rules)? else { return Ok(0) };
         let via = options.via.map(|via| network.node_of(via)).transpose()?;
@@ -249,14 +244,8 @@ impl Solver<'_> {
                 }
                 Some(_) => {
                     words.clear();
-                    words.extend(
-                        climb
-                            .rungs
-                            .iter()
-                            .map(|rung| rung.0)
-                            .chain([end])
-                            .map(|node| climb.network.word(node)),
-                    );
+                    let nodes = climb.rungs.iter().map(|rung| rung.0).chain([end]);
+                    words.extend(nodes.map(|node| climb.network.word(node)));
                     count += 1;
                     if found(&words).is_break() {
                         break;

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::base::{Answer, Solver};
-use super::strategy::WITH_LADDERS;
+use super::strategy::{Keep, WITH_LADDERS};
 use crate::error::Result;
 use crate::ladders::{Listing, Strangeness};
 use crate::rules::Rules;
@@ -55,14 +55,11 @@ impl<'a> Solver<'a> {
     /// The word after the start on the familiar ladder between two listed words, past none with a `barred` bit.
     /// Where that does not fit in the arena, it is the word on some other shortest ladder.
     pub(crate) fn next_step(&mut self, ends: [Id; 2], barred: u8) -> Option<Id> {
-        self.workspace.pose_listed(self.workspace.shelf.letters_of(ends[0]), ends);
-        let solved = self.solve_posed(
-            barred,
-            Some(|bfs, words, ids, kept| {
-                kept.any_first_step = search::any_first_step(bfs).map(|word| word as u32);
-                search::prune(bfs, words, ids, kept)
-            }),
-        );
+        let keep: Keep = Some(|bfs, words, ids, kept| {
+            kept.any_first_step = search::any_first_step(bfs).map(|word| word as u32);
+            search::prune(bfs, words, ids, kept)
+        });
+        let solved = self.solve_listed(ends, barred, keep);
         match solved {
             Ok(0 | 1) => None,
             Ok(2) => Some(ends[1]),

@@ -51,15 +51,11 @@ impl<'a> Solver<'a> {
         progress: Progress<'_>,
     ) -> Result<Option<Longest<'a>>> {
         self.forget();
-        let total = self
-            .workspace
-            .image
-            .shelves(letters)
-            .map(|shelf| self.workspace.image.ids(&shelf, letters).len())
-            .sum();
+        let image = self.workspace.image;
+        let total = image.shelves(letters).map(|shelf| image.ids(&shelf, letters).len()).sum();
         let mut survey = Survey { letters, steps: 0, ends: None, settled: 0, total, progress };
         let mut longest = None;
-        for shelf in self.workspace.image.shelves(letters) {
+        for shelf in image.shelves(letters) {
             self.workspace.turn_to(shelf.letters_of(0));
             survey.shelf(self.workspace.query())?;
             if let Some((a, b)) = survey.ends.take() {

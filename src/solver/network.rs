@@ -42,18 +42,15 @@ impl Solver<'_> {
         let (image, ids) = (self.workspace.image, self.workspace.end_ids());
         let Query { shelf, states, ends: rows, .. } = self.workspace.query();
         let mut flags = fallible::reserved(shelf.graph.words + 2)?;
-        flags.extend(
-            shelf.rows.ids().map(|id| CLOSED * u8::from(states.get(id) & barred_by(rules) != 0)),
-        );
+        let is_barred = |id| states.get(id) & barred_by(rules) != 0;
+        flags.extend(shelf.rows.ids().map(|id| CLOSED * u8::from(is_barred(id))));
         flags.extend(if length == 2 { [BESIDE[1], BESIDE[0]] } else { [0, 0] });
         for which in [0, 1] {
             shelf.neighbours_of(rows[which], ids[which], |id| flags[id] |= BESIDE[which]);
             ids[which].into_iter().for_each(|id| flags[id] |= CLOSED);
         }
-        Ok(Some((
-            Network { image, shelf, ends: [(rows[0], ids[0]), (rows[1], ids[1])], flags },
-            length,
-        )))
+        let ends = [(rows[0], ids[0]), (rows[1], ids[1])];
+        Ok(Some((Network { image, shelf, ends, flags }, length)))
     }
 }
 

@@ -43,10 +43,8 @@ impl<'a> Solver<'a> {
     pub fn puzzle(&mut self, letters: usize, steps: usize, seed: u64) -> Option<Puzzle<'a>> {
         self.forget();
         self.workspace.turn_to(letters);
-        let (words, ids) = (
-            self.workspace.shelf.graph.words,
-            self.workspace.image.ids(&self.workspace.shelf, Some(letters)),
-        );
+        let words = self.workspace.shelf.graph.words;
+        let ids = self.workspace.image.ids(&self.workspace.shelf, Some(letters));
         if steps == 0 || steps >= words || ids.len() == 0 {
             return None;
         }

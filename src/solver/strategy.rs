@@ -11,7 +11,7 @@ use crate::ladders::{Ladders, Listing, Search};
 use crate::numbers::NumbersMut;
 use crate::rules::Rules;
 use crate::search::{self, Bfs, Direction};
-use crate::words::word::{self, Word};
+use crate::words::{Id, Word, word};
 use crate::workspace::{Kept, Query, state};
 
 /// How to keep the ladders that a search finds, if they are wanted. It is passed as a pointer so that a
@@ -52,8 +52,7 @@ impl Solver<'_> {
     #[inline]
     pub fn search(&mut self, start: impl Word, end: impl Word, rules: Rules) -> Result<Search<'_>> {
         let length = self.solve([start.bytes(), end.bytes()], rules, WITH_LADDERS)?;
-        self.begin_listing(length)?;
-        self.ladders().map(|ladders| Search { ladders })
+        self.begin_listing(length)
     }
 
     /// Like [`Self::search`], between two words of one shelf, which are not cleaned or looked up again.
@@ -66,8 +65,7 @@ impl Solver<'_> {
         let [(shelf, start), (_, end)] = ends.map(|end| self.workspace.image.locate(end));
         self.workspace.pose_listed(shelf.letters_of(start), [start, end]);
         let length = self.solve_posed(barred_by(rules), WITH_LADDERS)?;
-        self.begin_listing(length)?;
-        self.ladders().map(|ladders| Search { ladders })
+        self.begin_listing(length)
     }
 
     /// Takes up the latest query again, if it was a successful [`search`](Self::search). Listing
@@ -86,11 +84,11 @@ impl Solver<'_> {
     }
 
     #[inline(never)] // Keeps its locals off the stack while the search runs.
-    fn begin_listing(&mut self, length: usize) -> Result<()> {
+    fn begin_listing(&mut self, length: usize) -> Result<Search<'_>> {
         self.listing = Listing::new(length);
         Search { ladders: self.ladders()? }.count_paths();
         self.answer = Answer::Search;
-        Ok(())
+        self.ladders().map(|ladders| Search { ladders })
     }
 
     /// Begins a query, and gives the length of its ladders: 0 if there is none.
@@ -105,6 +103,13 @@ impl Solver<'_> {
             return Ok(0);
         }
         self.solve_posed(barred_by(rules), keep)
+    }
+
+    /// Searches between two words of the shelf that the latest query was on.
+    #[inline]
+    pub(crate) fn solve_listed(&mut self, ends: [Id; 2], barred: u8, keep: Keep) -> Result<usize> {
+        self.workspace.pose_listed(self.workspace.shelf.letters_of(ends[0]), ends);
+        self.solve_posed(barred, keep)
     }
 
     /// Searches between the ends that are posed, past no word that has a `barred` bit.
@@ -136,10 +141,8 @@ impl Solver<'_> {
     fn look_up(&mut self, ends: [&[u8]; 2], barred: u8, keep: Keep) -> Result<Option<usize>> {
         let Some(table) = self.table else { return Ok(None) };
         let avoids = barred & state::AVOIDED != 0 && self.workspace.avoids_any();
-        if avoids
-            || barred & state::UNCOMMON != 0
-            || barred & state::HIDDEN == 0 && table.hides_words
-        {
+        let shows_hidden = barred & state::HIDDEN == 0 && table.hides_words;
+        if avoids || shows_hidden || barred & state::UNCOMMON != 0 {
             return Ok(None);
         }
         (table.answer)(table, &mut self.workspace, ends, keep.is_some())

@@ -6,7 +6,7 @@ use super::check::{Fault, Verdict};
 use crate::error::Error;
 use crate::error::Result;
 use crate::invariant::Certain;
-use crate::words::word::{self, Word};
+use crate::words::{Word, word};
 
 impl Solver<'_> {
     /// Like [`check`](Self::check), and the ladder must also begin at `start` and finish at `end`, where those
@@ -35,8 +35,8 @@ impl Solver<'_> {
         for given in [start, end].into_iter().flatten() {
             self.workspace.pose(given, given)?;
         }
-        let (image, invalid) =
-            (self.workspace.image, |index, fault| Ok(Verdict::Invalid { index, fault }));
+        let image = self.workspace.image;
+        let invalid = |index, fault| Ok(Verdict::Invalid { index, fault });
         // No word may repeat, so a longer ladder has gone wrong by then.
         let considered = words.iter().take(image.word_count() + 2);
         let is_well_formed = |word: &[u8]| image.find(word).is_ok_and(|found| found.letters > 0);
@@ -49,11 +49,9 @@ impl Solver<'_> {
             return invalid(0, Fault::WrongStart);
         }
         match self.check(ladder)? {
-            Verdict::Valid { .. } if ladder.len() < words.len() => {
-                invalid(ladder.len(), Fault::NotAWord)
-            }
+            Verdict::Valid { .. } if count < words.len() => invalid(count, Fault::NotAWord),
             Verdict::Valid { .. } if !self.is_as_required(last.bytes(), end)? => {
-                invalid(ladder.len() - 1, Fault::WrongEnd)
+                invalid(count - 1, Fault::WrongEnd)
             }
             verdict => Ok(verdict),
         }

@@ -10,8 +10,7 @@ use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 use crate::image::{Image, Shelf};
 use crate::search::{Lanes, Wave, Waves};
-use crate::words::fingerprint::Hashing;
-use crate::words::word;
+use crate::words::{Hashing, word};
 
 /// `None` if no component fits.
 pub(crate) fn build(image: Image<'_>, max_bytes: usize) -> Result<Option<DistanceTable>> {
@@ -61,23 +60,12 @@ pub(crate) fn build(image: Image<'_>, max_bytes: usize) -> Result<Option<Distanc
     let (mut words, hashing) = (fallible::table(listed.len())?, Hashing::new());
     for listed in listed {
         let word = image.rows(listed.letters as usize).word(listed.id as usize);
-        fallible::insert(
-            &mut words,
-            DistanceTable::hash(hashing, word),
-            listed,
-            &fallible::never_rehashed,
-        )?;
+        let hash = DistanceTable::hash(hashing, word);
+        fallible::insert(&mut words, hash, listed, &fallible::never_rehashed)?;
     }
     let hides_words = image.shelves(None).any(|shelf| !shelf.marks.hidden.is_empty());
-    Ok(Some(DistanceTable {
-        answer: lookup::answer,
-        squares,
-        columns,
-        words,
-        hashing,
-        hides_words,
-        coverage,
-    }))
+    let answer = lookup::answer;
+    Ok(Some(DistanceTable { answer, squares, columns, words, hashing, hides_words, coverage }))
 }
 
 /// `None` if two of the words are too far apart for a byte.

@@ -61,11 +61,8 @@ impl Components {
             let (graph, mut first) = (&shelf.graph, all.len());
             let word_at = |node| if graph.is_hub(node) { graph.links(node).get(0) } else { node };
             all.extend(stars::centres(&shelf)?.into_iter().enumerate().map(|(node, centre)| {
-                Member {
-                    component: graph.component(word_at(node)) as u32,
-                    centre,
-                    node: node as u32,
-                }
+                let component = graph.component(word_at(node)) as u32;
+                Member { component, centre, node: node as u32 }
             }));
             all[first..].sort_unstable();
             for members in all[first..].chunk_by(|a, b| a.component == b.component) {

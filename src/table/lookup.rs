@@ -8,8 +8,7 @@ use super::square::{Square, Starred};
 use crate::error::Result;
 use crate::image::Image;
 use crate::search;
-use crate::words::fingerprint::Hashing;
-use crate::words::word;
+use crate::words::{Hashing, word};
 use crate::workspace::Workspace;
 
 /// How much of a dictionary has its distances worked out, from [`Dictionary::table_coverage`](crate::Dictionary::table_coverage).
@@ -60,11 +59,11 @@ pub(super) fn answer(
     [start, end]: [&[u8]; 2],
     keeps_ladders: bool,
 ) -> Result<Option<usize>> {
-    let (start, end) =
-        match (table.listed(workspace.image, start), table.listed(workspace.image, end)) {
-            (Some(start), Some(end)) if start.square == end.square => (start, end),
-            _ => return Ok(None),
-        };
+    let (start, end) = (table.listed(workspace.image, start), table.listed(workspace.image, end));
+    let Some((start, end)) = start.zip(end).filter(|(start, end)| start.square == end.square)
+    else {
+        return Ok(None);
+    };
     let square = &table.squares[end.square as usize];
     let steps = square.steps(&start.starred, &end.starred);
     if keeps_ladders {

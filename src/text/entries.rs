@@ -7,10 +7,9 @@ use crate::error::Result;
 use crate::fallible;
 use crate::image::Origin;
 use crate::limits::{MAX_LETTERS, MAX_WORDS};
-use crate::words::clean::{MAX_ENTRY_SIZE, is_word};
 #[cfg(feature = "unicode")]
 use crate::words::remembered::Letters;
-use crate::words::word;
+use crate::words::{MAX_ENTRY_SIZE, is_word, word};
 
 /// Takes a clean word, with any spelling that is kept, and its number of letters.
 type Sink<'s> = &'s mut dyn FnMut(&[u8], usize) -> Result<()>;
@@ -131,10 +130,8 @@ impl<'s> Entries<'s> {
         // Rules that are each stable can still combine to make what another respells.
         let mut rule = None;
         if has_rules && !cleaning.turns(&self.clean, &self.clean, &mut rule) {
-            return Err(TextError {
-                rule: rule.map(|index| index + 1),
-                ..Cause::UnstableRule.at(line)
-            });
+            let rule = rule.map(|index| index + 1);
+            return Err(TextError { rule, ..Cause::UnstableRule.at(line) });
         }
         Ok(Some(letters))
     }

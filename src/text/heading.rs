@@ -138,12 +138,9 @@ impl Split<'_> {
             self.asked.keeps_a_lone_capital && row.texts == 1 && !is_phrase(row, self.separator);
         let is_numbered_alike = row.texts == 1 && row.numbers > 0 && self.body[0].numbers > 0;
         let mut cases = self.body.iter().filter(|other| other.texts > 0).map(case_of);
-        case_of(row).0
-            && !is_kept
-            && !is_numbered_alike
-            && cases
-                .next()
-                .is_some_and(|usual| usual != case_of(row) && cases.all(|case| case == usual))
+        let usual = cases.next().filter(|&usual| usual != case_of(row));
+        let may_be_title = case_of(row).0 && !is_kept && !is_numbered_alike;
+        may_be_title && usual.is_some_and(|usual| cases.all(|case| case == usual))
     }
 
     /// `animal,seen⏎cat,12`

@@ -75,10 +75,8 @@ impl<'t> Value<'t> {
 
     /// Whether it is an object, or an array that has a string of several characters somewhere in it.
     fn is_list(self) -> bool {
-        self.is_object()
-            || self
-                .items()
-                .any(|item| item.is(Kind::String) && !item.is_character() || item.is_list())
+        let is_long_string = |item: Self| item.is(Kind::String) && !item.is_character();
+        self.is_object() || self.items().any(|item| is_long_string(item) || item.is_list())
     }
 
     fn is_sheet(self) -> bool {

@@ -20,11 +20,10 @@ pub(super) fn read<'t>(
 ) -> Result<()> {
     let (mut sample, mut row) = (Vec::new(), Record::default());
     while sample.len() < SAMPLE_ROWS && source.read(&mut row)? {
-        match row.is_comment {
-            true => entries.pass_over(row.excerpt(), row.line),
-            false => {
-                sample.try_push(core::mem::take(&mut row)).map_err(TextError::out_of_memory)?
-            }
+        if row.is_comment {
+            entries.pass_over(row.excerpt(), row.line);
+        } else {
+            sample.try_push(core::mem::take(&mut row)).map_err(TextError::out_of_memory)?;
         }
     }
     let (heading, body) = sample.split_at(heading::count_rows(&sample, separator, &asked));
@@ -81,9 +80,8 @@ impl<'s> Sheet<'s> {
                 numbered.filter(|&index| body.iter().any(|row| row.cells().count() > index));
             let index =
                 index.or_else(|| heading.last()?.only_cell(|cell| labels::is_named(column, cell)));
-            columns
-                .try_push(index.ok_or_else(|| entries.missing(column))?)
-                .map_err(TextError::out_of_memory)?;
+            let index = index.ok_or_else(|| entries.missing(column))?;
+            columns.try_push(index).map_err(TextError::out_of_memory)?;
         }
         // Spaces part the words of a title too, so with those there is no telling which column a label is for.
         let header =
@@ -101,13 +99,8 @@ impl<'s> Sheet<'s> {
         for name in columns.iter().filter_map(|&index| header?.cells().nth(index)) {
             entries.note(NoteKind::Column, name, None);
         }
-        Ok(Self {
-            separator,
-            header,
-            columns,
-            drops_a_total: !asked.is_complete(),
-            grid: Grid::default(),
-        })
+        let drops_a_total = !asked.is_complete();
+        Ok(Self { separator, header, columns, drops_a_total, grid: Grid::default() })
     }
 
     fn take(&mut self, row: &Record, is_last: bool, entries: &mut Entries<'_>) -> Result<()> {
@@ -117,11 +110,8 @@ impl<'s> Sheet<'s> {
             && labels::is_among(TOTALS, row.excerpt());
         let is_too_short =
             self.columns.iter().min().is_some_and(|&first| row.raw_cells().count() <= first);
-        if row.is_comment
-            || is_total
-            || is_too_short
-            || self.header.is_some_and(|header| header.raw == row.raw)
-        {
+        let repeats_the_header = self.header.is_some_and(|header| header.raw == row.raw);
+        if row.is_comment || is_total || is_too_short || repeats_the_header {
             entries.pass_over(row.excerpt(), row.line);
             return Ok(());
         }
@@ -130,10 +120,8 @@ impl<'s> Sheet<'s> {
         let mut add =
             |cell: &str| if cell.contains('\n') { broken } else { entries.add(cell, row.line) };
         if !self.columns.is_empty() {
-            let mut beyond = self
-                .header
-                .into_iter()
-                .flat_map(|header| row.cells().skip(header.raw_cells().count()));
+            let width = self.header.map_or(usize::MAX, |header| header.raw_cells().count());
+            let mut beyond = row.cells().skip(width);
             if self.columns != [0] && beyond.any(|cell| !cell.is_empty()) {
                 return broken;
             }

@@ -4,9 +4,8 @@
 mod ascii;
 pub(crate) mod charset;
 pub(crate) mod clean;
-pub(crate) mod fingerprint;
-pub(crate) mod folding;
-pub(crate) mod lettering;
+mod fingerprint;
+mod lettering;
 mod lookup;
 mod marks;
 mod piles;
@@ -14,13 +13,19 @@ mod piles;
 mod properties;
 #[cfg(feature = "unicode")]
 pub(crate) mod remembered;
-pub(crate) mod respell;
+mod respell;
 mod rows;
 #[cfg(feature = "unicode")]
 mod unicode;
 pub(crate) mod word;
 
+pub(crate) use self::charset::Folding;
+pub(crate) use self::clean::{Cleaning, MAX_ENTRY_SIZE, is_word};
+pub(crate) use self::fingerprint::Hashing;
+pub(crate) use self::lettering::{Choices, Lettering};
 pub(crate) use self::lookup::{Found, look_up};
 pub(crate) use self::marks::{Marks, WordMarks};
 pub(crate) use self::piles::{Piles, Sorted};
+pub(crate) use self::respell::SpellingRules;
 pub(crate) use self::rows::{Id, Rows};
+pub use self::word::Word;

@@ -72,12 +72,8 @@ impl Piles {
 impl Pile {
     pub(crate) fn sort(self) -> Result<Sorted> {
         let mut words = fallible::reserved(self.count)?;
-        words.extend(
-            self.text
-                .split(|&byte| byte == END)
-                .take(self.count)
-                .map(|word| (word::head(word), word)),
-        );
+        let entries = self.text.split(|&byte| byte == END).take(self.count);
+        words.extend(entries.map(|word| (word::head(word), word)));
         words.sort_unstable();
         words.dedup();
         if self.text.contains(&0) {

@@ -46,11 +46,16 @@ impl<'c> Letters<'c> {
 
 /// The clean form of a letter, if it is one letter and no neighbouring letter can alter it.
 fn clean_alone(letter: char, cleaning: &Cleaning<'_>) -> Option<char> {
+    let may_begin_a_longer_rule = |c| {
+        let forms = respell::forms(c, cleaning.folding, false);
+        let mut longer = cleaning.rules.filter(|[from, _]| word::letters(from).count() > 1);
+        longer.any(|[from, _]| word::scalars(from).take(1).any(|first| forms.contains(&first)))
+    };
     let stands_alone = |c| {
         charset::is_letter(c)
             && properties::composition(c).is_stable
             && charset::fold_case(c, false) != 'σ' // At the end of a word it would be ς.
-            && !respell::may_begin_a_longer_rule(cleaning.rules, cleaning.folding, c)
+            && !may_begin_a_longer_rule(c)
     };
     let clean = |c: char| {
         let mut last = None;

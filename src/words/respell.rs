@@ -1,7 +1,6 @@
 //! A maker's spelling rules, applied to a word letter by letter.
 
-use super::charset::{self, Composer};
-use super::folding::{Emit, Folding};
+use super::charset::{self, Composer, Emit, Folding};
 use super::word;
 use crate::error::Result;
 use crate::invariant::Certain;
@@ -139,7 +138,7 @@ impl<'r> Respeller<'r> {
     }
 }
 
-fn forms(letter: char, folding: Folding, ends_word: bool) -> Forms {
+pub(super) fn forms(letter: char, folding: Folding, ends_word: bool) -> Forms {
     let lower = charset::fold_case(letter, ends_word);
     [letter, lower, if folding.accents { charset::without_accents(lower) } else { lower }]
 }
@@ -150,19 +149,5 @@ fn fit(from: &[u8], waiting: &[Forms]) -> Option<(usize, usize)> {
     word::scalars(from).try_fold((0, 0), |(letters, closeness), wanted| {
         let form = waiting.get(letters)?.iter().position(|&form| form == wanted)?;
         Some((letters + 1, closeness + 2 - form))
-    })
-}
-
-/// Whether a rule of several letters could match from this letter on.
-#[cfg(feature = "unicode")]
-pub(super) fn may_begin_a_longer_rule(
-    mut rules: SpellingRules<'_>,
-    folding: Folding,
-    letter: char,
-) -> bool {
-    rules.any(|[from, _]| {
-        let mut from = word::scalars(from);
-        from.next().is_some_and(|first| forms(letter, folding, false).contains(&first))
-            && from.next().is_some()
     })
 }

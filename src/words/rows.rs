@@ -95,9 +95,8 @@ impl<'a> Rows<'a> {
             let letter = word::letter_at(self.row(first), offset);
             ids.start = self.first_not_below(ids.clone(), offset, letter, Ordering::Greater);
             if letter != [0] && !letter.iter().eq(own) {
-                self.ending(first..ids.start, offset + letter.len(), ending)
-                    .into_iter()
-                    .for_each(&mut *visit);
+                let found = self.ending(first..ids.start, offset + letter.len(), ending);
+                found.into_iter().for_each(&mut *visit);
             }
         }
     }

@@ -7,7 +7,7 @@
 //!
 //! Other queries cut what they need from after the ends. One whose answer is read later notes its [`Location`].
 
-use super::values::NodeValues;
+use super::values::VALUE_SIZE;
 use crate::error::{Error, Result};
 use crate::graph::Graph;
 use crate::image::{Image, ShelfRecord};
@@ -47,20 +47,6 @@ pub(crate) struct Kept {
     pub(crate) any_first_step: Option<u32>,
 }
 
-pub(crate) struct ListingArrays<'w> {
-    /// The kept nodes, in order from the start.
-    pub(crate) nodes: Numbers<'w>,
-    pub(crate) tallies: NodeValues<'w>,
-    /// For the words between the ends of one path. It is shorter if there is no room for that.
-    pub(crate) path: NumbersMut<'w>,
-    /// One for each node of the graph, or none at all if there is no room for that.
-    pub(crate) onward_masks: &'w mut [[u8; 8]],
-    /// All the rest, for indices into the graph's links.
-    pub(crate) shortlist: NumbersMut<'w>,
-}
-
-const VALUE_SIZE: usize = size_of::<u64>();
-
 /// For two ends of so many letters, each with a NUL.
 const fn size_of_ends(letters: usize) -> usize {
     2 * (letters * MAX_LETTER_SIZE + 1)
@@ -77,11 +63,8 @@ impl<'w> Arena<'w> {
             let ids = (record.nodes + 1 + record.words).saturating_mul(record.id_width().size());
             let values = record.nodes.saturating_mul(VALUE_SIZE);
             let may_be_long = image.lettering().is_tiled() || record.lengths.are_mixed();
-            ids.saturating_add(values).saturating_add(size_of_ends(if may_be_long {
-                MAX_LETTERS
-            } else {
-                record.lengths.stored()
-            }))
+            let letters = if may_be_long { MAX_LETTERS } else { record.lengths.stored() };
+            ids.saturating_add(values).saturating_add(size_of_ends(letters))
         };
         // The longest ends may have no shelf at all.
         image.records().map(for_shelf).fold(size_of_ends(MAX_LETTERS), usize::max)
@@ -112,31 +95,6 @@ impl<'w> Arena<'w> {
     pub(crate) fn queues(mut self, graph: &Graph<'_>, sides: usize) -> [NumbersMut<'w>; 2] {
         let forward = self.share(sides, graph.nodes, graph.id_width());
         [forward, self.share(1, graph.nodes, graph.id_width())]
-    }
-
-    /// For ladders of `length` words, after a search has kept so many nodes.
-    #[inline]
-    pub(crate) fn listing(
-        mut self,
-        graph: &Graph<'_>,
-        kept: usize,
-        length: usize,
-    ) -> Result<ListingArrays<'w>> {
-        let width = graph.id_width();
-        let nodes = Numbers::new(self.bytes(kept * width.size())?, width);
-        let has_cell_for_all = self.room() / VALUE_SIZE >= graph.nodes;
-        let (cells, keys) = if has_cell_for_all { (graph.nodes, 0) } else { (kept, kept) };
-        let tallies = NodeValues::new(
-            self.bytes(cells * VALUE_SIZE)?.as_chunks_mut().0,
-            self.numbers(keys, width)?,
-        );
-        let path = self.share(1, length.saturating_sub(2), width);
-        let wants_masks = HAS_FAST_PATHS && graph.is_stored();
-        let masks =
-            wants_masks.then(|| self.bytes(graph.nodes.saturating_mul(VALUE_SIZE)).ok()).flatten();
-        let onward_masks = masks.unwrap_or_default().as_chunks_mut().0;
-        let shortlist = self.share(1, usize::MAX, graph.link_offsets.width());
-        Ok(ListingArrays { nodes, tallies, path, onward_masks, shortlist })
     }
 
     /// An arena whose arrays are given back when it is dropped.

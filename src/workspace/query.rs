@@ -71,16 +71,8 @@ impl<'a> Workspace<'a> {
     pub(crate) fn new(mut buffer: Buffer<'a>, image: Image<'a>) -> Self {
         set_lasting_bits(buffer.bytes_mut(), image);
         let (shelf, ends, kept) = (Shelf::BLANK, [End::NONE; 2], Kept::default());
-        Self {
-            image,
-            buffer,
-            nodes: image.node_count(),
-            avoided: 0..0,
-            shelf,
-            ends,
-            copied: 0,
-            kept,
-        }
+        let nodes = image.node_count();
+        Self { image, buffer, nodes, avoided: 0..0, shelf, ends, copied: 0, kept }
     }
 
     /// Begins a query on the shelf for one length, with no ends.
@@ -89,10 +81,8 @@ impl<'a> Workspace<'a> {
             let Kept { location, nodes, .. } = self.kept;
             let (states, arena) = self.buffer.bytes_mut().split_at_mut_checked(self.nodes).or_bug();
             let mut states = States(states.get_mut(self.shelf.first_node..).or_bug());
-            location
-                .ids(arena, &self.shelf.graph)
-                .take(nodes)
-                .for_each(|node| states.stamp(node, 0));
+            let kept = location.ids(arena, &self.shelf.graph).take(nodes);
+            kept.for_each(|node| states.stamp(node, 0));
         }
         (self.ends, self.copied, self.kept) = ([End::NONE; 2], 0, Kept::default());
         if !self.shelf.lengths.include(letters) {

@@ -1,8 +1,12 @@
 //! A number for each node that a query has kept.
 
-use crate::graph::Node;
+use super::arena::Arena;
+use crate::error::Result;
+use crate::graph::{Graph, Node};
 use crate::invariant::Certain;
 use crate::numbers::{Numbers, NumbersMut};
+
+pub(crate) const VALUE_SIZE: usize = size_of::<u64>();
 
 /// Where there is room, every node of the graph has a cell. Otherwise only the kept nodes have,
 /// and are found in a sorted copy of their ids.
@@ -14,8 +18,11 @@ pub(crate) struct NodeValues<'w> {
 
 impl<'w> NodeValues<'w> {
     #[inline]
-    pub(super) fn new(cells: &'w mut [[u8; 8]], keys: NumbersMut<'w>) -> Self {
-        Self { cells, keys }
+    pub(crate) fn new(arena: &mut Arena<'w>, graph: &Graph<'_>, kept: usize) -> Result<Self> {
+        let has_cell_for_all = arena.room() / VALUE_SIZE >= graph.nodes;
+        let (cells, keys) = if has_cell_for_all { (graph.nodes, 0) } else { (kept, kept) };
+        let cells = arena.bytes(cells * VALUE_SIZE)?.as_chunks_mut().0;
+        Ok(Self { cells, keys: arena.numbers(keys, graph.id_width())? })
     }
 
     /// Must be called once for each set of kept nodes, before any value is set.

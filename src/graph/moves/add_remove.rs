@@ -23,13 +23,8 @@ pub(crate) fn neighbours(rows: &Rows<'_>, word: &[u8], visit: &mut dyn FnMut(usi
     loop {
         let mut suffix = rest;
         let letter = word::take_letter(&mut suffix);
-        rows.with_another_letter(
-            same_prefix.clone(),
-            offset,
-            letter.unwrap_or_default(),
-            rest,
-            visit,
-        );
+        let own = letter.unwrap_or_default();
+        rows.with_another_letter(same_prefix.clone(), offset, own, rest, visit);
         let Some(letter) = letter else { return };
         if !word::letters(suffix).next().is_some_and(|next| next.iter().eq(letter)) {
             rows.ending(same_prefix.clone(), offset, suffix).into_iter().for_each(&mut *visit);
@@ -73,9 +68,8 @@ pub(crate) fn pairs(
             && !same_prefix[position].ids.is_empty()
         {
             let (ids, latest) = (same_prefix[position].ids.clone(), same_prefix[position].latest);
-            if word::letters(suffix).next().map(word::letter_code)
-                != Some(word::letter_code(letter))
-            {
+            let next = word::letters(suffix).next();
+            if next.map(word::letter_code) != Some(word::letter_code(letter)) {
                 // Every row has as many letters as the word sought, so one that begins with it equals it.
                 let wanted = word::head(suffix);
                 let order = |id| shorter.compare_quickly(id, offset, suffix, wanted);

@@ -79,11 +79,7 @@ pub(crate) fn groups(rows: Rows<'_>, groups: &mut Groups) -> Result<Vec<u32>> {
     let mut sorted = fallible::reserved(rows.ids().len())?;
     let numbered = rows.ids().zip(forms.split(|&byte| byte == 0));
     sorted.extend(numbered.map(|(id, form)| (word::head(form), form, id as u32)));
-    sorted.sort_unstable();
-
-    for alike in sorted.chunk_by(|a, b| a.0 == b.0 && a.1 == b.1).filter(|alike| alike.len() > 1) {
-        groups.add(alike.iter().map(|&(.., id)| id))?;
-    }
+    groups.add_alike(&mut sorted)?;
     let mut order = fallible::reserved(sorted.len())?;
     order.extend(sorted.iter().map(|&(.., id)| id));
     Ok(order)

@@ -45,11 +45,8 @@ pub(crate) fn groups(rows: Rows<'_>) -> Result<Groups> {
     let mut next = Some((rows.ids(), 0)).filter(|(run, _)| run.len() > 1);
     while let Some((run, mut offset)) = next {
         let [first, last] = [run.start, run.end - 1].map(|id| word::letters(&words[id][offset..]));
-        offset += first
-            .zip(last)
-            .take_while(|(a, b)| a.iter().eq(*b))
-            .map(|(letter, _)| letter.len())
-            .sum::<usize>();
+        let shared = first.zip(last).take_while(|(a, b)| a.iter().eq(*b));
+        offset += shared.map(|(letter, _)| letter.len()).sum::<usize>();
 
         suffixes.clear();
         let mut rest = run;
@@ -59,19 +56,13 @@ pub(crate) fn groups(rows: Rows<'_>) -> Result<Groups> {
             let has_letter = |id: &Id| words[*id][offset..].iter().zip(letter).all(|(a, b)| a == b);
             rest.start += rest.clone().take_while(has_letter).count();
             let suffix = |id: Id| &words[id][after..];
-            suffixes.extend(
-                (start..rest.start).map(|id| (word::head(suffix(id)), suffix(id), id as u32)),
-            );
+            let entry = |id: Id| (word::head(suffix(id)), suffix(id), id as u32);
+            suffixes.extend((start..rest.start).map(entry));
             if rest.start - start > 1 {
                 runs.try_push((start..rest.start, after))?;
             }
         }
-        suffixes.sort_unstable();
-        for alike in
-            suffixes.chunk_by(|a, b| a.0 == b.0 && a.1 == b.1).filter(|alike| alike.len() > 1)
-        {
-            groups.add(alike.iter().map(|&(.., id)| id))?;
-        }
+        groups.add_alike(&mut suffixes)?;
         next = runs.pop();
     }
     Ok(groups)

@@ -12,8 +12,7 @@ mod tiled;
 use core::ops::BitOr;
 
 use crate::numbers::Numbers;
-use crate::words::lettering::Lettering;
-use crate::words::{Rows, word};
+use crate::words::{Lettering, Rows, word};
 
 /// A set of moves, each of which takes one step. Join them with `|`.
 ///

@@ -2,8 +2,7 @@
 
 use super::{Moves, anagram};
 use crate::numbers::Numbers;
-use crate::words::lettering::Lettering;
-use crate::words::{Id, Rows};
+use crate::words::{Id, Lettering, Rows};
 
 /// As [`Moves::joining`].
 pub(super) fn joining(
@@ -68,16 +67,13 @@ pub(super) fn neighbours(
             ids.start = alike.end.max(ids.start);
             let endings = [own.map(|_| suffix), moves.spans_lengths().then_some(rest)];
             for ending in endings.into_iter().flatten() {
-                rows.ending(alike.clone(), offset + letter.len(), ending)
-                    .into_iter()
-                    .for_each(&mut visit_if_step);
+                let found = rows.ending(alike.clone(), offset + letter.len(), ending);
+                found.into_iter().for_each(&mut visit_if_step);
             }
         }
         let Some(own) = own else { break };
         if moves.spans_lengths() {
-            rows.ending(same_prefix.clone(), offset, suffix)
-                .into_iter()
-                .for_each(&mut visit_if_step);
+            rows.ending(same_prefix.clone(), offset, suffix).into_iter().for_each(visit_if_step);
         }
         same_prefix = rows.narrow(same_prefix, offset, own);
         (offset, rest) = (offset + own.len(), suffix);
