@@ -87,7 +87,7 @@ pub use crate::dictionary::{Dictionary, Edit, List};
 pub use crate::english::offensive_words;
 pub use crate::error::Error;
 pub use crate::game::Game;
-pub use crate::graph::Moves;
+pub use crate::graph::moves::Moves;
 pub use crate::ladders::{Path, Search};
 pub use crate::limits::{
     DICT_BUFFER_SIZE, HANDLE_SIZE, MAX_EXACT_STEPS, MAX_LETTERS, MAX_PATH_WORDS, MAX_RULE_LETTERS,

@@ -270,6 +270,12 @@ fn neither_the_separator_nor_the_case_changes_what_a_table_gives() {
 }
 
 #[test]
+fn a_separator_within_quotes_parts_nothing() {
+    assert_reads("cat,\"1; 2\"\ndog,\"3; 4\"", "cat dog", 0);
+    assert_reads("word,note\ncat,\"a; b\"", "cat", 0);
+}
+
+#[test]
 fn the_report_counts_and_places_what_was_left_out() {
     let (_, report) = read("# list\r\ncat\rCAT\n\n10th\r\nAbel\ndog\n", &ListOptions::new());
     assert_eq!(

@@ -7,7 +7,7 @@ use core::fmt;
 
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
-use crate::graph::Moves;
+use crate::graph::moves::Moves;
 use crate::image::{self, Image, Origin};
 use crate::invariant::Certain;
 use crate::table::DistanceTable;

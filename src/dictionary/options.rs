@@ -1,7 +1,7 @@
 //! What a caller may choose about reading text.
 
 use super::spelling::{Spelling, items};
-use crate::graph::Moves;
+use crate::graph::moves::Moves;
 use crate::image::Origin;
 use crate::refusal::{Cause, TextError};
 use crate::text::{Asked, Form};

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::base::Dictionary;
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
-use crate::graph::Moves;
+use crate::graph::moves::Moves;
 use crate::image::{Origin, WordNumber};
 use crate::limits::MAX_LETTERS;
 use crate::table::{self, Components, TableCoverage};

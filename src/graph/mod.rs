@@ -13,7 +13,6 @@ pub(crate) mod moves;
 use core::ops::Range;
 
 pub(crate) use self::build::{GraphDraft, Groups};
-pub use self::moves::Moves;
 use crate::numbers::{Numbers, Width};
 use crate::target::FOLLOWS_STORED_LINKS;
 use crate::words::Id;

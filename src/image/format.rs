@@ -3,7 +3,7 @@
 
 use super::sections::{self, Tag};
 use crate::error::{Error, Result};
-use crate::graph::Moves;
+use crate::graph::moves::Moves;
 use crate::invariant::Certain;
 use crate::numbers::{Width, cell, load};
 use crate::words::{Choices, Cleaning, Folding, Lettering, SpellingRules};

@@ -4,7 +4,8 @@
 use core::ops::Range;
 
 use super::format::{Lengths, ShelfRecord};
-use crate::graph::{Graph, Moves, Node};
+use crate::graph::moves::Moves;
+use crate::graph::{Graph, Node};
 use crate::invariant::Certain;
 use crate::numbers::{Numbers, partition_point};
 use crate::words::{Id, Lettering, Marks, Rows, word};

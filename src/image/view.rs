@@ -5,7 +5,7 @@ use super::format::{Field, HEADER_SIZE, Origin, RECORD_SIZE, ShelfRecord};
 use super::sections::{self, Sections};
 use super::shelf::{self, Ids, Shelf, WordNumber};
 use crate::error::{Error, Result};
-use crate::graph::Moves;
+use crate::graph::moves::Moves;
 use crate::invariant::Certain;
 use crate::numbers::{self, Numbers, Width, partition_point};
 use crate::words::{self, Found, Id, Lettering, Rows};

@@ -8,7 +8,7 @@ use hashbrown::HashTable;
 use super::question::Question;
 use crate::error::{Error, Result};
 use crate::fallible;
-use crate::words::{Word, word};
+use crate::words::word::{self, Word};
 
 /// A *member* is a word's slot in `indices`. Its gap at a position is number `member × letters + position`.
 pub(super) struct Gaps<'q, W> {

@@ -19,7 +19,7 @@ pub use self::paths::{PathWords, Paths, PathsIter};
 pub(crate) use self::question::Question;
 use crate::error::Result;
 use crate::rules::Rules;
-use crate::words::Word;
+use crate::words::word::Word;
 
 /// The words in a shortest ladder from `start` to `end`, ends included, or `None` if there is no
 /// ladder. Words are taken exactly as given.

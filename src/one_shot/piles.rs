@@ -12,7 +12,7 @@ use super::sketches::Sketches;
 use crate::error::Result;
 use crate::fallible;
 use crate::target::HAS_FAST_PATHS;
-use crate::words::Word;
+use crate::words::word::Word;
 
 /// Grouping by gaps takes about as long as looking at so many words of a pile, for each letter of the list.
 const LOOKS_PER_GAP: usize = 32;

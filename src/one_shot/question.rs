@@ -4,7 +4,8 @@ use core::ops::Range;
 
 use crate::error::Result;
 use crate::rules::{self, Rules};
-use crate::words::{Hashing, Word, word};
+use crate::words::fingerprint::Hashing;
+use crate::words::word::{self, Word};
 
 pub(crate) struct Question<'w, W> {
     /// Not yet checked: that is done as the words are read.

@@ -10,7 +10,7 @@ use super::search::Layers;
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
 use crate::limits::MAX_PATH_WORDS;
-use crate::words::Word;
+use crate::words::word::Word;
 
 pub(super) struct Rung<'w> {
     pub(super) word: &'w [u8],

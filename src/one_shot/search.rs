@@ -8,7 +8,7 @@ use super::question::Question;
 use super::sketches::Sketches;
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
-use crate::words::Word;
+use crate::words::word::Word;
 
 /// The words that a search reached, from the start's layer to the end's. Every shortest ladder takes
 /// one word from each layer. With no ladder, there are no layers.

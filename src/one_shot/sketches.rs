@@ -9,7 +9,7 @@ use super::question::Question;
 use crate::error::Result;
 use crate::fallible;
 use crate::target::HAS_FAST_PATHS;
-use crate::words::{Word, word};
+use crate::words::word::{self, Word};
 
 pub(super) struct Sketches<'q, W> {
     pub(super) question: &'q Question<'q, W>,

@@ -3,7 +3,7 @@
 use super::base::Solver;
 use super::strategy::LENGTH_ONLY;
 use crate::error::{Error, Result, texts};
-use crate::graph::Moves;
+use crate::graph::moves::Moves;
 use crate::image::Shelf;
 use crate::invariant::Certain;
 use crate::words::{Found, Id, Word, word};

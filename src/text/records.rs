@@ -21,6 +21,10 @@ pub(crate) enum Separator {
     None,
 }
 
+fn has_whole_quotes(cell: &str) -> bool {
+    cell.matches('"').count().is_multiple_of(2)
+}
+
 fn sample<'t>(lines: &Lines<'t>) -> impl Iterator<Item = Line<'t>> + Clone {
     lines.clone().filter(Line::has_content).take(SAMPLE_ROWS)
 }
@@ -33,8 +37,10 @@ impl Separator {
             Some(_) => return Ok(if asked.columns.is_empty() { Self::None } else { Self::Spaces }),
             None => {}
         }
-        let (parts_two, is_there) =
-            (|row: &Record| row.filled() > 1, |row: &Record| row.cells().nth(1).is_some());
+        let parts_two = |row: &Record| row.filled() > 1;
+        // After an odd number of quotes, the byte is within a cell that another separator begins.
+        let is_first_whole = |row: &Record| row.raw_cells().take(1).all(has_whole_quotes);
+        let is_there = |row: &Record| row.cells().nth(1).is_some() && is_first_whole(row);
         let rows_with = |byte: u8, test: &dyn Fn(&Record) -> bool| {
             let is_in_sample = sample(lines).any(|line| line.text.as_bytes().contains(&byte));
             if is_in_sample { Self::Byte(byte).count_rows(lines, test) } else { Ok(0) }
@@ -76,13 +82,11 @@ impl Separator {
     /// Whether one of the first rows begins as those of a sheet do, and no line of code.
     pub(super) fn follows_a_bare_word(self, lines: &Lines<'_>) -> bool {
         let Self::Byte(byte) = self else { return false };
-        sample(lines).take(3).filter_map(|line| line.text.split_once(char::from(byte))).any(
-            |(first, rest)| {
-                first.starts_with(char::is_alphabetic)
-                    && first.chars().all(char::is_alphanumeric)
-                    && !rest.trim().is_empty()
-            },
-        )
+        let mut rows = sample(lines).take(3).filter_map(|line| line.text.split_once(byte as char));
+        rows.any(|(first, rest)| {
+            let is_word = first.starts_with(char::is_alphabetic);
+            is_word && first.chars().all(char::is_alphanumeric) && !rest.trim().is_empty()
+        })
     }
 
     pub(super) fn description(self) -> &'static str {
@@ -181,10 +185,8 @@ impl<'t> Records<'t> {
                 let mut after_quotes =
                     line.text.split("\"\"").filter_map(|piece| piece.split_once('"'));
                 after_quotes.next().is_none_or(|(_, rest)| {
-                    rest.trim_start_matches(' ')
-                        .bytes()
-                        .next()
-                        .is_none_or(|byte| self.separator == Separator::Byte(byte))
+                    let next = rest.trim_start_matches(' ').bytes().next();
+                    next.is_none_or(|byte| self.separator == Separator::Byte(byte))
                 })
             };
             line = self.lines.next().filter(ends_well).ok_or(Cause::BrokenRow.at(record.line))?;
@@ -194,9 +196,8 @@ impl<'t> Records<'t> {
 
 impl<'t> RecordSource<'t> for Records<'t> {
     fn read(&mut self, record: &mut Record) -> Result<bool> {
-        while let Some(line) = self.lines.find(|line| {
-            !line.text.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}').is_empty()
-        }) {
+        let is_blank = |c: char| c.is_whitespace() || c == '\u{FEFF}';
+        while let Some(line) = self.lines.find(|line| !line.text.chars().all(is_blank)) {
             record.begin(line.number);
             let is_comment = self.has_comments && line.is_comment();
             match self.separator {
@@ -237,9 +238,8 @@ impl<'t> RecordSource<'t> for Records<'t> {
             byte.is_ascii_alphabetic() || !byte.is_ascii() && !matches!(byte, 0xC2 | 0xE1..=0xE3)
         };
         let mut after = (self.separator == Separator::None).then(|| self.lines.clone())?;
-        let line = after.next().filter(|line| {
-            line.text.bytes().fold(!line.text.is_empty(), |all, byte| all & is_plain(byte))
-        })?;
+        let line = after.next().filter(|line| !line.text.is_empty())?;
+        line.text.bytes().fold(true, |all, byte| all & is_plain(byte)).then_some(())?;
         self.lines = after;
         Some(line)
     }

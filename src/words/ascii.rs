@@ -1,6 +1,6 @@
 //! The charset of a build without the Unicode tables: only ASCII is folded.
 
-use super::charset::{Emit, Folding};
+use super::folding::{Emit, Folding};
 use crate::error::Result;
 
 pub(crate) fn is_letter(c: char) -> bool {

@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use super::charset::{Emit, Folding};
+use super::folding::{Emit, Folding};
 use super::lettering::{Gatherer, Lettering};
 use super::respell::{Respeller, SpellingRules};
 use super::{charset, word};

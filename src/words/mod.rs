@@ -4,7 +4,8 @@
 mod ascii;
 pub(crate) mod charset;
 pub(crate) mod clean;
-mod fingerprint;
+pub(crate) mod fingerprint;
+mod folding;
 mod lettering;
 mod lookup;
 mod marks;
@@ -19,9 +20,9 @@ mod rows;
 mod unicode;
 pub(crate) mod word;
 
-pub(crate) use self::charset::Folding;
 pub(crate) use self::clean::{Cleaning, MAX_ENTRY_SIZE, is_word};
 pub(crate) use self::fingerprint::Hashing;
+pub(crate) use self::folding::Folding;
 pub(crate) use self::lettering::{Choices, Lettering};
 pub(crate) use self::lookup::{Found, look_up};
 pub(crate) use self::marks::{Marks, WordMarks};

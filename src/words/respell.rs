@@ -1,6 +1,7 @@
 //! A maker's spelling rules, applied to a word letter by letter.
 
-use super::charset::{self, Composer, Emit, Folding};
+use super::charset::{self, Composer};
+use super::folding::{Emit, Folding};
 use super::word;
 use crate::error::Result;
 use crate::invariant::Certain;

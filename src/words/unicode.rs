@@ -5,7 +5,7 @@
 
 use unicode_normalization::char::{compose, decompose_canonical};
 
-use super::charset::{Emit, Folding};
+use super::folding::{Emit, Folding};
 use super::properties;
 use crate::error::{Error, Result};
 use crate::invariant::Certain;

@@ -1,0 +1,13 @@
+//! What the steps of cleaning share.
+
+use crate::error::Result;
+
+/// Which differences between letters are dropped.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Folding {
+    pub(crate) case: bool,
+    pub(crate) accents: bool,
+}
+
+/// Where a step sends its letters.
+pub(super) type Emit<'a> = &'a mut dyn FnMut(char) -> Result<()>;
