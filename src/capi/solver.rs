@@ -61,7 +61,7 @@ pub(super) unsafe fn query_words<'a>(
     Ok(words)
 }
 
-#[inline]
+#[cfg_attr(not(bare_metal), inline(always))]
 pub(super) fn latest_search(solver: Option<&mut word_ladder_solver>) -> Outcome<Search<'_>> {
     required(solver)?.0.latest_search().ok_or(Stop(WORD_LADDER_ERR_NO_SEARCH))
 }

@@ -21,11 +21,11 @@ pub(super) fn advance(ladders: &mut Ladders<'_>, is_first: bool) -> bool {
 #[cfg_attr(not(bare_metal), inline(always))]
 fn choose(ladders: &mut Ladders<'_>, index: usize, least: Id) -> bool {
     let previous = index.checked_sub(1).map(|index| ladders.path.get(index));
-    let noted = previous.map(|word| (word, ladders.onward_mask(word)));
+    let noted = previous.and_then(|word| Some((word, ladders.onward_mask(word)?)));
     let word = match noted {
         // The previous word has only one successor: the word that is being replaced.
         Some((_, mask)) if least > 0 && mask.is_power_of_two() => None,
-        Some((word, mask @ 1..)) => {
+        Some((word, mask)) => {
             ladders.shelf.graph.links(word).masked(mask).find(|&link| link >= least)
         }
         _ => ladders.successor(previous, least),

@@ -57,7 +57,8 @@ pub(crate) struct Ladders<'s> {
     pub(super) tallies: NodeValues<'s>,
     /// The words between the ends on the path that is being listed. It is shorter if there is no room for that.
     pub(super) path: NumbersMut<'s>,
-    /// If there is room, for each kept word that has few links: a bit for each that leads onward. Otherwise 0.
+    /// If there is room, for each kept word that has few links: a bit for each that leads onward. For any
+    /// other, all bits.
     pub(super) onward_masks: &'s mut [[u8; 8]],
     /// For nodes with many links of which few lead onward: the indices of those in the graph, sorted.
     pub(super) shortlist: NumbersMut<'s>,
@@ -101,19 +102,15 @@ impl<'s> Ladders<'s> {
         self.states.get(node) & (state::KEPT | state::DEPTH) == state::KEPT | depth & state::DEPTH
     }
 
-    /// 0 where none was noted.
     #[inline]
-    pub(super) fn onward_mask(&self, node: Node) -> u64 {
+    pub(super) fn onward_mask(&self, node: Node) -> Option<u64> {
         let mask = self.onward_masks.get(node).filter(|_| HAS_FAST_PATHS && self.listing.has_masks);
-        mask.map_or(0, |&mask| u64::from_ne_bytes(mask))
+        Some(u64::from_ne_bytes(*mask?)).filter(|&mask| mask != u64::MAX)
     }
 
     /// Visits the words and hubs that a node leads to.
     #[inline]
     pub(super) fn for_each_onward(&self, node: Node, mut visit: impl FnMut(Node)) {
-        if let mask @ 1.. = self.onward_mask(node) {
-            return self.shelf.graph.links(node).masked(mask).for_each(visit);
-        }
         let (shelf, state) = (self.shelf, self.states.get(node));
         if HAS_QUICK_WALKS && !shelf.graph.is_stored() && self.nodes.len() <= FEW_NODES {
             let is_a_step = |next| shelf.joins(shelf.rows.word(node), shelf.rows.word(next));

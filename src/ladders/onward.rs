@@ -13,7 +13,7 @@ pub(super) fn note(ladders: &mut Ladders<'_>) {
     for node in ladders.nodes {
         let (links, state) = (graph.links(node), ladders.states.get(node));
         let is_masked = node < ladders.onward_masks.len() && ladders.has_few_links(node, links);
-        let mask = if is_masked { links.mask(|link| ladders.leads(state, link)) } else { 0 };
+        let mask = if is_masked { links.mask(|link| ladders.leads(state, link)) } else { !0 };
         if let Some(slot) = ladders.onward_masks.get_mut(node) {
             *slot = mask.to_ne_bytes();
         }

@@ -23,10 +23,11 @@ fn tally(
     }
     for node in ladders.nodes.rev() {
         let mut onward = None;
-        ladders.for_each_onward(node, |next| {
-            let value = ladders.tallies.get(next);
-            onward = Some(onward.map_or(value, |so_far| join(so_far, value)));
-        });
+        let mut add = |value| onward = Some(onward.map_or(value, |so_far| join(so_far, value)));
+        match ladders.onward_mask(node).map(|mask| ladders.shelf.graph.links(node).masked(mask)) {
+            Some(links) => links.for_each(|next| add(ladders.tallies.get(next))),
+            None => ladders.for_each_onward(node, |next| add(ladders.tallies.get(next))),
+        }
         ladders.tallies.set(node, finish(ladders, node, onward));
     }
 }

@@ -70,7 +70,7 @@ impl Solver<'_> {
 
     /// Takes up the latest query again, if it was a successful [`search`](Self::search). Listing
     /// goes on from where it was.
-    #[inline]
+    #[cfg_attr(not(bare_metal), inline(always))]
     pub fn latest_search(&mut self) -> Option<Search<'_>> {
         let Answer::Search = self.answer else { return None };
         self.ladders().ok().certain().map(|ladders| Search { ladders })

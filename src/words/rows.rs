@@ -8,6 +8,7 @@ use core::ops::Range;
 use super::word;
 use crate::invariant::Certain;
 use crate::numbers::{load, partition_point};
+use crate::target::HAS_FAST_PATHS;
 
 /// A word's index among the rows of its shelf.
 pub(crate) type Id = usize;
@@ -115,7 +116,8 @@ impl<'a> Rows<'a> {
         bytes: &[u8],
         bound: Ordering,
     ) -> usize {
-        partition_point(ids, |id| self.compare(id, offset, bytes) < bound)
+        let head = word::head(bytes);
+        partition_point(ids, |id| self.compare_quickly(id, offset, bytes, head) < bound)
     }
 
     /// Compares a row from `offset` on with `bytes`, as far as those go.
@@ -137,7 +139,7 @@ impl<'a> Rows<'a> {
         let unused_bits = 8 * 8_u32.saturating_sub(bytes.len() as u32);
         let own = self.bytes.get(self.start(id) + offset..).and_then(<[u8]>::first_chunk);
         match own.map(|own| u64::from_be_bytes(*own) & u64::MAX.unbounded_shl(unused_bits)) {
-            Some(own) if own != head => own.cmp(&head),
+            Some(own) if HAS_FAST_PATHS && own != head => own.cmp(&head),
             _ => self.compare(id, offset, bytes),
         }
     }
