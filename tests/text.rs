@@ -273,6 +273,7 @@ fn neither_the_separator_nor_the_case_changes_what_a_table_gives() {
 fn a_separator_within_quotes_parts_nothing() {
     assert_reads("cat,\"1; 2\"\ndog,\"3; 4\"", "cat dog", 0);
     assert_reads("word,note\ncat,\"a; b\"", "cat", 0);
+    assert_reads("note, word\n\"a, b\", cat\n  \"c, d\", dog", "cat dog", 0);
 }
 
 #[test]

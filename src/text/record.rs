@@ -22,7 +22,7 @@ pub(super) fn is_text(cell: &str) -> bool {
     !cell.starts_with(|c: char| c.is_ascii_digit()) && cell.contains(char::is_alphabetic)
 }
 
-/// Single quotes, and double ones after a space, are still there after parsing.
+/// Parsing takes off only the double quotes of CSV.
 fn bare(cell: &str) -> &str {
     let cell = cell.trim();
     let within = |quote| {

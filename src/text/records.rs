@@ -167,6 +167,10 @@ impl<'t> Records<'t> {
             self.cell.resize(size + line.text.len() + 2, 0);
             for mut input in [line.text.as_bytes(), b"\n"] {
                 while !input.is_empty() {
+                    // `csv-core` would take a quote for text after a space, as in `cat, "a, b"`.
+                    let spaces = input.iter().take_while(|&&byte| byte == b' ').count();
+                    let opens_a_cell = size == 0 && input.get(spaces) == Some(&b'"');
+                    input = &input[if opens_a_cell { spaces } else { 0 }..];
                     let (result, read, written) = csv.read_field(input, &mut self.cell[size..]);
                     (input, size) = (&input[read..], size + written);
                     if let ReadFieldResult::Field { record_end } = result {

@@ -7,7 +7,6 @@
 //!
 //! Other queries cut what they need from after the ends. One whose answer is read later notes its [`Location`].
 
-use super::values::VALUE_SIZE;
 use crate::error::{Error, Result};
 use crate::graph::Graph;
 use crate::image::{Image, ShelfRecord};
@@ -15,6 +14,9 @@ use crate::invariant::Certain;
 use crate::limits::{MAX_LETTER_SIZE, MAX_LETTERS};
 use crate::numbers::{Numbers, NumbersMut, Width};
 use crate::target::HAS_FAST_PATHS;
+
+/// The bytes of a node's tally, and of its onward mask.
+pub(crate) const VALUE_SIZE: usize = size_of::<u64>();
 
 pub(crate) struct Arena<'w> {
     pub(super) free: &'w mut [u8],

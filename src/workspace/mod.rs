@@ -5,7 +5,7 @@ mod query;
 pub(crate) mod state;
 mod values;
 
-pub(crate) use self::arena::{Arena, Kept, Location};
+pub(crate) use self::arena::{Arena, Kept, Location, VALUE_SIZE};
 pub(crate) use self::query::{Buffer, Query, Workspace};
 pub(crate) use self::state::States;
-pub(crate) use self::values::{NodeValues, VALUE_SIZE};
+pub(crate) use self::values::NodeValues;

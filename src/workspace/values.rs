@@ -1,12 +1,10 @@
 //! A number for each node that a query has kept.
 
-use super::arena::Arena;
+use super::arena::{Arena, VALUE_SIZE};
 use crate::error::Result;
 use crate::graph::{Graph, Node};
 use crate::invariant::Certain;
 use crate::numbers::{Numbers, NumbersMut};
-
-pub(crate) const VALUE_SIZE: usize = size_of::<u64>();
 
 /// Where there is room, every node of the graph has a cell. Otherwise only the kept nodes have,
 /// and are found in a sorted copy of their ids.

@@ -193,7 +193,8 @@ visit(
     await announced(page, "Read 128 words");
     await assertUsable(page);
     await page.getByRole("link", { name: "Solve" }).tap();
-    await page.getByLabel("Use my list").uncheck();
+    // The box is ticked only once the view has loaded.
+    await page.getByRole("checkbox", { name: "Use my list", checked: true }).tap();
     await page.context().route("**/english.json", () => {});
     for (const keys of [["Tab", "Enter"], ["Escape"]]) {
       await solve(page, "cold", "warm");
