@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use hashbrown::HashTable;
 
 use super::question::Question;
+use super::search::TwoSidedSearch;
 use crate::error::{Error, Result};
 use crate::fallible;
 use crate::words::word::{self, Word};
@@ -46,8 +47,10 @@ impl<'q, W: Word> Gaps<'q, W> {
         let Self { question, indices, .. } = self;
         let is_it = |&gap: &u32| {
             let (member, at) = (gap as usize / question.letters, gap as usize % question.letters);
-            let pairs = word::scalars(word).zip(word::scalars(question.word(indices[member])));
-            at == position && pairs.enumerate().all(|(other, (a, b))| other == at || a == b)
+            let first = question.word(indices[member]);
+            let mut pairs = word::scalars(word).zip(word::scalars(first)).enumerate();
+            // Most groups are of one word, which need not be decoded again for each of its gaps.
+            at == position && (word == first || pairs.all(|(other, (a, b))| other == at || a == b))
         };
         self.groups.find(hash, is_it).map(|&gap| gap as usize)
     }
@@ -67,18 +70,18 @@ impl<'q, W: Word> Gaps<'q, W> {
         })
     }
 
-    /// Gives `reach` each word that shares a gap with the word at `index`. Each such group is then
+    /// Reaches each word that shares a gap with the word at `index`. Each such group is then
     /// cut down to its first member, so that it is walked only once.
     #[inline(never)] // Keeps its locals off the stack while piles are searched.
-    pub(super) fn take_neighbours(
+    pub(super) fn reach_neighbours(
         &mut self,
+        search: &mut TwoSidedSearch<'_, W>,
         index: u32,
-        mut reach: impl FnMut(u32) -> Result<()>,
     ) -> Result<()> {
         let word = self.question.word(index);
         for (position, hash) in self.question.gaps(word) {
             if let Some(group) = self.group(word, position, hash) {
-                self.members(group).try_for_each(|member| reach(self.indices[member]))?;
+                self.members(group).try_for_each(|member| search.reach(self.indices[member]))?;
                 self.next[group] = 0;
             }
         }

@@ -104,7 +104,7 @@ pub(super) fn layers(question: &Question<'_, impl Word>) -> Result<Layers> {
     let mut gaps: Option<Gaps<'_, _>> = None;
     TwoSidedSearch::new(question, &sketches)?.run(question.ends(), |search, word| {
         if let Some(gaps) = &mut gaps {
-            return gaps.take_neighbours(word, |next| search.reach(next));
+            return gaps.reach_neighbours(search, word);
         }
         looks_left = looks_left.saturating_sub(piles.look(&sketches, search, word)?);
         if looks_left == 0 {

@@ -87,6 +87,10 @@ impl<'s, W: Word> TwoSidedSearch<'s, W> {
     #[cfg_attr(bare_metal, inline(never))] // Each copy costs flash.
     #[cfg_attr(not(bare_metal), inline)]
     pub(super) fn reach(&mut self, word: u32) -> Result<()> {
+        // A word comes here for each of its gaps, and a long one is slow to hash.
+        if !self.may_reach(word) {
+            return Ok(());
+        }
         let (sketches, hash) = (self.sketches, self.sketches.hash(word));
         let is_copy = |&other: &u32| sketches.are_within(0, [word, other]);
         let side = match self.reached.find(hash, is_copy) {

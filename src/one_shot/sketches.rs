@@ -72,7 +72,7 @@ impl<'q, W: Word> Sketches<'q, W> {
         let (mut sketch, mut bits, lane) = (0_u64, 0, u32::MAX >> (32 - self.width));
         for _ in 0..self.question.letters {
             let scalar = scalars.next()??;
-            sketch = sketch.rotate_left(self.width) ^ u64::from(scalar & lane);
+            sketch = self.dealt(sketch.rotate_left(self.width), scalar & lane, lane);
             bits |= scalar ^ self.model;
         }
         scalars.next().is_none().then_some((sketch, bits & !lane))
@@ -83,9 +83,18 @@ impl<'q, W: Word> Sketches<'q, W> {
         let (mut bytes, mut sketch) = (word.each_byte(), 0_u64);
         for _ in 0..self.question.letters {
             let letter = bytes.next().filter(|&byte| byte.cast_signed() > 0)?;
-            sketch = sketch.rotate_left(8) ^ u64::from(letter);
+            sketch = self.dealt(sketch.rotate_left(8), letter.into(), 0xFF);
         }
         bytes.next().is_none().then_some((sketch, 0))
+    }
+
+    /// Adds a letter to the lowest lane, with no carry out of it. Xor would give long words of few letters
+    /// few sketches. In a short word the lane is still empty.
+    #[inline(always)]
+    fn dealt(&self, sketch: u64, letter: u32, lane: u32) -> u64 {
+        let (letter, lane) = (u64::from(letter), u64::from(lane));
+        let sum = sketch & !lane | sketch.wrapping_add(letter) & lane;
+        if self.question.letters <= 8 { sketch | letter } else { sum }
     }
 
     #[inline(never)]
@@ -141,11 +150,7 @@ impl<'q, W: Word> Sketches<'q, W> {
 
 #[inline(never)] // Each copy costs flash.
 fn differ_in_at_most(most: usize, a: &[u8], b: &[u8]) -> bool {
-    let mut differing = 0;
-    word::letters(a).zip(word::letters(b)).all(|(a, b)| {
-        differing += usize::from(word::letter_code(a) != word::letter_code(b));
-        differing <= most
-    })
+    word::scalars(a).zip(word::scalars(b)).filter(|(a, b)| a != b).nth(most).is_none()
 }
 
 /// The letters of one or two bytes that a word begins with, and then `None` if there is more to it.

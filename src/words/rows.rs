@@ -76,10 +76,7 @@ impl<'a> Rows<'a> {
     /// Of some words that share their first `offset` bytes, the one that then ends with `bytes`.
     pub(crate) fn ending(&self, ids: Range<Id>, offset: usize, bytes: &[u8]) -> Option<Id> {
         let first = self.first_not_below(ids.clone(), offset, bytes, Ordering::Equal);
-        let is_it = first < ids.end
-            && self.compare(first, offset, bytes).is_eq()
-            && self.row(first).get(offset + bytes.len()) == Some(&0);
-        is_it.then_some(first)
+        (first < ids.end && self.word(first).iter().skip(offset).eq(bytes)).then_some(first)
     }
 
     /// Of some words that share their first `offset` bytes, visits those that go on with any letter but `own`,
@@ -117,30 +114,20 @@ impl<'a> Rows<'a> {
         bound: Ordering,
     ) -> usize {
         let head = word::head(bytes);
-        partition_point(ids, |id| self.compare_quickly(id, offset, bytes, head) < bound)
+        partition_point(ids, |id| self.compare(id, offset, bytes, head) < bound)
     }
 
-    /// Compares a row from `offset` on with `bytes`, as far as those go.
+    /// Compares a row from `offset` on with `bytes`, as far as those go. Their [`word::head`] settles nearly
+    /// every comparison.
     #[inline]
-    fn compare(&self, id: Id, offset: usize, bytes: &[u8]) -> Ordering {
-        let rest = self.row(id).get(offset..).or_bug();
-        rest.iter().zip(bytes).find(|(a, b)| a != b).map_or(Ordering::Equal, |(a, b)| a.cmp(b))
-    }
-
-    /// Like [`Self::compare`], given the [`word::head`] of `bytes`, which settles nearly every comparison.
-    #[inline]
-    pub(crate) fn compare_quickly(
-        &self,
-        id: Id,
-        offset: usize,
-        bytes: &[u8],
-        head: u64,
-    ) -> Ordering {
+    pub(crate) fn compare(&self, id: Id, offset: usize, bytes: &[u8], head: u64) -> Ordering {
         let unused_bits = 8 * 8_u32.saturating_sub(bytes.len() as u32);
         let own = self.bytes.get(self.start(id) + offset..).and_then(<[u8]>::first_chunk);
-        match own.map(|own| u64::from_be_bytes(*own) & u64::MAX.unbounded_shl(unused_bits)) {
-            Some(own) if HAS_FAST_PATHS && own != head => own.cmp(&head),
-            _ => self.compare(id, offset, bytes),
+        let own = own.map(|own| u64::from_be_bytes(*own) & u64::MAX.unbounded_shl(unused_bits));
+        if let Some(own) = own.filter(|&own| HAS_FAST_PATHS && own != head) {
+            return own.cmp(&head);
         }
+        let rest = self.row(id).get(offset..).or_bug();
+        rest.iter().zip(bytes).find(|(a, b)| a != b).map_or(Ordering::Equal, |(a, b)| a.cmp(b))
     }
 }

@@ -153,7 +153,7 @@ fn main() -> ExitCode {
         .map(|letters| race_in_node(&package, &select(&huge, letters, |c| c.is_ascii_lowercase())));
     let least_in_node = in_node.iter().map(|race| race.speed_up()).fold(f64::MAX, f64::min);
     print_game_times();
-    scaling::print();
+    let worst_one_shot = scaling::race();
 
     let mean =
         |row: fn(&queries::Results) -> Race| Race::geometric_mean(&english.each_ref().map(row));
@@ -181,6 +181,7 @@ fn main() -> ExitCode {
         ("  on Ukrainian, with no ladder", ukrainian.one_shot_apart.speed_up(), "least", 3.0),
         ("  on words of 12 letters", long.speed_up(), "least", 1.0),
         ("  on Chinese", chinese.speed_up(), "least", 5.0),
+        ("  on hard lists, times a dictionary's time", worst_one_shot, "most", 10.0),
         ("cheapest ladder, times as fast", cheapest.speed_up(), "least", 1.0),
         ("table: length, times as fast", table_length.speed_up(), "least", 120.0),
         ("table: search and every path", table_paths.speed_up(), "least", 60.0),

@@ -20,8 +20,10 @@ fn measure(case: &Case) -> [f64; 3] {
     [case.words.iter().map(String::len).sum::<usize>() as f64, one_shot, prepared]
 }
 
-pub fn print() {
+/// Gives the most that a one-shot call took, as a multiple of the prepared time.
+pub fn race() -> f64 {
     use families::*;
+    let mut worst: f64 = 0.0;
     println!(
         "\n{:<24}{:>8}{:>20}{:>20}",
         "worst case, and its growth", "input", "one-shot", "prepared"
@@ -52,5 +54,7 @@ pub fn print() {
             show(full[2]),
             growth(2)
         );
+        worst = worst.max(full[1] / full[2]);
     }
+    worst
 }

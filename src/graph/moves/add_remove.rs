@@ -72,7 +72,7 @@ pub(crate) fn pairs(
             if next.map(word::letter_code) != Some(word::letter_code(letter)) {
                 // Every row has as many letters as the word sought, so one that begins with it equals it.
                 let wanted = word::head(suffix);
-                let order = |id| shorter.compare_quickly(id, offset, suffix, wanted);
+                let order = |id| shorter.compare(id, offset, suffix, wanted);
                 let first = gallop(latest..ids.end, |id| order(id).is_lt());
                 same_prefix[position].latest = first;
                 if first < ids.end && order(first).is_eq() {
