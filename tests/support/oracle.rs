@@ -1,8 +1,9 @@
 //! Every answer by brute force, sharing no code with the library.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use word_ladder::{Fault, Moves, Obstacle};
 
@@ -35,7 +36,7 @@ pub struct Oracle {
     pub common: Words,
     pub hidden: Words,
     ranked: Vec<String>,
-    known_neighbours: RefCell<BTreeMap<String, Vec<String>>>,
+    known_neighbours: RefCell<HashMap<String, Rc<[String]>>>,
 }
 
 /// The options of a series.
@@ -80,6 +81,10 @@ impl Oracle {
 
     /// Hidden ones too.
     pub fn neighbours(&self, word: &str) -> Vec<String> {
+        self.shared_neighbours(word).to_vec()
+    }
+
+    fn shared_neighbours(&self, word: &str) -> Rc<[String]> {
         let find =
             || self.words.iter().filter(|other| self.is_step(word, other)).cloned().collect();
         self.known_neighbours.borrow_mut().entry(word.into()).or_insert_with(find).clone()
@@ -87,19 +92,17 @@ impl Oracle {
 
     /// The steps from `start` to itself and to each listed word, with only `through` between them.
     pub fn distances(&self, start: &str, through: &Words) -> BTreeMap<String, usize> {
-        let (mut found, mut layer) =
-            (BTreeMap::from([(start.to_owned(), 0)]), vec![start.to_owned()]);
-        for steps in 1.. {
-            layer = layer.iter().flat_map(|word| self.neighbours(word)).collect();
-            layer.retain(|word| {
-                !found.contains_key(word) && found.insert(word.clone(), steps).is_none()
-            });
-            layer.retain(|word| through.contains(word));
-            if layer.is_empty() {
-                break;
+        let mut found = HashMap::from([(start.to_owned(), 0)]);
+        let mut queue = VecDeque::from([(start.to_owned(), 0)]);
+        while let Some((word, steps)) = queue.pop_front() {
+            for next in self.shared_neighbours(&word).iter() {
+                if !found.contains_key(next) {
+                    found.insert(next.clone(), steps + 1);
+                    queue.extend(through.get(next).map(|next| (next.clone(), steps + 1)));
+                }
             }
         }
-        found
+        found.into_iter().collect()
     }
 
     /// All shortest ladders with only `through` between the ends, sorted.
