@@ -436,6 +436,23 @@ fn a_series_takes_no_false_step_from_an_image_whose_rule_was_edited() {
 }
 
 #[test]
+fn a_small_image_with_its_anagrams_out_of_order_is_refused() {
+    let words = Dictionary::from_words(&["act", "cat", "dog", "god"]).unwrap();
+    let small = words.with_moves(Moves::ANAGRAM).unwrap().without_links().unwrap();
+    let refusal_of = |order: [u16; 4]| {
+        let mut image = small.to_image().unwrap();
+        let body = 8 + image.windows(4).position(|tag| tag == b"ANAG").unwrap();
+        image[body..body + 8].copy_from_slice(order.map(u16::to_le_bytes).as_flattened());
+        seal(&mut image);
+        refusal(&image)
+    };
+    assert_eq!(refusal_of([0, 1, 2, 3]), None);
+    for order in [[0, 0, 2, 3], [1, 0, 2, 3], [0, 2, 1, 3], [2, 3, 0, 1], [0, 1, 2, 4]] {
+        assert_eq!(refusal_of(order), Some(Error::BadImage), "{order:?}");
+    }
+}
+
+#[test]
 fn a_link_between_words_that_are_not_anagrams_is_refused() {
     let refusal_of = |words: &[&str], links: &[&[u16]]| {
         let order = Vec::from_iter((0..words.len() as u16).flat_map(u16::to_le_bytes));

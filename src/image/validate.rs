@@ -12,7 +12,7 @@ use super::shelf::{Ids, Shelf};
 use super::view::Image;
 use crate::error::{Error, Result};
 use crate::graph::Graph;
-use crate::graph::moves::Moves;
+use crate::graph::moves::{Moves, anagram};
 use crate::limits::{MAX_LETTERS, MAX_WORDS};
 use crate::numbers::Width;
 use crate::words::{MAX_ENTRY_SIZE, word};
@@ -89,6 +89,11 @@ fn check_shelves(image: Image<'_>) -> Option<()> {
         if record.lengths.are_mixed() || shelf.lettering.is_tiled() {
             check_lengths(&shelf, Ids::all(image.bytes, &record))?;
         }
+        if shelf.moves.allows(Moves::ANAGRAM) {
+            require({ shelf.anagram_order }.all(|id| id < shelf.graph.words))?;
+            // With no links to pair the steps, a wrong order would make some of them go one way only.
+            require(shelf.graph.is_stored() || anagram::is_order(shelf.rows, shelf.anagram_order))?;
+        }
         if shelf.graph.is_stored() {
             check_link_lists(&shelf.graph)?;
             check_steps(&shelf)?;
@@ -110,11 +115,7 @@ fn check_sections(image: Image<'_>) -> Option<()> {
     let tiles = origin.cleaning.lettering.choices().tiles;
     require(!cfg!(feature = "letters") || tiles.are_well_formed())?;
     if origin.moves.allows(Moves::ANAGRAM) {
-        // The order itself is not checked: if it is wrong, steps are only missed.
         require(size(sections::ANAGRAMS) == words * Width::holding(words).size())?;
-        for shelf in image.shelves(None) {
-            require({ shelf.anagram_order }.all(|id| id < shelf.graph.words))?;
-        }
     }
     Some(())
 }
@@ -131,8 +132,7 @@ fn check_lengths(shelf: &Shelf<'_>, by_length: Ids<'_>) -> Option<()> {
 
 /// Checks the rows, apart from their lengths where a letter may be several scalar values.
 fn check_words<'a>(image: Image<'a>, record: &ShelfRecord) -> Option<Shelf<'a>> {
-    let shelf @ Shelf { rows, .. } =
-        Shelf::new(image.bytes, record, image.lettering(), image.moves());
+    let shelf @ Shelf { rows, .. } = image.shelf_at(record);
     if record.lengths.are_mixed() {
         require(rows.start(0) == 0 && rows.start(rows.ids().end) == record.stride)?;
         require(rows.ids().all(|id| rows.start(id) < rows.start(id + 1)))?;

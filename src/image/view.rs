@@ -84,10 +84,12 @@ impl<'a> Image<'a> {
         self.shelf_at(&self.record(letters))
     }
 
-    fn shelf_at(self, record: &ShelfRecord) -> Shelf<'a> {
+    pub(super) fn shelf_at(self, record: &ShelfRecord) -> Shelf<'a> {
         let mut shelf = Shelf::new(self.bytes, record, self.lettering(), self.moves());
         if shelf.moves.allows(Moves::ANAGRAM) {
-            shelf.anagram_order = self.anagram_order(&shelf);
+            let bytes = self.sections().body(sections::ANAGRAMS);
+            let all = Numbers::new(bytes, Width::holding(self.word_count()));
+            shelf.anagram_order = all.slice(record.first_word..record.first_word + record.words);
         }
         shelf.marks.ranks = self.ranks();
         shelf.marks.hidden = self.sections().body(sections::HIDDEN);
@@ -114,12 +116,6 @@ impl<'a> Image<'a> {
     pub(crate) fn ids(self, shelf: &Shelf<'_>, letters: Option<usize>) -> Ids<'a> {
         let all = Ids::all(self.bytes, &self.record(shelf.letters_of(0)));
         letters.map_or(all.clone(), |letters| all.of_length(shelf, letters))
-    }
-
-    fn anagram_order(self, shelf: &Shelf<'_>) -> Numbers<'a> {
-        let bytes = self.sections().body(sections::ANAGRAMS);
-        let all = Numbers::new(bytes, Width::holding(self.word_count()));
-        all.slice(shelf.marks.first_word..shelf.marks.first_word + shelf.graph.words)
     }
 
     pub(crate) fn hidden_marks(self) -> impl Fn(WordNumber) -> bool + use<'a> {
