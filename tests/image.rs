@@ -437,7 +437,7 @@ fn a_series_takes_no_false_step_from_an_image_whose_rule_was_edited() {
 
 #[test]
 fn a_small_image_with_its_anagrams_out_of_order_is_refused() {
-    let words = Dictionary::from_words(&["act", "cat", "dog", "god"]).unwrap();
+    let words = Dictionary::from_words(["act", "cat", "dog", "god"]).unwrap();
     let small = words.with_moves(Moves::ANAGRAM).unwrap().without_links().unwrap();
     let refusal_of = |order: [u16; 4]| {
         let mut image = small.to_image().unwrap();

@@ -29,9 +29,10 @@ fn unless_unfit<T>(result: Result<T, Error>) -> Option<T> {
 pub fn exercise(dictionary: &Dictionary<'_>) {
     use word_ladder::{Format, Path, Rules, Series, SeriesOptions, Solver, Verdict};
 
-    let may_have_tiles = dictionary.to_image().unwrap()[16] >= 3;
+    // The flags for kept spellings, tiles and clusters. Without them, words are shown as they are matched.
+    let needs_splitting = dictionary.to_image().unwrap()[21] & 0b1110 != 0;
     let assert_steps = |path: Vec<&str>| {
-        // Each letter gets one character, as the oracle needs. A forged rule may make a word unlike itself.
+        // Each letter gets one character, as the oracle needs. A forged word or rule may make a word unlike itself.
         let mut known = Vec::new();
         let mut coded = |word: &&str| {
             let (mut codes, mut whole) = (String::new(), String::new());
@@ -49,11 +50,13 @@ pub fn exercise(dictionary: &Dictionary<'_>) {
                 .windows(2)
                 .all(|pair| super::oracle::is_step(dictionary.moves(), &pair[0], &pair[1]))
         };
-        let is_unlike_itself =
-            |(word, clean): (&&str, &String)| word != clean && !dictionary.contains(word);
+        let is_unlike_itself = |(word, clean): (&&str, &String)| {
+            let finds_another = dictionary.words().any(|other| other == clean);
+            word != clean && (finds_another || !dictionary.contains(word))
+        };
         let shown = Vec::from_iter(path.iter().map(|word| word.to_string()));
         assert!(
-            if may_have_tiles {
+            if needs_splitting {
                 are_steps(&codes) || path.iter().zip(&clean).any(is_unlike_itself)
             } else {
                 are_steps(&shown)
