@@ -1,7 +1,7 @@
 //! Each worst case at full size and at about a tenth of it.
 
 use crate::c::Array;
-use crate::clock::{self, show};
+use crate::clock::{Race, show};
 use crate::families::{self, Case};
 use crate::ours::Dict;
 
@@ -10,14 +10,15 @@ use crate::ours::Dict;
 fn measure(case: &Case) -> [f64; 3] {
     let (array, ends) = (Array::new(&case.words), Array::new([&case.start, &case.end]));
     let (start, end) = (&ends.strings[0], &ends.strings[1]);
-    let one_shot = clock::best(&[()], |()| assert_eq!(array.length(start, end), case.length));
-    let prepared = clock::best(&[()], |()| {
+    let one_shot = |(): &()| assert_eq!(array.length(start, end), case.length);
+    let prepared = |(): &()| {
         let dict = Dict::from_words(&array);
         let mut solver = dict.solver();
         assert_eq!(solver.search(start, end), (case.length, case.count));
         (0..case.words.len() / case.length.max(1)).take_while(|_| solver.advance()).count()
-    });
-    [case.words.iter().map(String::len).sum::<usize>() as f64, one_shot, prepared]
+    };
+    let race = Race::run(&[()], one_shot, prepared);
+    [case.words.iter().map(String::len).sum::<usize>() as f64, race.ours, race.theirs]
 }
 
 /// Gives the most that a one-shot call took, as a multiple of the prepared time.
