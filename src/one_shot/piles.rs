@@ -12,7 +12,7 @@ use super::sketches::Sketches;
 use crate::error::Result;
 use crate::fallible;
 use crate::target::HAS_FAST_PATHS;
-use crate::words::word::Word;
+use crate::words::word::{self, Word};
 
 /// Grouping by gaps takes about as long as looking at so many words of a pile, for each letter of the list.
 const LOOKS_PER_GAP: usize = 32;
@@ -84,13 +84,15 @@ impl Piles {
         }
         Ok(looks)
     }
+}
 
-    #[inline(never)] // Keeps its locals off the stack while piles are searched.
-    fn indices(&self) -> Result<Vec<u32>> {
-        let mut indices = fallible::reserved(self.below.len())?;
-        (0..self.tops.len()).for_each(|pile| indices.extend(self.members(pile, 0)));
-        Ok(indices)
-    }
+/// In the array's order, since fetching the words in that of the piles would miss the cache at each one.
+#[inline(never)] // Keeps its locals off the stack while piles are searched.
+fn of_the_right_length(question: &Question<'_, impl Word>) -> Result<Vec<u32>> {
+    let mut indices = fallible::reserved(question.indices().len())?;
+    let fits = |&index: &u32| word::count_letters(question.word(index)) == Ok(question.letters);
+    indices.extend(question.indices().filter(fits));
+    Ok(indices)
 }
 
 /// Large piles would make the search quadratic, so once it has looked at too many words it goes on by [`Gaps`].
@@ -108,7 +110,7 @@ pub(super) fn layers(question: &Question<'_, impl Word>) -> Result<Layers> {
         }
         looks_left = looks_left.saturating_sub(piles.look(&sketches, search, word)?);
         if looks_left == 0 {
-            gaps = Some(Gaps::new(question, piles.indices()?)?);
+            gaps = Some(Gaps::new(question, of_the_right_length(question)?)?);
         }
         Ok(())
     })
