@@ -86,7 +86,7 @@ impl Piles {
     }
 }
 
-/// In the array's order, since fetching the words in that of the piles would miss the cache at each one.
+/// The indices of those words, in the array's order. Reading them pile by pile would miss the cache at each word.
 #[inline(never)] // Keeps its locals off the stack while piles are searched.
 fn of_the_right_length(question: &Question<'_, impl Word>) -> Result<Vec<u32>> {
     let mut indices = fallible::reserved(question.indices().len())?;
