@@ -60,7 +60,8 @@ pub(crate) trait TryGrow<T> {
 }
 
 impl<T> TryGrow<T> for Vec<T> {
-    #[inline]
+    #[cfg_attr(bare_metal, inline)]
+    #[cfg_attr(not(bare_metal), inline(always))]
     fn try_push(&mut self, item: T) -> Result<()> {
         if self.len() == self.capacity() {
             self.try_reserve(1).map_err(out_of_memory)?;

@@ -79,6 +79,11 @@ fn a_ladder_of_100_000_steps_needs_no_deep_stack() {
 }
 
 #[test]
+fn long_words_may_differ_only_at_every_eighth_letter() {
+    check(families::sparse_snake(3000, 128));
+}
+
+#[test]
 fn ids_widen_at_the_right_size() {
     check(families::snake(65_534));
     check(families::snake(65_535));

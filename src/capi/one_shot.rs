@@ -6,9 +6,8 @@ use core::mem::MaybeUninit;
 use super::basics::word_ladder_status;
 use super::handle;
 use super::outputs::answer;
-use super::pointers::{self, CText, CWord, known_flags, required, to_c_or_null};
+use super::pointers::{self, CText, known_flags, to_c_or_null};
 use super::status::Outcome;
-use crate::one_shot::Question;
 use crate::{Paths, Rules};
 
 /// A flag for any query on two ends: an end that is not listed means that there is no ladder.
@@ -19,14 +18,9 @@ pub const WORD_LADDER_END_MUST_BE_LISTED: u32 = 0x1;
 /// All shortest ladders between two words. It never changes, so threads may share it.
 pub struct word_ladder_paths(Paths);
 
-fn question<'a>(
-    ends: [&'a CText; 2],
-    words: &'a [CWord],
-    flags: u32,
-) -> Outcome<Question<'a, CWord>> {
-    let (start, end) = (required(ends[0].bytes())?, required(ends[1].bytes())?);
+fn rules(flags: u32) -> Outcome<Rules> {
     known_flags(flags, WORD_LADDER_END_MUST_BE_LISTED)?;
-    Ok(Question::new(start, end, words, Rules::new().end_must_be_listed(flags != 0))?)
+    Ok(Rules::new().end_must_be_listed(flags != 0))
 }
 
 /// Sets `*length` to the number of words in a shortest ladder, or to 0 if there is none.
@@ -44,7 +38,10 @@ pub unsafe extern "C" fn word_ladder_length(
 ) -> word_ladder_status {
     // SAFETY: the header's contract.
     let words = unsafe { pointers::words(words, word_count) };
-    answer(length, || Ok(question([&start, &end], words?, flags)?.length()?.unwrap_or(0)))
+    answer(length, || {
+        let length = crate::length(start.text()?, end.text()?, words?, rules(flags)?)?;
+        Ok(length.unwrap_or(0))
+    })
 }
 
 /// Like word_ladder_length, but finds all shortest ladders, sorted word by word by bytes.
@@ -63,7 +60,8 @@ pub unsafe extern "C" fn word_ladder_all_paths(
     // SAFETY: the header's contract.
     let words = unsafe { pointers::words(words, word_count) };
     answer(paths, || {
-        handle::boxed(word_ladder_paths(question([&start, &end], words?, flags)?.all_paths()?))
+        let paths = crate::all_paths(start.text()?, end.text()?, words?, rules(flags)?)?;
+        handle::boxed(word_ladder_paths(paths))
     })
 }
 

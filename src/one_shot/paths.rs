@@ -23,31 +23,21 @@ pub struct Paths {
 }
 
 impl Paths {
-    /// Thinks of the paths as the rows of a table, and fills it a column at a time. Rows that begin
-    /// alike lie together, and the words that can come next share those rows out in sorted order.
+    /// Lists the paths along `rungs`, which go from the end back to the start.
     #[inline(never)] // Keeps its locals off the stack while the search runs.
     pub(super) fn new(length: usize, rungs: &[Rung<'_>]) -> Result<Self> {
-        let Some(start) = rungs.last() else { return Ok(Self::default()) };
-        let mut cells = fallible::filled(rungs.len() as u32 - 1, start.ways * length)?;
-        for column in 1..length {
-            let mut cell = column;
-            while cell < cells.len() {
-                for &next in &rungs[cells[cell - 1] as usize].onward {
-                    for _ in 0..rungs[next as usize].ways {
-                        cells[cell] = next;
-                        cell += length;
-                    }
-                }
-            }
-        }
+        let mut cells = rungs_of_each_path(length, rungs)?;
 
-        let (mut text, mut starts) = (Vec::new(), Vec::new());
-        for Rung { word, .. } in rungs {
-            starts.try_push(u32::try_from(text.len()).map_err(|_| Error::LimitExceeded)?)?;
-            text.try_extend(word)?;
+        let mut text = Vec::new();
+        let mut offsets = Vec::new();
+        for rung in rungs {
+            offsets.try_push(u32::try_from(text.len()).map_err(|_| Error::LimitExceeded)?)?;
+            text.try_extend(rung.word)?;
             text.try_extend(&[0])?;
         }
-        cells.iter_mut().for_each(|cell| *cell = starts[*cell as usize]);
+        for cell in &mut cells {
+            *cell = offsets[*cell as usize];
+        }
         Ok(Self { text, cells, length })
     }
 
@@ -82,10 +72,34 @@ impl Paths {
     }
 }
 
+/// A table with a row for each path and `length` columns, whose cells are places in `rungs`.
+///
+/// It is filled a column at a time. Rows that begin alike lie together, and the rungs that can come
+/// next share those rows out in sorted order, each taking as many as it has ways to the end.
+fn rungs_of_each_path(length: usize, rungs: &[Rung<'_>]) -> Result<Vec<u32>> {
+    let start = rungs.len() - 1;
+    let mut cells = fallible::filled(start as u32, rungs[start].ways * length)?;
+    for column in 1..length {
+        let mut cell = column;
+        while cell < cells.len() {
+            let previous = &rungs[cells[cell - 1] as usize];
+            for &next in &previous.onward {
+                for _ in 0..rungs[next as usize].ways {
+                    cells[cell] = next;
+                    cell += length;
+                }
+            }
+        }
+    }
+    Ok(cells)
+}
+
 impl fmt::Debug for Paths {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (length, count) = (self.length(), self.count());
-        f.debug_struct("Paths").field("length", &length).field("count", &count).finish()
+        f.debug_struct("Paths")
+            .field("length", &self.length())
+            .field("count", &self.count())
+            .finish()
     }
 }
 
@@ -109,8 +123,8 @@ impl<'p> Iterator for PathsIter<'p> {
     type Item = PathWords<'p>;
 
     fn next(&mut self) -> Option<PathWords<'p>> {
-        let (paths, path) = (self.paths, self.numbers.next()?);
-        Some(PathWords { paths, path, indices: 0..paths.length })
+        let path = self.numbers.next()?;
+        Some(PathWords { paths: self.paths, path, indices: 0..self.paths.length })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

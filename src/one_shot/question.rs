@@ -1,4 +1,4 @@
-//! What was asked. Each word has an *index*: the array's come first, then the end, then the start.
+//! What was asked: two ends, an array of words, and the rules.
 
 use core::ops::Range;
 
@@ -7,57 +7,61 @@ use crate::rules::{self, Rules};
 use crate::words::fingerprint::Hashing;
 use crate::words::word::{self, Word};
 
-pub(crate) struct Question<'w, W> {
-    /// Not yet checked: that is done as the words are read.
+/// Which word of a question. The array's words keep their indices, and the two ends come after
+/// them, so an end is handled like any other word whether or not it is listed.
+pub(super) type Index = u32;
+
+pub(super) struct Question<'w, W> {
+    /// Its words are not yet checked. To save a pass, that is done as each is first read.
     pub(super) array: &'w [W],
     start: &'w [u8],
     end: &'w [u8],
     rules: Rules,
-    /// In each end. Words of other lengths play no part.
+    /// The number of letters in each end. Words of other lengths play no part.
     pub(super) letters: usize,
     pub(super) hashing: Hashing,
 }
 
 impl<'w, W: Word> Question<'w, W> {
-    pub(crate) fn new(
-        start: &'w [u8],
-        end: &'w [u8],
-        array: &'w [W],
-        rules: Rules,
-    ) -> Result<Self> {
+    pub(super) fn new(start: &'w str, end: &'w str, array: &'w [W], rules: Rules) -> Result<Self> {
+        let (start, end) = (start.as_bytes(), end.as_bytes());
         let letters = word::count_letters(start)?;
         rules::check_ends([letters, word::count_letters(end)?], false)?;
         word::check_count(array.len())?;
         Ok(Self { array, start, end, rules, letters, hashing: Hashing::new() })
     }
 
-    pub(super) fn indices(&self) -> Range<u32> {
-        0..self.array.len() as u32 + 2
+    pub(super) fn start(&self) -> Index {
+        self.array.len() as Index
+    }
+
+    pub(super) fn end(&self) -> Index {
+        self.start() + 1
+    }
+
+    /// Every word's index, the ends' included.
+    pub(super) fn indices(&self) -> Range<Index> {
+        0..self.end() + 1
     }
 
     #[inline]
-    pub(super) fn word(&self, index: u32) -> &'w [u8] {
+    pub(super) fn word(&self, index: Index) -> &'w [u8] {
         match self.array.get(index as usize) {
-            Some(entry) => entry.bytes(),
-            None if index as usize == self.array.len() => self.end,
-            None => self.start,
+            Some(listed) => listed.bytes(),
+            None if index == self.start() => self.start,
+            None => self.end,
         }
     }
 
-    /// Each position of a word, with the fingerprint of the word without the letter there.
-    pub(super) fn gaps(&self, word: &[u8]) -> impl Iterator<Item = (usize, u64)> {
-        let (hashing, whole) = (self.hashing, self.hashing.fingerprint(word));
-        let gap = move |(at, letter)| (at, whole.wrapping_sub(hashing.term(at, letter)));
-        word::scalars(word).enumerate().map(gap)
+    /// Checks a word, and says whether it is as long as the ends.
+    #[inline]
+    pub(super) fn has_right_length(&self, index: Index) -> Result<bool> {
+        Ok(word::count_letters(self.word(index))? == self.letters)
     }
 
-    /// The indices of the start and the end.
-    pub(super) fn ends(&self) -> [u32; 2] {
-        [self.array.len() as u32 + 1, self.array.len() as u32]
-    }
-
+    /// False if the rules say that the end must be listed, and it is not.
     pub(super) fn allows_end(&self) -> bool {
-        !self.rules.end_must_be_listed
-            || self.array.iter().any(|word| word.each_byte().eq(self.end.iter().copied()))
+        let is_end = |word: &W| word.each_byte().eq(self.end.iter().copied());
+        !self.rules.end_must_be_listed || self.array.iter().any(is_end)
     }
 }

@@ -1,12 +1,14 @@
-//! Keeps the words of a search's layers that are on a shortest ladder, its *rungs*, and counts the ladders.
+//! Keeps the words of a search's layers that are on a shortest ladder, and links them.
+//!
+//! Such a word is a *rung*. A layer has other words too: from `hit` to `cog`, the second layer may be
+//! `bit hot`, though `bit` leads nowhere.
 
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
-use core::mem::take;
 
-use super::gaps::Gaps;
+use super::layers::Layers;
+use super::neighbours::Steps;
 use super::question::Question;
-use super::search::Layers;
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
 use crate::limits::MAX_PATH_WORDS;
@@ -14,58 +16,93 @@ use crate::words::word::Word;
 
 pub(super) struct Rung<'w> {
     pub(super) word: &'w [u8],
-    /// How many ways lead from it to the end.
+    /// How many shortest ladders lead from this word to the end.
     pub(super) ways: usize,
-    /// The indices of the rungs that can come next, sorted by their words.
+    /// The rungs that can come next, by their places among all the rungs, sorted by their words.
     pub(super) onward: Vec<u32>,
 }
 
-/// The end is the first rung, and the start is the last.
-#[inline(never)] // Keeps its locals off the stack while the search runs.
+/// The rungs, from the end back to the start.
+#[inline]
 pub(super) fn keep<'w>(
     question: &Question<'w, impl Word>,
     mut layers: Layers,
 ) -> Result<Vec<Rung<'w>>> {
-    // Forwards: drop the words that the start does not lead to.
-    for depth in 1..layers.len() {
-        let (gaps, mut kept) = (Gaps::new(question, take(&mut layers[depth - 1]))?, Vec::new());
-        let mut led_to =
-            layers[depth].iter().filter(|&&index| gaps.groups_of(index).next().is_some());
-        led_to.try_for_each(|&index| kept.try_push(index))?;
-        (layers[depth - 1], layers[depth]) = (gaps.indices, kept);
+    // Each pass turns the layers round. The first keeps the words that lead to the end, and the
+    // second those of them that the start leads to.
+    for _ in 0..2 {
+        layers = led_to_from_last(question, &layers)?;
     }
+    let mut rungs = link_back_from_end(question, &layers)?;
+    sort_onward_by_word(&mut rungs)?;
+    Ok(rungs)
+}
 
-    // Backwards: drop those that do not lead to the end, and link the others.
-    let (length, mut rungs, mut later) = (layers.len(), Vec::<Rung<'_>>::new(), Vec::new());
-    while let Some(layer) = layers.pop() {
-        let (first_later, gaps) = (rungs.len() - later.len(), Gaps::new(question, later)?);
-        let (mut kept, mut ways_from_layer) = (Vec::new(), 0);
-        for index in layer {
-            let (mut onward, mut ways) = (Vec::new(), usize::from(gaps.indices.is_empty()));
-            for member in gaps.groups_of(index).flat_map(|group| gaps.members(group)) {
-                onward.try_push((first_later + member) as u32)?;
-                ways += rungs[first_later + member].ways;
-            }
-            // The start leads to every word here, so there are at least this many ladders. Each step
-            // adds one or more, so this check also bounds the work.
-            ways_from_layer += ways;
-            if ways_from_layer > MAX_PATH_WORDS / length {
-                return Err(Error::TooManyPaths);
-            }
-            if ways > 0 {
-                rungs.try_push(Rung { word: question.word(index), ways, onward })?;
-                kept.try_push(index)?;
+/// The layers from the last to the first, with only the words that the last leads to.
+#[inline(never)] // Keeps its locals off the stack while the rungs are linked.
+fn led_to_from_last(question: &Question<'_, impl Word>, layers: &Layers) -> Result<Layers> {
+    let mut kept = Layers::default();
+    kept.push(layers.frontier())?;
+    let mut led_to = Vec::new();
+    for depth in (0..layers.count() - 1).rev() {
+        let layer = layers.at(depth);
+        let steps = Steps::between(question, layer, kept.frontier())?;
+        led_to.clear();
+        for (slot, &word) in layer.iter().enumerate() {
+            if steps.from(slot).next().is_some() {
+                led_to.try_push(word)?;
             }
         }
-        later = kept;
+        kept.push(&led_to)?;
     }
+    Ok(kept)
+}
 
-    // A heap sorts in little code, and does not recurse as the standard sort does.
-    for index in 0..rungs.len() {
-        let mut heap = BinaryHeap::from(fallible::reserved(rungs[index].onward.len())?);
-        rungs[index].onward.iter().for_each(|&next| heap.push((rungs[next as usize].word, next)));
-        let falling = core::iter::from_fn(|| heap.pop());
-        rungs[index].onward.iter_mut().rev().zip(falling).for_each(|(to, (_, next))| *to = next);
+/// Makes a rung of each word. All of them must be on a shortest ladder.
+#[inline(never)] // Keeps its locals off the stack while words are dropped.
+fn link_back_from_end<'w>(
+    question: &Question<'w, impl Word>,
+    layers: &Layers,
+) -> Result<Vec<Rung<'w>>> {
+    let most_paths = MAX_PATH_WORDS / layers.count();
+    let mut rungs = Vec::<Rung<'_>>::new();
+    for depth in (0..layers.count()).rev() {
+        let (layer, next_layer) = (layers.at(depth), layers.at(depth + 1));
+        let steps = Steps::between(question, layer, next_layer)?;
+        let first_of_next_layer = rungs.len() - next_layer.len();
+
+        let mut ways_from_layer = 0;
+        for (slot, &word) in layer.iter().enumerate() {
+            let mut onward = Vec::new();
+            // From the end itself, there is one way.
+            let mut ways = usize::from(next_layer.is_empty());
+            for next in steps.from(slot) {
+                onward.try_push((first_of_next_layer + next) as u32)?;
+                ways += rungs[first_of_next_layer + next].ways;
+            }
+            // Each of these ways is part of a different path. Every step adds at least one way, so
+            // the limit on paths also bounds this work.
+            ways_from_layer += ways;
+            if ways_from_layer > most_paths {
+                return Err(Error::TooManyPaths);
+            }
+            rungs.try_push(Rung { word: question.word(word), ways, onward })?;
+        }
     }
     Ok(rungs)
+}
+
+/// A heap sorts in little code, and does not recurse as the standard sort does.
+#[inline(never)] // Keeps its locals off the stack while the rungs are linked.
+fn sort_onward_by_word(rungs: &mut [Rung<'_>]) -> Result<()> {
+    for place in 0..rungs.len() {
+        let mut heap = BinaryHeap::from(fallible::reserved(rungs[place].onward.len())?);
+        for &next in &rungs[place].onward {
+            heap.push((rungs[next as usize].word, next));
+        }
+        while let Some((_, greatest)) = heap.pop() {
+            rungs[place].onward[heap.len()] = greatest;
+        }
+    }
+    Ok(())
 }

@@ -14,7 +14,7 @@ pub(super) struct Used {
 }
 
 fn hash(hashing: Hashing, [a, b]: [WordNumber; 2]) -> u64 {
-    hashing.hash((a.index() as u64) << 32 | b.index() as u64)
+    hashing.of_number((a.index() as u64) << 32 | b.index() as u64)
 }
 
 impl Used {

@@ -60,7 +60,7 @@ pub(crate) fn build(image: Image<'_>, max_bytes: usize) -> Result<Option<Distanc
     let (mut words, hashing) = (fallible::table(listed.len())?, Hashing::new());
     for listed in listed {
         let word = image.rows(listed.letters as usize).word(listed.id as usize);
-        let hash = DistanceTable::hash(hashing, word);
+        let hash = hashing.of_word(word);
         fallible::insert(&mut words, hash, listed, &fallible::never_rehashed)?;
     }
     let hides_words = image.shelves(None).any(|shelf| !shelf.marks.hidden.is_empty());

@@ -89,14 +89,6 @@ fn keep_ladders(
 }
 
 impl DistanceTable {
-    #[inline]
-    pub(super) fn hash(hashing: Hashing, word: &[u8]) -> u64 {
-        let rest = word.get(8..).unwrap_or_default().chunks(8);
-        rest.fold(hashing.hash(word::head(word)), |hash, bytes| {
-            hashing.hash(hash ^ word::head(bytes))
-        })
-    }
-
     /// Most words come as they are listed, and are found with no cleaning.
     #[inline(always)]
     fn listed(&self, image: Image<'_>, word: &[u8]) -> Option<&Listed> {
@@ -115,7 +107,7 @@ impl DistanceTable {
             return self.listed_and_long(image, word);
         }
         // A word with a NUL added has the same head, and must not be found.
-        let found = self.words.find(Self::hash(self.hashing, word), |listed| listed.head == head);
+        let found = self.words.find(self.hashing.of_word(word), |listed| listed.head == head);
         found.filter(|_| word.last() != Some(&0))
     }
 
@@ -123,6 +115,6 @@ impl DistanceTable {
     fn listed_and_long(&self, image: Image<'_>, word: &[u8]) -> Option<&Listed> {
         let is_it =
             |listed: &Listed| image.rows(listed.letters as usize).word(listed.id as usize) == word;
-        self.words.find(Self::hash(self.hashing, word), is_it)
+        self.words.find(self.hashing.of_word(word), is_it)
     }
 }

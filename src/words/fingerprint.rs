@@ -13,11 +13,11 @@ fn mix(value: u64) -> u64 {
     (product >> 64) as u64 ^ product as u64
 }
 
-/// Makes fingerprints, and hashes of numbers.
+/// Makes fingerprints, and plain hashes.
 #[derive(Clone, Copy)]
 pub(crate) struct Hashing {
     key: u64,
-    /// Every term is multiplied by this. A test sets it to 0, to make all fingerprints collide.
+    /// Every hash is multiplied by this. A test sets it to 0, to make them all collide.
     #[cfg(test)]
     scale: u64,
 }
@@ -52,7 +52,20 @@ impl Hashing {
     }
 
     #[inline]
-    pub(crate) fn hash(self, number: u64) -> u64 {
-        mix(self.key ^ number)
+    pub(crate) fn of_number(self, number: u64) -> u64 {
+        let hash = mix(self.key ^ number);
+        #[cfg(test)]
+        let hash = hash * self.scale;
+        hash
+    }
+
+    /// Quicker than a fingerprint, as it takes eight bytes at a time, but of no use for gaps.
+    #[inline]
+    pub(crate) fn of_word(self, word: &[u8]) -> u64 {
+        let mut hash = self.of_number(word::head(word));
+        for bytes in word.get(8..).unwrap_or_default().chunks(8) {
+            hash = self.of_number(hash ^ word::head(bytes));
+        }
+        hash
     }
 }

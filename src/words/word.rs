@@ -5,6 +5,9 @@ use crate::invariant::Certain;
 use crate::limits::{MAX_LETTERS, MAX_WORDS};
 
 /// A word as a caller has it. Any string is one. Bytes from elsewhere can be too, since every call checks them.
+///
+/// A call may ask for a word's bytes many times, and they must be the same each time. If they change
+/// during a call, it may give a wrong answer, panic or never return, though memory stays safe.
 pub trait Word {
     /// Its UTF-8.
     fn bytes(&self) -> &[u8];
@@ -73,6 +76,33 @@ pub(crate) fn letter_at(word: &[u8], offset: usize) -> &[u8] {
     word.get(offset..).and_then(|mut rest| take_letter(&mut rest)).or_bug()
 }
 
+/// How many bytes two words begin with alike.
+#[inline]
+pub(crate) fn shared_size(a: &[u8], b: &[u8]) -> usize {
+    let pairs = a.as_chunks::<4>().0.iter().zip(b.as_chunks::<4>().0);
+    let by_fours = 4 * pairs.take_while(|(a, b)| a == b).count();
+    let rest = a.iter().zip(b).skip(by_fours);
+    by_fours + rest.take_while(|(a, b)| a == b).count()
+}
+
+/// What follows the letter that has the byte at `offset`. Past the end, that is nothing.
+#[inline]
+pub(crate) fn after_letter_at(word: &[u8], offset: usize) -> &[u8] {
+    let mut rest = word.get(offset + 1..).unwrap_or_default();
+    while let [byte, after @ ..] = rest
+        && !starts_letter(*byte)
+    {
+        rest = after;
+    }
+    rest
+}
+
+#[inline]
+pub(crate) fn without_last_letter(word: &[u8]) -> &[u8] {
+    let last_letter = word.iter().rposition(|&byte| starts_letter(byte));
+    word.get(..last_letter.unwrap_or(0)).or_bug()
+}
+
 /// Takes the first letter off a checked word.
 #[inline]
 pub(crate) fn take_letter<'a>(word: &mut &'a [u8]) -> Option<&'a [u8]> {
@@ -116,14 +146,20 @@ pub(crate) fn head(word: &[u8]) -> u64 {
 /// The letters of a checked word.
 #[inline]
 pub(crate) fn scalars(word: &[u8]) -> impl Iterator<Item = char> {
-    letters(word).map(|letter| match *letter {
+    letters(word).map(scalar)
+}
+
+/// Decodes the bytes of one checked letter.
+#[inline]
+pub(crate) fn scalar(letter: &[u8]) -> char {
+    match *letter {
         [ascii] => ascii.into(),
         _ => {
             let code = letter.iter().fold(0, |code, &byte| code << 6 | u32::from(byte & 0x3F));
             // A letter of n bytes has 5n + 1 bits. Those above are the first byte's count of bytes.
             char::from_u32(code & ((2 << (5 * letter.len())) - 1)).or_bug()
         }
-    })
+    }
 }
 
 /// Such a character makes a display reverse the text that follows it, so output must escape it.

@@ -93,6 +93,16 @@ pub fn snake(steps: usize) -> Case {
     Case::first_to_last(path, steps + 1, 1)
 }
 
+/// A snake whose letters lie eight apart, so that they all fall in one lane of a one-shot call's
+/// sketches. The rest of each word is padding, up to `letters`.
+pub fn sparse_snake(steps: usize, letters: usize) -> Case {
+    let spread = |word: &String| {
+        let spaced = String::from_iter(word.chars().map(|letter| format!("aaaaaaa{letter}")));
+        format!("{spaced:a>letters$}")
+    };
+    Case::first_to_last(snake(steps).words.iter().map(spread).collect(), steps + 1, 1)
+}
+
 /// One ladder, with 2^`cubes` dead ends hanging off the start, the end, or both.
 pub fn trap(cubes: usize, at_start: bool, at_end: bool) -> Case {
     let (spine, maze) = (snake(2 * cubes + 2), diamonds(cubes, 2).words);

@@ -153,7 +153,7 @@ fn main() -> ExitCode {
         .map(|letters| race_in_node(&package, &select(&huge, letters, |c| c.is_ascii_lowercase())));
     let least_in_node = in_node.iter().map(|race| race.speed_up()).fold(f64::MAX, f64::min);
     print_game_times();
-    let worst_one_shot = scaling::race();
+    let (sparse_one_shot, worst_one_shot) = scaling::race();
 
     let mean =
         |row: fn(&queries::Results) -> Race| Race::geometric_mean(&english.each_ref().map(row));
@@ -170,19 +170,20 @@ fn main() -> ExitCode {
     fs::write(&argument, chart).unwrap();
 
     // A floor is three quarters of the median of five runs, and a ceiling four thirds of it.
-    // The ceilings for the table's size and for `--batch` are promises, and tighter than that.
+    // The bounds for the one-shot length, the sparse snake, the table's size and `--batch` are promises.
     println!("\nbounds");
     let mut all_met = true;
     for (name, ratio, side, bound) in [
         ("prepared length, times as fast", length.speed_up(), "least", 4.6),
         ("search and every path, times as fast", paths.speed_up(), "least", 18.9),
-        ("one-shot length, times as fast", one_shot.speed_up(), "least", 14.1),
+        ("one-shot length, times as fast", one_shot.speed_up(), "least", 17.0),
         ("  at its worst length", least_one_shot, "least", 9.2),
         ("  on Ukrainian", ukrainian.one_shot.speed_up(), "least", 11.6),
         ("  on Ukrainian, with no ladder", ukrainian.one_shot_apart.speed_up(), "least", 4.4),
         ("  on words of 12 letters", long.speed_up(), "least", 4.2),
         ("  on Chinese", chinese.speed_up(), "least", 9.7),
         ("  on hard lists, times a dictionary's time", worst_one_shot, "most", 2.8),
+        ("  on the sparse snake, the same", sparse_one_shot, "most", 10.0),
         ("cheapest ladder, times as fast", cheapest.speed_up(), "least", 1.9),
         ("table: length, times as fast", table_length.speed_up(), "least", 75.0),
         ("table: search and every path", table_paths.speed_up(), "least", 46.0),

@@ -21,8 +21,24 @@ fn measure(case: &Case) -> [f64; 3] {
     [case.words.iter().map(String::len).sum::<usize>() as f64, race.ours, race.theirs]
 }
 
-/// Gives the most that a one-shot call took, as a multiple of the prepared time.
-pub fn race() -> f64 {
+/// Prints a row, and gives the one-shot time as a multiple of the prepared time.
+fn race_at_both_sizes(name: &str, full: &Case, tenth: &Case) -> f64 {
+    let (full, tenth) = (measure(full), measure(tenth));
+    let growth = |column: usize| format!("{:>6.1}x", full[column] / tenth[column]);
+    println!(
+        "  {name:<25}{}{:>13}{}{:>13}{}",
+        growth(0),
+        show(full[1]),
+        growth(1),
+        show(full[2]),
+        growth(2)
+    );
+    full[1] / full[2]
+}
+
+/// Gives that multiple for the sparse snake, which is the worst list that we know, and the most for
+/// any of the others.
+pub fn race() -> (f64, f64) {
     use families::*;
     let mut worst: f64 = 0.0;
     println!(
@@ -45,17 +61,8 @@ pub fn race() -> f64 {
         ("thermometer 1000", thermometer(1000), thermometer(316)),
         ("halves 4", halves(4, 13), halves(4, 7)),
     ] {
-        let (full, tenth) = (measure(&full), measure(&tenth));
-        let growth = |column: usize| format!("{:>6.1}x", full[column] / tenth[column]);
-        println!(
-            "  {name:<25}{}{:>13}{}{:>13}{}",
-            growth(0),
-            show(full[1]),
-            growth(1),
-            show(full[2]),
-            growth(2)
-        );
-        worst = worst.max(full[1] / full[2]);
+        worst = worst.max(race_at_both_sizes(name, &full, &tenth));
     }
-    worst
+    let [full, tenth] = [60_000, 6000].map(|steps| sparse_snake(steps, 128));
+    (race_at_both_sizes("sparse snake 60000", &full, &tenth), worst)
 }
