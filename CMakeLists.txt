@@ -1,5 +1,5 @@
-# Builds word_ladder::word_ladder (static), word_ladder::shared and word_ladder::tool. It needs Cargo,
-# and neither make nor a shell.
+# Builds word_ladder::word_ladder (static), word_ladder::small, word_ladder::shared and word_ladder::tool.
+# It needs Cargo, and neither make nor a shell.
 cmake_minimum_required(VERSION 3.16)
 file(STRINGS Cargo.toml VERSION REGEX "^version = " LIMIT_COUNT 1)
 string(REGEX MATCH "[0-9.]+" VERSION "${VERSION}")
@@ -22,7 +22,7 @@ include(cmake/rust_target.cmake)
 include(cmake/word_ladderImage.cmake)
 
 set(WORD_LADDER_TARGET "$ENV{CARGO_BUILD_TARGET}" CACHE STRING "The Rust target, where the C compiler does not tell it")
-set(WORD_LADDER_MAKE_ARGS "" CACHE STRING "Any of UNICODE, MOVES, SPELLING, LETTERS, SMALL, PROFILE, CARGO and RUSTC, as NAME=value")
+set(WORD_LADDER_MAKE_ARGS "" CACHE STRING "Any of UNICODE, MOVES, SPELLING, LETTERS, PROFILE, CARGO and RUSTC, as NAME=value")
 option(WORD_LADDER_INSTALL "Whether to add install rules" ON)
 find_program(WORD_LADDER_CARGO cargo)
 find_program(WORD_LADDER_RUSTC rustc)
@@ -68,29 +68,42 @@ endfunction()
 file(MAKE_DIRECTORY "${work}")
 word_ladder_run("${RUSTC}" --edition 2024 cmake/steps/main.rs -o "${steps}")
 
-# The static library
+# The static libraries
 
 set(static_name libword_ladder.a)
 if(triple MATCHES "-msvc")
     set(static_name word_ladder.lib)
 endif()
-get_filename_component(archive "${work}/${WORD_LADDER_TARGET}/${static_name}" ABSOLUTE)
 set(ar "")
 if(CMAKE_AR)
     set(ar "${CMAKE_AR}")
 endif()
-add_custom_target(word_ladder_build ALL
-    COMMAND "${steps}" archive "CARGO=${CARGO}" "RUSTC=${RUSTC}" "AR=${ar}" TRIPLE=${triple} BARE=${is_bare}
-        "CARGO_DIR=${work}/cargo" "ARCHIVE=${archive}" ${WORD_LADDER_MAKE_ARGS}
-    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-    BYPRODUCTS "${archive}"
-    VERBATIM)
 
-add_library(word_ladder::word_ladder STATIC IMPORTED GLOBAL)
-set_target_properties(word_ladder::word_ladder PROPERTIES
-    IMPORTED_LOCATION "${archive}"
-    INTERFACE_INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/include")
-add_dependencies(word_ladder::word_ladder word_ladder_build)
+# Adds word_ladder::NAME, and the target that builds it. Further arguments are settings for that step.
+function(word_ladder_add_archive name file)
+    add_custom_target(word_ladder_build_${name} ALL
+        COMMAND "${steps}" archive "CARGO=${CARGO}" "RUSTC=${RUSTC}" "AR=${ar}" TRIPLE=${triple} BARE=${is_bare}
+            "ARCHIVE=${file}" ${ARGN} ${WORD_LADDER_MAKE_ARGS}
+        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+        BYPRODUCTS "${file}"
+        VERBATIM)
+    add_library(word_ladder::${name} STATIC IMPORTED GLOBAL)
+    set_target_properties(word_ladder::${name} PROPERTIES
+        IMPORTED_LOCATION "${file}"
+        INTERFACE_INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/include")
+    add_dependencies(word_ladder::${name} word_ladder_build_${name})
+endfunction()
+
+get_filename_component(archive_dir "${work}/${WORD_LADDER_TARGET}" ABSOLUTE)
+set(archive "${archive_dir}/${static_name}")
+word_ladder_add_archive(word_ladder "${archive}" "CARGO_DIR=${work}/cargo")
+
+# A parent project builds the small library only if it uses it.
+set(small_archive "${archive_dir}/libword_ladder_small.a")
+if(NOT triple MATCHES "^wasm|-msvc")
+    word_ladder_add_archive(small "${small_archive}" "CARGO_DIR=${work}/cargo-small" SMALL=yes)
+    set_target_properties(word_ladder_build_small PROPERTIES EXCLUDE_FROM_ALL ${is_subproject})
+endif()
 
 # Emscripten has no shared libraries, and a program built with it cannot reach the user's files.
 include(GNUInstallDirs)

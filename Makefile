@@ -2,7 +2,7 @@
 # make run        solves a ladder on the English words
 # make play       plays today's puzzle
 # make check      the linters and `cargo test`, for daily work
-# make lib        the static library alone; TARGET=triple builds it for any Rust target
+# make lib        the static libraries alone; TARGET=triple builds it for any Rust target
 # make install    honours PREFIX, BINDIR, LIBDIR, INCLUDEDIR, DATADIR, DOCDIR and DESTDIR; make uninstall undoes it
 # make dist       archives for people who have no Rust, in build/dist
 # make notices    generates THIRD-PARTY-NOTICES.txt again
@@ -32,8 +32,8 @@ BARE = $(call target_is,$(BARE_TARGETS))
 OUT = $(BUILD)$(if $(TARGET),/$(TARGET))
 STEPS = $(OUT)/steps
 STATIC = $(OUT)/$(if $(call target_is,-msvc),word_ladder.lib,libword_ladder.a)
-# A board has a second library, for small images.
-SMALL = $(if $(call target_is,-none),$(OUT)/libword_ladder_small.a)
+# The small library is for boards, and for running their programs on a desktop.
+SMALL = $(if $(call target_is,wasm -msvc),,$(OUT)/libword_ladder_small.a)
 EXE = $(if $(call target_is,-windows-),.exe)
 TOOL = $(OUT)/word-ladder$(EXE)
 EXPORTS = ${shell grep -o 'word_ladder_[a-z0-9_]*(' include/word_ladder.h | tr -d '('}
@@ -63,7 +63,7 @@ EXAMPLES = $(patsubst examples/%.c,$(OUT)/%$(EXE),$(wildcard examples/*.c))
 
 all: libraries examples $(TOOL)
 
-libraries: $(STATIC) $(SHARED)
+libraries: $(STATIC) $(SMALL) $(SHARED)
 
 examples: $(EXAMPLES)
 

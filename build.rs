@@ -153,7 +153,7 @@ fn bindings() -> cbindgen::Bindings {
         env!("CARGO_PKG_VERSION_PATCH"),
     ));
     // Source mode, because crate mode runs `cargo metadata`, which breaks offline builds.
-    let sources = "capi/mod limits error refusal dictionary/edit dictionary/lists series/export solver/check \
+    let sources = "capi/mod limits error refusal dictionary/edit dictionary/lists series/export fault \
         solver/obstacle text/asked text/report";
     let builder = cbindgen::Builder::new().with_config(config);
     let builder = sources

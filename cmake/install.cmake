@@ -1,6 +1,7 @@
 # Installs the same files as `make install`, but for the tool's manual pages and completions.
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/word_ladder")
 install(FILES "${archive}" DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+install(FILES "${small_archive}" DESTINATION "${CMAKE_INSTALL_LIBDIR}" OPTIONAL)
 install(FILES include/word_ladder.h include/word_ladder.hpp DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(FILES ${NOTICES} DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/word-ladder")
 

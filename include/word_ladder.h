@@ -22,6 +22,15 @@
  * - The texts that a call returns, such as word_ladder_status_text's, are static, and never NULL.
  * - What the caller passes is never changed, and is otherwise needed only during the call.
  *
+ * The small library
+ * - libword_ladder_small.a plays games on a small image, in place. It has
+ *   word_ladder_dict_from_image_in, word_ladder_dict_from_trusted_image_in,
+ *   word_ladder_dict_contains, the heap-free word_ladder_game_* calls, word_ladder_fault_text,
+ *   word_ladder_status_text and word_ladder_version. Any other call fails to link.
+ * - It unpacks words into the game's buffer. A word of the ladder lasts until it is undone, and the
+ *   end as long as the game. A hint or a solution lasts until the game's next search: the next call
+ *   for a solution, or the first for a hint or the steps to go after a move or an undo.
+ *
  * Conventions
  * - NULL: a pointer may be NULL only where that is said, and is otherwise refused. (NULL, 0) is an
  *   empty array. Freeing NULL does nothing. A function that returns no status gives 0, false or
@@ -214,7 +223,7 @@ word_ladder_status word_ladder_game_to_go(word_ladder_game *game, size_t *steps)
 
 // Finds the next word of the most familiar of the ladders that word_ladder_game_to_go counts, so
 // playing it always takes one off that. Gives WORD_LADDER_NONE once the puzzle is solved, and at a
-// dead end. Heap-free.
+// dead end. The two calls share one search. Heap-free.
 word_ladder_status word_ladder_game_hint(word_ladder_game *game, const char **word);
 
 // The moves so far. Heap-free.
@@ -227,8 +236,14 @@ size_t word_ladder_game_par(const word_ladder_game *game);
 const char *word_ladder_game_word(const word_ladder_game *game,
                                   size_t index);
 
+// The end, as the list spells it. Heap-free.
+const char *word_ladder_game_end(const word_ladder_game *game);
+
 // Fills `words` with the par + 1 words of the most familiar ladder at par, whatever was played. If
-// the player beat that by a hidden word, it is their own ladder. Each word takes a search. Heap-free.
+// the player beat that by a hidden word, it is their own ladder. Each word takes a search.
+//
+// The small library may have no room for over 100 steps, and then gives
+// WORD_LADDER_ERR_BUFFER_TOO_SMALL. Heap-free.
 word_ladder_status word_ladder_game_solution(word_ladder_game *game,
                                              const char **words,
                                              size_t capacity);
@@ -245,8 +260,9 @@ size_t word_ladder_game_buffer_size(const word_ladder_dict *dict);
 // and does nothing.
 //
 // Each 8 bytes beyond word_ladder_game_buffer_size hold one more move, and a good move past those
-// gives WORD_LADDER_ERR_BUFFER_TOO_SMALL. No other call runs out of room: where the most familiar
-// ladder does not fit, a hint follows another that is as short. Heap-free.
+// gives WORD_LADDER_ERR_BUFFER_TOO_SMALL. In the small library a move takes the bytes of the longest
+// word, and one more. Where the most familiar ladder does not fit, a hint follows another that is as
+// short, and that has only common words if any does. Heap-free.
 word_ladder_status word_ladder_game_new_in(const word_ladder_dict *dict,
                                            const char *start,
                                            const char *end,
@@ -1180,18 +1196,19 @@ word_ladder_status word_ladder_dict_write_image(const word_ladder_dict *dict,
                                                 void *buffer,
                                                 size_t buffer_size);
 
-// Copies `source`, so that its image is *small*: about a quarter of the size. It keeps the words and
-// which are common, hidden and ends, but no links and no ranks.
+// Copies `source`, so that its image is *small*: about an eighth of the size. That has the words,
+// packed, and which are common, hidden and ends, but no links and no ranks. The small library plays
+// on it in place.
 //
-// Its answers are those of `source` without ranks. They take some 10 to 50 times as long, since a
-// word's neighbours are then found in the sorted words.
+// The copy's answers are those of `source` without ranks, and as quick. Further copies are small too.
 word_ladder_status word_ladder_dict_without_links(const word_ladder_dict *source,
                                                   word_ladder_dict **dict);
 
 // Checks an image in full and opens it in place. `size` is its exact size; any alignment will do.
 //
-// The image is not copied, so it must stay as it is while the dictionary lives. Only one whose
-// grapheme clusters follow another version of Unicode is indexed again, which takes a heap.
+// The image is not copied, so it must stay as it is while the dictionary lives. Only a small
+// image is indexed on the heap as it opens, and one whose grapheme clusters follow another version
+// of Unicode.
 word_ladder_status word_ladder_dict_from_image(const void *image,
                                                size_t size,
                                                word_ladder_dict **dict);
@@ -1200,6 +1217,9 @@ word_ladder_status word_ladder_dict_from_image(const void *image,
 //
 // `buffer` has WORD_LADDER_DICT_BUFFER_SIZE bytes at any alignment, and must not be moved or
 // touched while the dictionary is in use. Freeing `*dict` is not needed, and does nothing.
+//
+// The usual library opens a full image here, and the small library a small one. Each refuses the
+// other's, with WORD_LADDER_ERR_NEEDS_SMALL_LIBRARY or WORD_LADDER_ERR_NEEDS_USUAL_LIBRARY.
 // Heap-free.
 word_ladder_status word_ladder_dict_from_image_in(const void *image,
                                                   size_t size,
@@ -1207,8 +1227,8 @@ word_ladder_status word_ladder_dict_from_image_in(const void *image,
                                                   size_t buffer_size,
                                                   word_ladder_dict **dict);
 
-// Like word_ladder_dict_from_image_in, but checks only the size, the checksum and the version. For
-// an image with links, that is several times as quick, and still finds damage.
+// Like word_ladder_dict_from_image_in, but checks only the size, the checksum and the version. That
+// is several times as quick, and still finds damage.
 //
 // It does not find forgery, as anyone can make a checksum right. Use it only for an image that you
 // built and that others cannot replace. A forged one can give false ladders, hang or abort, or
@@ -1299,6 +1319,12 @@ word_ladder_status word_ladder_solver_new_small_in(const word_ladder_dict *dict,
 
 // The dictionary has other moves, spelling rules or letters, and this build has left those out.
 #define WORD_LADDER_ERR_NEEDS_FEATURE -20
+
+// The image is a small one. Only the small library opens that with no heap.
+#define WORD_LADDER_ERR_NEEDS_SMALL_LIBRARY -21
+
+// The small library opens only a small image, made by release 3 or later and within its limits.
+#define WORD_LADDER_ERR_NEEDS_USUAL_LIBRARY -22
 
 // A pointer that is needed is NULL, or a word in an array is.
 #define WORD_LADDER_ERR_NULL_ARGUMENT -1

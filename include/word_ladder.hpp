@@ -393,7 +393,7 @@ public:
         return dictionary([&](auto out) { return word_ladder_dict_with_moves(get(), moves, out); });
     }
 
-    // A copy whose image is small: about a quarter of the size, with no ranks.
+    // A copy whose image is small: about an eighth of the size, with no ranks.
     [[nodiscard]] dictionary without_links() const {
         return dictionary([&](auto out) { return word_ladder_dict_without_links(get(), out); });
     }

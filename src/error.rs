@@ -1,5 +1,7 @@
 //! Why a call was refused.
 
+use crate::texts::texts;
+
 pub(crate) type Result<T, E = Error> = core::result::Result<T, E>;
 
 /// Why a call was refused. Finding no ladder is an answer, not an error.
@@ -39,51 +41,31 @@ pub enum Error {
     NotOffered = -19,
     /// The dictionary has other moves, spelling rules or letters, and this build has left those out.
     NeedsFeature = -20,
+    /// The image is a small one. Only the small library opens that with no heap.
+    NeedsSmallLibrary = -21,
+    /// The small library opens only a small image, made by release 3 or later and within its limits.
+    NeedsUsualLibrary = -22,
 }
-
-/// Gives each variant of an enum the text that it displays, which C gets by the variant's number.
-macro_rules! texts {
-    ($enum:ident: $($variant:ident => $text:expr,)*) => {
-        impl $enum {
-            pub(crate) const fn text(self) -> &'static core::ffi::CStr {
-                match self {
-                    $(Self::$variant => $text,)*
-                }
-            }
-
-            #[cfg(feature = "capi")]
-            pub(crate) fn text_of(code: i32) -> Option<&'static core::ffi::CStr> {
-                [$(Self::$variant),*].into_iter().find(|&variant| variant as i32 == code).map(Self::text)
-            }
-        }
-
-        impl core::fmt::Display for $enum {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                f.write_str(self.text().to_str().unwrap_or_default())
-            }
-        }
-    };
-}
-
-pub(crate) use texts;
 
 texts! { Error:
-    InvalidWord => c"a word is empty or is not valid UTF-8",
-    LengthMismatch => c"the two words differ in length",
-    OutOfMemory => c"out of memory",
-    BufferTooSmall => c"the buffer is too small",
-    LimitExceeded => c"a word or the list is past a size limit",
-    TooManyPaths => c"too many paths to hold at once; stream them from a solver",
-    BadEncoding => c"the text is not UTF-8, or UTF-16 with a byte-order mark",
-    UnsupportedFormat => c"the text is not a word list in a known layout",
-    NoWords => c"the text holds no words",
-    BadImage => c"not a dictionary image, or a damaged one",
-    ImageTooNew => c"the image needs a later release of the library",
-    NeedsUnicode => c"letters beyond ASCII need a build with the Unicode tables",
-    Cancelled => c"stopped by the caller",
-    InvalidOption => c"an option is not valid",
-    NotOffered => c"the word is hidden or not listed",
-    NeedsFeature => c"this build lacks the dictionary's moves, spelling rules or letters",
+    InvalidWord => "a word is empty or is not valid UTF-8",
+    LengthMismatch => "the two words differ in length",
+    OutOfMemory => "out of memory",
+    BufferTooSmall => "the buffer is too small",
+    LimitExceeded => "a word or the list is past a size limit",
+    TooManyPaths => "too many paths to hold at once; stream them from a solver",
+    BadEncoding => "the text is not UTF-8, or UTF-16 with a byte-order mark",
+    UnsupportedFormat => "the text is not a word list in a known layout",
+    NoWords => "the text holds no words",
+    BadImage => "not a dictionary image, or a damaged one",
+    ImageTooNew => "the image needs a later release of the library",
+    NeedsUnicode => "letters beyond ASCII need a build with the Unicode tables",
+    Cancelled => "stopped by the caller",
+    InvalidOption => "an option is not valid",
+    NotOffered => "the word is hidden or not listed",
+    NeedsFeature => "this build lacks the dictionary's moves, spelling rules or letters",
+    NeedsSmallLibrary => "a small image needs libword_ladder_small.a, or from_image and a heap",
+    NeedsUsualLibrary => "the small library needs a new image from compile --small --c-array",
 }
 
 impl core::error::Error for Error {}

@@ -19,6 +19,12 @@ pub(crate) fn filled<T: Clone>(item: T, count: usize) -> Result<Vec<T>> {
     Ok(items)
 }
 
+pub(crate) fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
+    let mut copy = reserved(items.len())?;
+    copy.extend_from_slice(items);
+    Ok(copy)
+}
+
 /// Gives an item's hash again when its table grows. Each other type would link another copy of the growing.
 pub(crate) type Rehash<'h, T> = &'h dyn Fn(&T) -> u64;
 

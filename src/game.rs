@@ -1,23 +1,70 @@
-//! One puzzle under way, with all the rules of play.
+//! A game on a dictionary with links. Its rules are in `play.rs`.
 
 use core::fmt;
 
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::fallible;
-use crate::image::Image;
+use crate::fault::Fault;
 use crate::invariant::Certain;
 use crate::numbers::{Numbers, NumbersMut, Width};
-use crate::solver::{Fault, LENGTH_ONLY, Solver};
+use crate::play::{Board, LEAST_MOVES, Play, Way};
+use crate::solver::Solver;
 use crate::words::{Id, Word, word};
 use crate::workspace::{Arena, Buffer, Query, state};
 
-/// The least buffer holds so many moves.
-const LEAST_MOVES: usize = 100;
-
-/// The least arena on a small image, which is for a board with little RAM. It holds the familiar ladder wherever the
+/// The least arena for a dictionary that saves as a small image. It holds the familiar ladder wherever the
 /// shortest ladders have about 100 words in all.
 const SMALL_ARENA: usize = 1280;
+
+struct LinkedBoard<'a> {
+    /// It avoids the words that were played.
+    solver: Solver<'a>,
+    /// The ids of the start and of each move.
+    ladder: Buffer<'a>,
+}
+
+impl<'a> LinkedBoard<'a> {
+    fn id_width(&self) -> Width {
+        self.solver.workspace.shelf.graph.id_width()
+    }
+
+    fn shown(&self, word: Id) -> &'a [u8] {
+        self.solver.workspace.shelf.shown(word)
+    }
+}
+
+impl Board for LinkedBoard<'_> {
+    fn judge(&mut self, typed: &[u8], last: Id, _: usize) -> Result<Id, Fault> {
+        let found = self.solver.workspace.image.find(typed).or(Err(Fault::NotAWord))?;
+        let Query { shelf, states, .. } = self.solver.workspace.query();
+        if found.id == Some(last) && shelf.lengths.include(found.letters) {
+            return Err(Fault::Repeated);
+        }
+        Fault::judge(shelf, shelf.rows.word(last), found, |id| states.get(id) & state::AVOIDED != 0)
+    }
+
+    fn put(&mut self, index: usize, word: Id) -> Result<()> {
+        let width = self.id_width();
+        if !NumbersMut::new(self.ladder.bytes_mut(), width).try_set(index, word) {
+            return Err(Error::BufferTooSmall);
+        }
+        self.solver.workspace.query().states.set_avoided(word, true);
+        Ok(())
+    }
+
+    fn take_back(&mut self, word: Id) {
+        self.solver.workspace.query().states.set_avoided(word, false);
+    }
+
+    fn id_at(&self, index: usize) -> Id {
+        Numbers::new(self.ladder.bytes(), self.id_width()).get(index)
+    }
+
+    fn way(&mut self, from: Id, to: Id, played: usize) -> Option<Way> {
+        self.solver.way([from, to], if played > 0 { state::NOT_OFFERED } else { state::HIDDEN })
+    }
+}
 
 /// One puzzle under way. It has its own solver, so no other query can disturb it.
 ///
@@ -35,20 +82,7 @@ const SMALL_ARENA: usize = 1280;
 /// ```
 ///
 /// It keeps listed words, not the player's text. To restore a game, play its words again.
-pub struct Game<'a> {
-    /// It avoids the words that were played.
-    solver: Solver<'a>,
-    /// The ids of the start and of each move.
-    ladder: Buffer<'a>,
-    steps: u32,
-    end: u32,
-    /// The fewest steps past no hidden word.
-    fewest: u32,
-}
-
-fn id_width(image: Image<'_>) -> Width {
-    Width::holding(image.most_nodes())
-}
+pub struct Game<'a>(Play<LinkedBoard<'a>>);
 
 impl<'a> Game<'a> {
     /// A game on the heap, which holds any number of moves. `None` if no ladder joins the ends.
@@ -70,13 +104,14 @@ impl<'a> Game<'a> {
     /// target, and a later release needs no more for the same image.
     #[must_use]
     pub fn buffer_size(dictionary: &Dictionary<'_>) -> usize {
-        let image = dictionary.image();
-        let arena = if image.is_small() { SMALL_ARENA } else { Arena::LEAST_SIZE };
-        image.node_count().saturating_add(arena + Self::ladder_size(dictionary, LEAST_MOVES))
+        let arena_size = if dictionary.is_small() { SMALL_ARENA } else { Arena::LEAST_SIZE };
+        Solver::size_with_arena(dictionary, arena_size)
+            .saturating_add(Self::ladder_size(dictionary, LEAST_MOVES))
     }
 
     fn ladder_size(dictionary: &Dictionary<'_>, moves: usize) -> usize {
-        (moves.min(dictionary.word_count()) + 1) * id_width(dictionary.image()).size()
+        (moves.min(dictionary.word_count()) + 1)
+            * Width::holding(dictionary.image().most_nodes()).size()
     }
 
     /// Like [`new`](Self::new), in the caller's buffer, of any alignment and contents. It holds one more move for
@@ -107,39 +142,13 @@ impl<'a> Game<'a> {
     /// It is no game until it is [begun](Self::begin). C moves it into its buffer before that, to spare the stack.
     #[inline]
     fn blank(solver: Solver<'a>, ladder: Buffer<'a>) -> Self {
-        Self { solver, ladder, steps: 0, end: 0, fewest: 0 }
+        Self(Play::blank(LinkedBoard { solver, ladder }))
     }
 
     /// Says whether a ladder joins the ends.
     pub(crate) fn begin(&mut self, start: &[u8], end: &[u8]) -> Result<bool> {
-        let [start, end] = self.solver.workspace.pose_if_listed(start, end)?;
-        let length = self.solver.solve_posed(state::HIDDEN, LENGTH_ONLY)?;
-        (self.end, self.fewest) = (end as u32, length.saturating_sub(1) as u32);
-        self.put(0, start)?;
-        Ok(length > 0)
-    }
-
-    fn put(&mut self, index: usize, word: Id) -> Result<()> {
-        let width = self.solver.workspace.shelf.graph.id_width();
-        if !NumbersMut::new(self.ladder.bytes_mut(), width).try_set(index, word) {
-            return Err(Error::BufferTooSmall);
-        }
-        self.solver.workspace.query().states.set_avoided(word, true);
-        self.steps = index as u32;
-        Ok(())
-    }
-
-    fn id(&self, index: usize) -> Id {
-        Numbers::new(self.ladder.bytes(), self.solver.workspace.shelf.graph.id_width()).get(index)
-    }
-
-    /// Where the player is, and the end.
-    fn ends(&self) -> [Id; 2] {
-        [self.id(self.steps()), self.end as Id]
-    }
-
-    fn is_solved(&self) -> bool {
-        self.id(self.steps()) == self.end as Id
+        let [start, end] = self.0.board.solver.workspace.pose_if_listed(start, end)?;
+        self.0.begin(start, end)
     }
 
     /// Takes whatever a player typed. A bad move gives its fault, and changes nothing.
@@ -147,61 +156,39 @@ impl<'a> Game<'a> {
     /// # Errors
     /// [`Error::BufferTooSmall`], only for a good move past those that the caller's buffer holds.
     pub fn play(&mut self, word: impl Word) -> Result<Option<Fault>> {
-        match self.judge(word.bytes()) {
-            Ok(id) => self.put(self.steps() + 1, id).map(|()| None),
-            Err(fault) => Ok(Some(fault)),
-        }
-    }
-
-    fn judge(&mut self, word: &[u8]) -> Result<Id, Fault> {
-        if self.is_solved() {
-            return Err(Fault::AlreadySolved);
-        }
-        let found = self.solver.workspace.image.find(word).or(Err(Fault::NotAWord))?;
-        let last = self.id(self.steps());
-        let Query { shelf, states, .. } = self.solver.workspace.query();
-        if found.id == Some(last) && shelf.lengths.include(found.letters) {
-            return Err(Fault::Repeated);
-        }
-        Fault::judge(shelf, shelf.rows.word(last), found, |id| states.get(id) & state::AVOIDED != 0)
+        self.0.play(word.bytes())
     }
 
     /// Takes back the last move, and says whether there was one.
     pub fn undo(&mut self) -> bool {
-        let Some(steps) = self.steps.checked_sub(1) else { return false };
-        let last = self.id(self.steps());
-        self.solver.workspace.query().states.set_avoided(last, false);
-        self.steps = steps;
-        true
+        self.0.undo()
     }
 
     /// The fewest steps that remain, past no hidden or played word: 0 once solved, and `None` at a dead end.
     pub fn to_go(&mut self) -> Option<usize> {
-        let length = self.solver.solve_listed(self.ends(), state::NOT_OFFERED, LENGTH_ONLY);
-        length.ok().certain()?.checked_sub(1)
+        self.0.to_go()
     }
 
     /// The next word of the familiar ladder among those that [`to_go`](Self::to_go) counts, so playing it always
-    /// takes one off that. `None` once solved, and at a dead end.
+    /// takes one off that. `None` once solved, and at a dead end. The two calls share one search.
     pub fn hint(&mut self) -> Option<&'a str> {
         self.hint_row().map(word::stored_text)
     }
 
     pub(crate) fn hint_row(&mut self) -> Option<&'a [u8]> {
-        let id = self.solver.next_step(self.ends(), state::NOT_OFFERED)?;
-        Some(self.solver.workspace.shelf.shown(id))
+        self.0.hint().map(|word| self.0.board.shown(word))
     }
 
     /// The moves so far.
     #[must_use]
     pub fn steps(&self) -> usize {
-        self.steps as usize
+        self.0.steps()
     }
 
     /// The fewest steps past no hidden word, or the player's own if they solved it in fewer.
     #[must_use]
     pub fn par(&self) -> usize {
-        (if self.is_solved() { self.fewest.min(self.steps) } else { self.fewest }) as usize
+        self.0.par()
     }
 
     /// The ladder so far, from the start, as the list spells it.
@@ -210,25 +197,35 @@ impl<'a> Game<'a> {
     }
 
     pub(crate) fn row(&self, index: usize) -> Option<&'a [u8]> {
-        (index <= self.steps()).then(|| self.solver.workspace.shelf.shown(self.id(index)))
+        (index <= self.steps()).then(|| self.0.board.shown(self.0.board.id_at(index)))
+    }
+
+    /// The end, as the list spells it.
+    #[must_use]
+    pub fn end(&self) -> &'a str {
+        word::stored_text(self.end_row().or_bug())
+    }
+
+    pub(crate) fn end_row(&self) -> Option<&'a [u8]> {
+        Some(self.0.board.shown(self.0.end()))
     }
 
     /// The familiar ladder at [par](Self::par), whatever was played. If the player beat it by a hidden word, it is
     /// their own ladder. Each word takes a search.
     pub fn solution(&mut self) -> impl Iterator<Item = &'a str> + use<'_, 'a> {
-        self.solution_rows().map(word::stored_text)
+        self.0.solution(|board, word| word::stored_text(board.shown(word)))
+    }
+}
+
+/// For C, which takes a solution in two steps since the small engine needs them.
+#[cfg(feature = "capi")]
+impl<'a> Game<'a> {
+    pub(crate) fn solution_ids(&mut self) -> Result<impl Iterator<Item = Id>> {
+        Ok(self.0.solution(|_, word| word))
     }
 
-    pub(crate) fn solution_rows(&mut self) -> impl Iterator<Item = &'a [u8]> + use<'_, 'a> {
-        let (par, mut word) = (self.par(), 0);
-        // Only a forged image, which lacks some links, can end it early.
-        (0..par + 1).map_while(move |index| {
-            word = match index == 0 || par < self.fewest as usize {
-                true => self.id(index),
-                false => self.solver.next_step([word, self.end as Id], state::HIDDEN)?,
-            };
-            Some(self.solver.workspace.shelf.shown(word))
-        })
+    pub(crate) fn solution_row(&self, _index: usize, word: Id) -> Option<&'a [u8]> {
+        Some(self.0.board.shown(word))
     }
 }
 

@@ -11,7 +11,8 @@
 //!
 //! [`length`] and [`all_paths`] answer one question on an array of words. For more, take a [`Dictionary`]: the
 //! [English](Dictionary::english) one, or your own. A [`Game`] plays a puzzle on it, a [`Series`] sets puzzles
-//! that never repeat, and a [`Solver`] answers any other question. All keep the same rules:
+//! that never repeat, and a [`Solver`] answers any other question. On a microcontroller, [`small`] plays a game.
+//! All keep the same rules:
 //!
 //! - A letter is a Unicode scalar value, and a step changes exactly one. A dictionary can have
 //!   other [`Moves`], and other [letters](ListOptions::tiles).
@@ -43,6 +44,10 @@
     not(feature = "text"),
     allow(dead_code, reason = "the reader uses some of each module")
 )]
+#![cfg_attr(
+    word_ladder_small,
+    allow(dead_code, unused_imports, reason = "the small library has few of the C calls")
+)]
 
 extern crate alloc;
 
@@ -54,6 +59,7 @@ mod dictionary;
 mod english;
 mod error;
 mod fallible;
+mod fault;
 mod game;
 mod graph;
 mod image;
@@ -62,6 +68,8 @@ mod ladders;
 mod limits;
 mod numbers;
 mod one_shot;
+mod packing;
+mod play;
 mod progress;
 mod random;
 #[cfg(feature = "text")]
@@ -72,11 +80,13 @@ mod rules;
 mod runtime;
 mod search;
 mod series;
+pub mod small;
 mod solver;
 mod table;
 mod target;
 #[cfg(feature = "text")]
 mod text;
+mod texts;
 mod words;
 mod workspace;
 
@@ -86,6 +96,7 @@ pub use crate::dictionary::{Dictionary, Edit, List};
 #[cfg(feature = "english")]
 pub use crate::english::offensive_words;
 pub use crate::error::Error;
+pub use crate::fault::Fault;
 pub use crate::game::Game;
 pub use crate::graph::moves::Moves;
 pub use crate::ladders::{Path, Search};
@@ -100,8 +111,8 @@ pub use crate::refusal::{Cause, TextError};
 pub use crate::rules::Rules;
 pub use crate::series::{Format, GradedPuzzle, LeftOut, Series, SeriesOptions};
 pub use crate::solver::{
-    Cheapest, Cost, Distances, ExactOptions, Fault, Hints, Longest, Obstacle, Puzzle, Solver,
-    Stats, Verdict,
+    Cheapest, Cost, Distances, ExactOptions, Hints, Longest, Obstacle, Puzzle, Solver, Stats,
+    Verdict,
 };
 pub use crate::table::TableCoverage;
 #[cfg(feature = "text")]

@@ -1,9 +1,9 @@
 //! Why a text, or an option for reading one, was refused.
 
-use core::ffi::CStr;
 use core::fmt;
 
-use crate::error::{Error, texts};
+use crate::error::Error;
+use crate::texts::texts;
 
 /// Why a text was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,36 +66,40 @@ pub enum Cause {
     BrokenRow = 31,
 }
 
-const NOT_TEXT: &CStr = c"not a text in UTF-8 or UTF-16; export it as CSV in UTF-8";
+macro_rules! not_text {
+    () => {
+        "not a text in UTF-8 or UTF-16; export it as CSV in UTF-8"
+    };
+}
 
 texts! { Cause:
-    NotUtf8 => NOT_TEXT,
-    BadUtf16 => NOT_TEXT,
-    Binary => NOT_TEXT,
-    Hunspell => c"a Hunspell dictionary, which holds stems and affix flags, not words",
-    Markup => c"markup, not a word list",
-    BadJson => c"JSON or source code that is malformed or has no array of words; copy just the words to a file",
-    WordsBesideText => c"several columns, fields or lists may have the words",
-    Ambiguous => c"cannot tell words that spaces part from phrases",
-    MostlyNotWords => c"most of the entries are not words",
-    NoWords => c"the text holds no words",
-    TooLarge => c"past the limit of 256 MiB of text, 16,777,216 words or a 4 GiB index",
-    WordTooLong => c"a word of more than 1,024 letters, or 30 combining marks in a row",
-    NeedsUnicode => Error::NeedsUnicode.text(),
-    OutOfMemory => Error::OutOfMemory.text(),
-    Alphabetical => c"the words are in alphabetical order; ranks need the most familiar first",
-    NotPairs => c"not plainly a start and an end; put just those on each line, or a header start,end above them",
-    MalformedRule => c"not FROM=TO, with letters as TO and at most 8 on each side",
-    ContradictoryRule => c"an earlier rule respells the same letters in another way",
-    UnstableRule => c"a word that was respelled would be changed again, and so not be found",
-    TooManyRules => c"past the limit of 1,024 spelling rules",
-    NeedsFeature => Error::NeedsFeature.text(),
-    NoSuchColumn => c"there is no such column or field",
-    TooDeep => c"arrays or objects nested more than 32 deep",
-    Numbers => c"the text holds numbers, and no words",
-    ExactAndCleaned => c"exact words are not cleaned, so no accent is folded and no rule applies",
-    BadTile => c"tiles are 1 to 8 letters each, parted by commas, and at most 1,024",
-    BrokenRow => c"a row with a stray quote, or with more cells than its header",
+    NotUtf8 => not_text!(),
+    BadUtf16 => not_text!(),
+    Binary => not_text!(),
+    Hunspell => "a Hunspell dictionary, which holds stems and affix flags, not words",
+    Markup => "markup, not a word list",
+    BadJson => "JSON or source code that is malformed or has no array of words; copy just the words to a file",
+    WordsBesideText => "several columns, fields or lists may have the words",
+    Ambiguous => "cannot tell words that spaces part from phrases",
+    MostlyNotWords => "most of the entries are not words",
+    NoWords => "the text holds no words",
+    TooLarge => "past the limit of 256 MiB of text, 16,777,216 words or a 4 GiB index",
+    WordTooLong => "a word of more than 1,024 letters, or 30 combining marks in a row",
+    NeedsUnicode => "letters beyond ASCII need a build with the Unicode tables",
+    OutOfMemory => "out of memory",
+    Alphabetical => "the words are in alphabetical order; ranks need the most familiar first",
+    NotPairs => "not plainly a start and an end; put just those on each line, or a header start,end above them",
+    MalformedRule => "not FROM=TO, with letters as TO and at most 8 on each side",
+    ContradictoryRule => "an earlier rule respells the same letters in another way",
+    UnstableRule => "a word that was respelled would be changed again, and so not be found",
+    TooManyRules => "past the limit of 1,024 spelling rules",
+    NeedsFeature => "this build lacks the dictionary's moves, spelling rules or letters",
+    NoSuchColumn => "there is no such column or field",
+    TooDeep => "arrays or objects nested more than 32 deep",
+    Numbers => "the text holds numbers, and no words",
+    ExactAndCleaned => "exact words are not cleaned, so no accent is folded and no rule applies",
+    BadTile => "tiles are 1 to 8 letters each, parted by commas, and at most 1,024",
+    BrokenRow => "a row with a stray quote, or with more cells than its header",
 }
 
 impl Cause {

@@ -86,8 +86,20 @@ mod short_copies {
 
     #[unsafe(no_mangle)]
     unsafe extern "C" fn __aeabi_memclr(to: *mut u8, size: usize) {
-        // SAFETY: the compiler passes a run of `size` bytes.
-        (0..size).for_each(|offset| unsafe { to.add(offset).write_volatile(0) });
+        let mut offset = 0;
+        while offset < size {
+            // SAFETY: the compiler passes a run of `size` bytes, and a word is written only where it is aligned.
+            unsafe {
+                while size - offset >= 4 && to.add(offset).cast::<u32>().is_aligned() {
+                    to.add(offset).cast::<u32>().write_volatile(0);
+                    offset += 4;
+                }
+                if offset < size {
+                    to.add(offset).write_volatile(0);
+                    offset += 1;
+                }
+            }
+        }
     }
 
     // These are the same, with more promised of their arguments.

@@ -1,4 +1,4 @@
-//! Builds the static library as the file `ARCHIVE`. With `SMALL`, it has no code for an image's stored links.
+//! Builds the static library as the file `ARCHIVE`. With `SMALL`, it is the small library.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,7 +15,8 @@ pub fn build(settings: &Settings) -> Result<()> {
         (settings.required("TRIPLE")?, Path::new(settings.required("ARCHIVE")?));
     let is_hosted = settings.is_on("BARE") != Some(true);
     let profile = settings.get("PROFILE").unwrap_or(if is_hosted { "c" } else { "c-small" });
-    let features = features(settings, is_hosted);
+    let is_small = settings.is_on("SMALL") == Some(true);
+    let features = if is_small { "capi".into() } else { features(settings, is_hosted) };
     let for_cargo = [
         "--lib",
         "--crate-type",
@@ -27,15 +28,16 @@ pub fn build(settings: &Settings) -> Result<()> {
         profile,
     ];
     let mut for_rustc = vec!["--cfg=word_ladder_runtime".into()];
-    for_rustc
-        .extend((settings.is_on("SMALL") == Some(true)).then(|| "--cfg=word_ladder_small".into()));
+    if is_small {
+        for_rustc.push("--cfg=word_ladder_small".into());
+    }
 
     let work = archive.with_extension("parts");
     fs::create_dir_all(&work)?;
     let mut built =
         cargo::build(settings, &for_cargo, &for_rustc, &["word_ladder.a", "word_ladder.lib"])?;
     if !["wasm", "-apple-", "-windows-"].iter().any(|part| triple.contains(part)) {
-        built = prelink(settings, &built, &work)?;
+        built = prelink(settings, &built, &work, is_small)?;
     }
     cargo::copy_if_changed(&built, archive)
 }
@@ -59,12 +61,13 @@ fn features(settings: &Settings, is_hosted: bool) -> String {
 
 /// Cargo's ELF archive also exports the compiler's helper functions, which would displace the host's
 /// libm and clash with another Rust library. Linking it beforehand lets us hide them.
-fn prelink(settings: &Settings, from_cargo: &Path, folder: &Path) -> Result<PathBuf> {
+fn prelink(settings: &Settings, from_cargo: &Path, folder: &Path, is_small: bool) -> Result<PathBuf> {
     let (header, archive) =
         (fs::read_to_string("include/word_ladder.h")?, folder.join("prelinked.a"));
     // `ar` would add to an old one.
     _ = fs::remove_file(&archive);
-    for (name, is_english) in [("word_ladder.o", false), ("english.o", true)] {
+    let objects = [("word_ladder.o", false), ("english.o", true)];
+    for &(name, is_english) in &objects[..if is_small { 1 } else { 2 }] {
         let object = folder.join(name);
         let wanted =
             Vec::from_iter(functions(&header).filter(|name| ENGLISH.contains(name) == is_english));

@@ -1,6 +1,6 @@
 //! What most calls return, and take
 
-use crate::Dictionary;
+use super::engine::Dictionary;
 
 /// The result of a call. Errors are negative, and are listed at the end of this header.
 pub type word_ladder_status = i32;

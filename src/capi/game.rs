@@ -5,11 +5,12 @@ use core::mem::MaybeUninit;
 use core::ptr;
 
 use super::basics::{word_ladder_dict, word_ladder_status};
+use super::engine::{Game, HANDLE_SIZE};
 use super::handle::{self, Slot};
 use super::outputs::answer;
 use super::pointers::{self, CText, required, to_c, to_c_or_null, with_room};
 use super::status::{NONE, Outcome, status_of};
-use crate::{Error, Fault, Game, HANDLE_SIZE};
+use crate::{Error, Fault, texts};
 
 /// One puzzle under way, on a dictionary that must outlive it. It has its own solver, so no other
 /// query can disturb it. It serves one thread at a time.
@@ -23,6 +24,7 @@ const _: () = assert!(Slot::<word_ladder_game>::ROOM <= HANDLE_SIZE);
 ///
 /// Gives WORD_LADDER_ERR_NOT_OFFERED if an end is not listed, and WORD_LADDER_NONE if no ladder joins
 /// the ends.
+#[cfg(not(word_ladder_small))]
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_game_new(
     dict: Option<&'static word_ladder_dict>,
@@ -60,8 +62,9 @@ pub extern "C" fn word_ladder_game_play(
 /// A short English text for any fault. Heap-free.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_fault_text(fault: word_ladder_fault) -> *const c_char {
-    let other = if fault == WORD_LADDER_FAULT_NONE { c"no fault" } else { c"unknown fault" };
-    Fault::text_of(fault).unwrap_or(other).as_ptr()
+    let other =
+        texts::nth("no fault\0unknown fault\0", usize::from(fault != WORD_LADDER_FAULT_NONE));
+    to_c(Fault::text_of(fault).unwrap_or(other))
 }
 
 /// Takes back the last move. Gives WORD_LADDER_NONE at the start. Heap-free.
@@ -82,7 +85,7 @@ pub extern "C" fn word_ladder_game_to_go(
 
 /// Finds the next word of the most familiar of the ladders that word_ladder_game_to_go counts, so
 /// playing it always takes one off that. Gives WORD_LADDER_NONE once the puzzle is solved, and at a
-/// dead end. Heap-free.
+/// dead end. The two calls share one search. Heap-free.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_game_hint(
     game: Option<&mut word_ladder_game>,
@@ -112,8 +115,17 @@ pub extern "C" fn word_ladder_game_word(
     to_c_or_null(game.and_then(|game| game.0.row(index)))
 }
 
+/// The end, as the list spells it. Heap-free.
+#[unsafe(no_mangle)]
+pub extern "C" fn word_ladder_game_end(game: Option<&word_ladder_game>) -> *const c_char {
+    to_c_or_null(game.and_then(|game| game.0.end_row()))
+}
+
 /// Fills `words` with the par + 1 words of the most familiar ladder at par, whatever was played. If
-/// the player beat that by a hidden word, it is their own ladder. Each word takes a search. Heap-free.
+/// the player beat that by a hidden word, it is their own ladder. Each word takes a search.
+///
+/// The small library may have no room for over 100 steps, and then gives
+/// WORD_LADDER_ERR_BUFFER_TOO_SMALL. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_game_solution(
     game: Option<&mut word_ladder_game>,
@@ -126,12 +138,22 @@ pub unsafe extern "C" fn word_ladder_game_solution(
     status_of(|| {
         let word_ladder_game(game) = required(game)?;
         let words = words?.get_mut(..=game.par()).ok_or(Error::BufferTooSmall)?;
-        words.iter_mut().zip(game.solution_rows()).for_each(|(word, row)| *word = to_c(row));
+        // The small library unpacks these words in the memory that it searches in. So until the last
+        // search is over, the caller's array holds their ids, each plus 1.
+        for (word, id) in words.iter_mut().zip(game.solution_ids()?) {
+            *word = ptr::without_provenance(id + 1);
+        }
+        for (index, word) in words.iter_mut().enumerate() {
+            *word = to_c_or_null(
+                word.addr().checked_sub(1).and_then(|id| game.solution_row(index, id)),
+            );
+        }
         Ok(())
     })
 }
 
 /// Frees a game.
+#[cfg(not(word_ladder_small))]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_game_free(game: *mut word_ladder_game) {
     // SAFETY: the header's contract.
@@ -150,8 +172,9 @@ pub extern "C" fn word_ladder_game_buffer_size(dict: Option<&word_ladder_dict>) 
 /// and does nothing.
 ///
 /// Each 8 bytes beyond word_ladder_game_buffer_size hold one more move, and a good move past those
-/// gives WORD_LADDER_ERR_BUFFER_TOO_SMALL. No other call runs out of room: where the most familiar
-/// ladder does not fit, a hint follows another that is as short. Heap-free.
+/// gives WORD_LADDER_ERR_BUFFER_TOO_SMALL. In the small library a move takes the bytes of the longest
+/// word, and one more. Where the most familiar ladder does not fit, a hint follows another that is as
+/// short, and that has only common words if any does. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_game_new_in(
     dict: Option<&'static word_ladder_dict>,

@@ -10,6 +10,8 @@ use crate::Error;
 #[repr(C)]
 pub(super) struct Slot<H> {
     value: H,
+    /// The small library has no heap, and no RAM to spare.
+    #[cfg(not(word_ladder_small))]
     on_heap: bool,
 }
 
@@ -20,7 +22,11 @@ impl<H> Slot<H> {
 
     /// One that freeing leaves alone.
     pub(super) const fn lasting(value: H) -> Self {
-        Self { value, on_heap: false }
+        Self {
+            value,
+            #[cfg(not(word_ladder_small))]
+            on_heap: false,
+        }
     }
 }
 
@@ -40,6 +46,7 @@ pub(super) unsafe fn place<H>(value: H, buffer: *mut u8) -> *mut H {
 }
 
 /// A handle on the heap, for the caller to [`free`].
+#[cfg(not(word_ladder_small))]
 pub(super) fn boxed<H>(value: H) -> Outcome<*mut H> {
     // SAFETY: the layout is not empty, as it holds a `bool`. `Box::new` could not report a failure.
     let slot = unsafe { alloc(Layout::new::<Slot<H>>()) }.cast::<Slot<H>>();
@@ -53,6 +60,7 @@ pub(super) fn boxed<H>(value: H) -> Outcome<*mut H> {
 
 /// # Safety
 /// `handle` is NULL, or a live handle that is not used again.
+#[cfg(not(word_ladder_small))]
 pub(super) unsafe fn free<H>(handle: *mut H) {
     let slot = handle.cast::<Slot<H>>();
     // SAFETY: by the caller; `boxed` used the layout that a `Box` does.

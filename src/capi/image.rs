@@ -6,34 +6,16 @@ use core::mem::MaybeUninit;
 use super::basics::{word_ladder_dict, word_ladder_status};
 use super::dict::new_dict;
 use super::handle::{self, Slot};
+use super::opening::open_in;
 use super::outputs::answer;
 use super::pointers::{self, array, required, with_room};
 use super::solver::word_ladder_solver;
 use super::status::status_of;
-use crate::{DICT_BUFFER_SIZE, Dictionary, Error, HANDLE_SIZE, Solver};
+use crate::{Dictionary, HANDLE_SIZE, Solver};
 
 // In the header: WORD_LADDER_DICT_BUFFER_SIZE
 
-const _: () = assert!(Slot::<word_ladder_dict>::ROOM <= DICT_BUFFER_SIZE);
 const _: () = assert!(Slot::<word_ladder_solver>::ROOM <= HANDLE_SIZE);
-
-/// # Safety
-/// The header's contract.
-#[inline]
-unsafe fn open_in(
-    image: *const c_void,
-    size: usize,
-    buffer: *mut c_void,
-    buffer_size: usize,
-    dict: Option<&mut MaybeUninit<*mut word_ladder_dict>>,
-    open: impl FnOnce(&'static [u8]) -> Result<Dictionary<'static>, Error>,
-) -> word_ladder_status {
-    // SAFETY: by the caller; `with_room` has checked the size.
-    answer(dict, || unsafe {
-        let buffer = with_room(buffer, buffer_size, DICT_BUFFER_SIZE)?;
-        Ok(handle::place(word_ladder_dict(open(array(image.cast(), size)?)?), buffer))
-    })
-}
 
 /// The bytes that word_ladder_dict_write_image writes. Heap-free.
 #[unsafe(no_mangle)]
@@ -59,11 +41,11 @@ pub unsafe extern "C" fn word_ladder_dict_write_image(
     })
 }
 
-/// Copies `source`, so that its image is *small*: about a quarter of the size. It keeps the words and
-/// which are common, hidden and ends, but no links and no ranks.
+/// Copies `source`, so that its image is *small*: about an eighth of the size. That has the words,
+/// packed, and which are common, hidden and ends, but no links and no ranks. The small library plays
+/// on it in place.
 ///
-/// Its answers are those of `source` without ranks. They take some 10 to 50 times as long, since a
-/// word's neighbours are then found in the sorted words.
+/// The copy's answers are those of `source` without ranks, and as quick. Further copies are small too.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_dict_without_links(
     source: Option<&word_ladder_dict>,
@@ -74,8 +56,9 @@ pub extern "C" fn word_ladder_dict_without_links(
 
 /// Checks an image in full and opens it in place. `size` is its exact size; any alignment will do.
 ///
-/// The image is not copied, so it must stay as it is while the dictionary lives. Only one whose
-/// grapheme clusters follow another version of Unicode is indexed again, which takes a heap.
+/// The image is not copied, so it must stay as it is while the dictionary lives. Only a small
+/// image is indexed on the heap as it opens, and one whose grapheme clusters follow another version
+/// of Unicode.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_from_image(
     image: *const c_void,
@@ -90,6 +73,9 @@ pub unsafe extern "C" fn word_ladder_dict_from_image(
 ///
 /// `buffer` has WORD_LADDER_DICT_BUFFER_SIZE bytes at any alignment, and must not be moved or
 /// touched while the dictionary is in use. Freeing `*dict` is not needed, and does nothing.
+///
+/// The usual library opens a full image here, and the small library a small one. Each refuses the
+/// other's, with WORD_LADDER_ERR_NEEDS_SMALL_LIBRARY or WORD_LADDER_ERR_NEEDS_USUAL_LIBRARY.
 /// Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_from_image_in(
@@ -103,8 +89,8 @@ pub unsafe extern "C" fn word_ladder_dict_from_image_in(
     unsafe { open_in(image, size, buffer, buffer_size, dict, Dictionary::from_image_in_place) }
 }
 
-/// Like word_ladder_dict_from_image_in, but checks only the size, the checksum and the version. For
-/// an image with links, that is several times as quick, and still finds damage.
+/// Like word_ladder_dict_from_image_in, but checks only the size, the checksum and the version. That
+/// is several times as quick, and still finds damage.
 ///
 /// It does not find forgery, as anyone can make a checksum right. Use it only for an image that you
 /// built and that others cannot replace. A forged one can give false ladders, hang or abort, or

@@ -174,5 +174,5 @@ pub extern "C" fn word_ladder_obstacle_text(obstacle: word_ladder_obstacle) -> *
         WORD_LADDER_OBSTACLE_NONE => c"there is a ladder",
         _ => c"unknown obstacle",
     };
-    Obstacle::text_of(obstacle).unwrap_or(other).as_ptr()
+    Obstacle::text_of(obstacle).map_or(other.as_ptr(), to_c)
 }

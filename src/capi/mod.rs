@@ -11,24 +11,41 @@
 #![allow(non_camel_case_types)]
 
 mod basics;
+#[cfg(not(word_ladder_small))]
 mod one_shot;
-#[cfg(feature = "english")]
+#[cfg(all(feature = "english", not(word_ladder_small)))]
 mod english;
 mod game;
+#[cfg(not(word_ladder_small))]
 mod dict;
+#[cfg(not(word_ladder_small))]
 mod text;
+#[cfg(not(word_ladder_small))]
 mod marks;
+#[cfg(not(word_ladder_small))]
 mod solver;
+#[cfg(not(word_ladder_small))]
 mod judging;
+#[cfg(not(word_ladder_small))]
 mod callbacks;
+#[cfg(not(word_ladder_small))]
 mod series;
+#[cfg(not(word_ladder_small))]
 mod other_ladders;
+#[cfg(not(word_ladder_small))]
 mod explore;
+#[cfg(not(word_ladder_small))]
 mod table;
+#[cfg(not(word_ladder_small))]
 mod image;
 mod status;
 
 // These add nothing to the header.
+mod engine;
 mod handle;
+mod opening;
 mod outputs;
 mod pointers;
+#[cfg(word_ladder_small)]
+/// cbindgen:ignore
+mod small;

@@ -46,7 +46,10 @@ pub extern "C" fn word_ladder_status_text(status: word_ladder_status) -> *const 
         WORD_LADDER_ERR_UNKNOWN_FLAG => c"a flag is not known to this function",
         WORD_LADDER_ERR_NO_SEARCH => c"the latest query was not a successful search",
         WORD_LADDER_ERR_EXPIRED_WORD => c"a word points into the solver; copy it first",
-        _ => Error::text_of(status).unwrap_or(c"unknown status"),
+        _ => {
+            return Error::text_of(status)
+                .map_or(c"unknown status".as_ptr(), |text| text.as_ptr().cast());
+        }
     };
     text.as_ptr()
 }

@@ -234,5 +234,5 @@ pub unsafe extern "C" fn word_ladder_dict_from_text_with(
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_cause_text(cause: word_ladder_cause) -> *const c_char {
     let other = if cause == WORD_LADDER_CAUSE_NONE { c"not refused" } else { c"unknown cause" };
-    Cause::text_of(cause).unwrap_or(other).as_ptr()
+    Cause::text_of(cause).map_or(other.as_ptr(), pointers::to_c)
 }

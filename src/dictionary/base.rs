@@ -6,10 +6,11 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::error::{Error, Result};
-use crate::fallible::{self, TryGrow};
+use crate::fallible;
 use crate::graph::moves::Moves;
-use crate::image::{self, Image, Origin};
+use crate::image::{self, Field, Image, LINKLESS_VERSION, Origin, PACKED_VERSION};
 use crate::invariant::Certain;
+use crate::packing;
 use crate::table::DistanceTable;
 use crate::words::{Marks, Piles, Word, word};
 
@@ -28,7 +29,10 @@ use crate::words::{Marks, Piles, Word, word};
 /// # Ok::<(), word_ladder::Error>(())
 /// ```
 pub struct Dictionary<'a> {
+    /// An image with links, which every query reads.
     bytes: Cow<'a, [u8]>,
+    /// The small image of the same words, if that is what this dictionary saves as.
+    pub(super) packed: Option<Box<[u8]>>,
     /// An array of one, because only that can be boxed without the risk of an abort.
     pub(super) table: Option<Box<[DistanceTable; 1]>>,
 }
@@ -45,12 +49,14 @@ impl Dictionary<'static> {
     /// Like [`from_image`](Dictionary::from_image), but takes over the bytes, as from a file.
     ///
     /// # Errors
-    /// [`Error::BadImage`] or [`Error::ImageTooNew`].
+    /// As for [`from_image`](Dictionary::from_image).
     pub fn from_owned_image(image: Vec<u8>) -> Result<Self> {
-        match Dictionary::from_image(&image)?.bytes {
-            Cow::Borrowed(_) => Ok(Self::owning(image)),
-            Cow::Owned(indexed_again) => Ok(Self::owning(indexed_again)),
-        }
+        let Dictionary { bytes, packed, .. } = Dictionary::from_image(&image)?;
+        let bytes = match bytes {
+            Cow::Borrowed(_) => image,
+            Cow::Owned(indexed_again) => indexed_again,
+        };
+        Ok(Self { packed, ..Self::owning(bytes) })
     }
 
     pub(super) fn from_piles(piles: Piles, origin: Origin<'_>) -> Result<Self> {
@@ -58,13 +64,26 @@ impl Dictionary<'static> {
     }
 
     pub(super) fn owning(bytes: Vec<u8>) -> Self {
-        Self { bytes: bytes.into(), table: None }
+        Self { bytes: bytes.into(), packed: None, table: None }
+    }
+
+    /// One that saves as `packed`, a small image of the same words.
+    fn saving_as(self, packed: &[u8]) -> Result<Self> {
+        // The copy has no spare capacity, so boxing it does not allocate.
+        Ok(Self { packed: Some(fallible::copied(packed)?.into_boxed_slice()), ..self })
+    }
+
+    /// One that saves as a small image.
+    pub(super) fn packed(self) -> Result<Self> {
+        let packed = packing::pack(self.image())?;
+        self.saving_as(&packed)
     }
 }
 
 impl<'a> Dictionary<'a> {
-    /// Opens an image in place, with no copy and no allocation. It may have any alignment. Only one whose
-    /// grapheme clusters follow another version of Unicode is indexed again, on the heap.
+    /// Opens an image in place, with no copy and no allocation. It may have any alignment. Only a
+    /// [small](Self::without_links) image is indexed on the heap as it opens, and one whose grapheme clusters follow
+    /// another version of Unicode.
     ///
     /// ```
     /// use word_ladder::Dictionary;
@@ -75,26 +94,42 @@ impl<'a> Dictionary<'a> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::BadImage`] or [`Error::ImageTooNew`].
+    /// [`Error::BadImage`], [`Error::ImageTooNew`], [`Error::NeedsFeature`] or [`Error::OutOfMemory`].
     pub fn from_image(image: &'a [u8]) -> Result<Self> {
-        match Self::from_image_in_place(image) {
-            // Other rules for clusters give some words other letters, and so other lengths and links.
+        let version = image::checked_version(image)?;
+        Origin::check_features(Field::Flags.read(image))?;
+        if version == PACKED_VERSION {
+            return Dictionary::owning(packing::unpack(image)?).saving_as(image);
+        }
+        let stored = Self::borrowing(image);
+        if version < LINKLESS_VERSION && image::check_contents(stored.image()).is_ok() {
+            return Ok(stored);
+        }
+        if !image::has_sound_words(stored.image()) {
             Err(Error::BadImage)
-                if cfg!(feature = "letters") && image::has_sound_clustered_words(image) =>
-            {
-                let stored = Self::borrowing(image);
-                stored.with_moves(stored.moves())
-            }
-            opened => opened,
+        } else if version == LINKLESS_VERSION {
+            stored.with_moves(stored.moves())?.packed()
+        } else if stored.image().lettering().choices().graphemes {
+            // Other rules for clusters give some words other letters, and so other lengths and links.
+            stored.with_moves(stored.moves())
+        } else {
+            Err(Error::BadImage)
         }
     }
 
-    pub(crate) fn from_image_in_place(image: &'a [u8]) -> Result<Self> {
-        image::check_contents(image::check_whole(image)?)?;
-        Ok(Self::borrowing(image))
+    /// Like [`from_image`](Self::from_image), but never uses the heap, so a program that calls only this
+    /// links none of the code that builds an index.
+    ///
+    /// # Errors
+    /// [`Error::BadImage`], [`Error::ImageTooNew`] or [`Error::NeedsFeature`]. For a small image,
+    /// [`Error::NeedsSmallLibrary`]: [`small::Dictionary`](crate::small::Dictionary) opens that in place.
+    pub fn from_image_in_place(image: &'a [u8]) -> Result<Self> {
+        let dictionary = Self::from_trusted_image(image)?;
+        image::check_contents(dictionary.image())?;
+        Ok(dictionary)
     }
 
-    /// Like [`from_image`](Self::from_image), but checks only the size, the checksum and the
+    /// Like [`from_image_in_place`](Self::from_image_in_place), but checks only the size, the checksum and the
     /// version. That is several times as quick, and still finds damage.
     ///
     /// It does not find forgery, as anyone can make a checksum right. Use it only for an image that
@@ -102,14 +137,17 @@ impl<'a> Dictionary<'a> {
     /// panic, though in Rust it cannot break memory safety.
     ///
     /// # Errors
-    /// [`Error::BadImage`] or [`Error::ImageTooNew`].
+    /// As for [`from_image_in_place`](Self::from_image_in_place).
     pub fn from_trusted_image(image: &'a [u8]) -> Result<Self> {
-        image::check_whole(image)?;
+        if image::checked_version(image)? >= LINKLESS_VERSION {
+            return Err(Error::NeedsSmallLibrary);
+        }
+        Origin::check_features(Field::Flags.read(image))?;
         Ok(Self::borrowing(image))
     }
 
     pub(crate) const fn borrowing(image: &'a [u8]) -> Self {
-        Self { bytes: Cow::Borrowed(image), table: None }
+        Self { bytes: Cow::Borrowed(image), packed: None, table: None }
     }
 
     /// Its image. The same words give the same bytes on every machine, and every later release opens them.
@@ -124,7 +162,7 @@ impl<'a> Dictionary<'a> {
     /// The bytes that [`write_image`](Self::write_image) writes.
     #[must_use]
     pub fn image_size(&self) -> usize {
-        self.bytes.len()
+        self.saved_bytes().len()
     }
 
     /// Like [`to_image`](Self::to_image), at the start of `buffer` and with no allocation.
@@ -132,7 +170,17 @@ impl<'a> Dictionary<'a> {
     /// # Errors
     /// [`Error::BufferTooSmall`].
     pub fn write_image(&self, buffer: &mut [u8]) -> Result<()> {
-        self.image().write(buffer)
+        Image { bytes: self.saved_bytes() }.write(buffer)
+    }
+
+    fn saved_bytes(&self) -> &[u8] {
+        self.packed.as_deref().unwrap_or(&self.bytes)
+    }
+
+    /// Whether it saves as a [small](Self::without_links) image.
+    #[must_use]
+    pub fn is_small(&self) -> bool {
+        self.packed.is_some()
     }
 
     /// A copy that owns its bytes, and so outlives an image that this one borrows.
@@ -140,9 +188,11 @@ impl<'a> Dictionary<'a> {
     /// # Errors
     /// [`Error::OutOfMemory`].
     pub fn try_clone(&self) -> Result<Dictionary<'static>> {
-        let mut bytes = Vec::new();
-        bytes.try_extend(&self.bytes)?;
-        Ok(Dictionary::owning(bytes))
+        let copy = Dictionary::owning(fallible::copied(&self.bytes)?);
+        match &self.packed {
+            Some(packed) => copy.saving_as(packed),
+            None => Ok(copy),
+        }
     }
 
     /// The moves that its steps take.

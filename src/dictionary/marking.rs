@@ -6,6 +6,7 @@ use super::selection::Selection;
 #[cfg(doc)]
 use crate::error::Error;
 use crate::error::Result;
+use crate::image::Image;
 use crate::words::{Piles, Word, word};
 
 impl Dictionary<'_> {
@@ -37,7 +38,8 @@ impl Dictionary<'_> {
             Edit::Common if named.respellings.are_none() => image.with_common(is_named),
             Edit::Common => {
                 let entry_of = |word, _, own| named.respellings.entry_of(word).or(Some(own));
-                self.rebuilt(&entry_of, Piles::default(), moves)?.image().with_common(is_named)
+                let respelled = self.rebuilt(&entry_of, Piles::default(), moves)?;
+                Image { bytes: &respelled }.with_common(is_named)
             }
             Edit::Hidden => image.with_hidden(is_named),
             Edit::Hide => {
@@ -48,14 +50,14 @@ impl Dictionary<'_> {
             Edit::Ends => image.with_ends(is_named),
             Edit::Add => {
                 word::check_count(self.word_count() + new_words.added())?;
-                return self.rebuilt(&|_, _, own| Some(own), new_words, moves);
+                self.rebuilt(&|_, _, own| Some(own), new_words, moves)
             }
             Edit::Remove => {
                 let closed_up = Dictionary::owning(image.with_ranks_closed_up(is_named)?);
                 let entry_of = |word, _, own| (!is_named(word)).then_some(own);
-                return closed_up.rebuilt(&entry_of, Piles::default(), moves);
+                closed_up.rebuilt(&entry_of, Piles::default(), moves)
             }
         };
-        bytes.map(Dictionary::owning)
+        self.copy_with(bytes?)
     }
 }

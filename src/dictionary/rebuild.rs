@@ -4,12 +4,11 @@ use alloc::vec::Vec;
 
 use super::base::Dictionary;
 use crate::error::{Error, Result};
-use crate::fallible::{self, TryGrow};
+use crate::fallible;
 use crate::graph::moves::Moves;
-use crate::image::{Origin, WordNumber};
+use crate::image::{MarkedWords, Origin, WordNumber};
 use crate::limits::MAX_LETTERS;
 use crate::table::{self, Components, TableCoverage};
-use crate::target::FOLLOWS_STORED_LINKS;
 use crate::words::{Piles, WordMarks};
 
 impl Dictionary<'_> {
@@ -23,7 +22,7 @@ impl Dictionary<'_> {
             is_wanted[letters] = true;
         }
         let entry_of = |_, letters, own| (is_wanted.get(letters) == Some(&true)).then_some(own);
-        self.rebuilt(&entry_of, Piles::default(), self.moves())
+        self.copy_with(self.rebuilt(&entry_of, Piles::default(), self.moves())?)
     }
 
     /// A copy, marks and all, whose steps are these [`Moves`]. Every query on it follows them.
@@ -31,19 +30,24 @@ impl Dictionary<'_> {
     /// # Errors
     /// [`Error::OutOfMemory`], [`Error::LimitExceeded`] or [`Error::NeedsFeature`].
     pub fn with_moves(&self, moves: Moves) -> Result<Dictionary<'static>> {
-        self.rebuilt(&|_, _, own| Some(own), Piles::default(), moves)
+        self.copy_with(self.rebuilt(&|_, _, own| Some(own), Piles::default(), moves)?)
     }
 
-    /// A copy whose image is *small*, about a quarter of the size. It keeps the words and which are common, hidden
-    /// and ends, but no links and no ranks.
+    /// A copy whose image is *small*, about an eighth of the size. That has the words, packed, and which are
+    /// common, hidden and ends, but no links and no ranks. The [`small`](crate::small) engine plays on it in place.
     ///
-    /// Its answers are those of this dictionary without ranks. They take some 10 to 50 times as long, since a
-    /// word's neighbours are then found in the sorted words. A copy with other words or moves has links again.
+    /// The copy's answers are those of this dictionary without ranks, and as quick. Further copies are small too.
     ///
     /// # Errors
     /// [`Error::OutOfMemory`].
     pub fn without_links(&self) -> Result<Dictionary<'static>> {
-        self.image().without_links().map(Dictionary::owning)
+        Dictionary::owning(self.image().with_ranks(|_| 0, 0)?).packed()
+    }
+
+    /// A dictionary of this image, which saves as a small one if `self` does.
+    pub(super) fn copy_with(&self, image: Vec<u8>) -> Result<Dictionary<'static>> {
+        let copy = Dictionary::owning(image);
+        if self.is_small() { copy.packed() } else { Ok(copy) }
     }
 
     /// A copy that has worked out its distances beforehand, in at most `max_bytes` more. Answers are
@@ -66,9 +70,8 @@ impl Dictionary<'_> {
     /// # Errors
     /// [`Error::OutOfMemory`].
     pub fn with_distance_table(&self, max_bytes: usize) -> Result<Dictionary<'static>> {
-        let mut copy =
-            if self.image().is_small() { self.with_moves(self.moves()) } else { self.try_clone() }?;
-        if FOLLOWS_STORED_LINKS && let Some(table) = table::build(copy.image(), max_bytes)? {
+        let mut copy = self.try_clone()?;
+        if let Some(table) = table::build(copy.image(), max_bytes)? {
             let mut one = fallible::reserved(1)?;
             one.push(table);
             copy.table = Some(one.try_into().map_err(|_| Error::OutOfMemory)?);
@@ -83,40 +86,32 @@ impl Dictionary<'_> {
     pub fn table_coverage(&self) -> Result<TableCoverage> {
         match self.table() {
             Some(table) => Ok(table.coverage),
-            None if !FOLLOWS_STORED_LINKS => Ok(TableCoverage::default()),
-            None if self.image().is_small() => self.with_moves(self.moves())?.table_coverage(),
             None => Components::new(self.image()).map(|all| all.coverage()),
         }
     }
 
-    /// The words in `piles`, and those of this dictionary that have an entry. `entry_of` is given each one's
-    /// number, its letters and the entry that it has now.
+    /// An image of `new_words`, and of those of this dictionary that have an entry. `entry_of` is given each
+    /// one's number, its letters and the entry that it has now.
     pub(super) fn rebuilt<'e>(
         &'e self,
         entry_of: &dyn Fn(WordNumber, usize, &'e [u8]) -> Option<&'e [u8]>,
-        mut piles: Piles,
+        new_words: Piles,
         moves: Moves,
-    ) -> Result<Dictionary<'static>> {
-        let (image, is_end) = (self.image(), self.image().end_marks());
-        let mut kept = Vec::new();
+    ) -> Result<Vec<u8>> {
+        let image = self.image();
+        let is_end = image.end_marks();
+        let mut words = MarkedWords::beside(new_words);
         for shelf in image.shelves(None) {
             for id in image.ids(&shelf, None).iter() {
-                let (number, word) = (shelf.number(id), shelf.rows.word(id));
-                let letters = shelf.lettering.letters(word).count();
+                let number = shelf.number(id);
+                let letters = shelf.lettering.letters(shelf.rows.word(id)).count();
                 if let Some(entry) = entry_of(number, letters, shelf.rows.entry(id)) {
-                    piles.add(entry, letters)?;
-                    kept.try_push((letters, word, shelf.marks.of(id, is_end(number))))?;
+                    words.add(entry, letters, shelf.marks.of(id, is_end(number)))?;
                 }
             }
         }
-        let plain = Dictionary::from_piles(piles, Origin { moves, ..image.origin() })?;
-        let copy = plain.image();
-        let mut marks = fallible::filled(self.marks_of_a_new_word(), copy.word_count())?;
-        for (letters, word, own) in kept {
-            let (rows, first) = (copy.rows(letters), copy.first_word(letters));
-            rows.ending(rows.ids(), 0, word).into_iter().for_each(|id| marks[first + id] = own);
-        }
-        copy.with_marks(&marks, image.outranking_the_unranked()).map(Dictionary::owning)
+        let origin = Origin { moves, ..image.origin() };
+        words.index(origin, self.marks_of_a_new_word(), image.outranking_the_unranked())
     }
 
     fn marks_of_a_new_word(&self) -> WordMarks {

@@ -4,8 +4,6 @@
 //! *group*. A small group is stored as links between its members. A large one would take space as
 //! the square of its size, so its members link instead to one more node, a *hub*, which links back
 //! to them. Each node's links are sorted, which puts hubs last.
-//!
-//! A small image stores no links and has no hubs. Its shelves find them, by a walk through the sorted words.
 
 mod build;
 pub(crate) mod moves;
@@ -14,7 +12,6 @@ use core::ops::Range;
 
 pub(crate) use self::build::{GraphDraft, Groups};
 use crate::numbers::{Numbers, Width};
-use crate::target::FOLLOWS_STORED_LINKS;
 use crate::words::Id;
 
 /// A word, by its id, or a hub.
@@ -33,41 +30,35 @@ pub(crate) struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     #[inline]
-    pub(crate) fn is_stored(&self) -> bool {
-        FOLLOWS_STORED_LINKS && !self.link_offsets.is_empty()
-    }
-
-    #[inline]
     pub(crate) fn id_width(&self) -> Width {
         self.all_links.width()
     }
 
     #[inline]
     pub(crate) fn hubs(&self) -> Range<Node> {
-        self.words..if FOLLOWS_STORED_LINKS { self.nodes } else { self.words }
+        self.words..self.nodes
     }
 
     #[inline]
     pub(crate) fn is_hub(&self, node: Node) -> bool {
-        FOLLOWS_STORED_LINKS && node >= self.words
+        node >= self.words
     }
 
-    /// Only for a graph that is stored.
     #[inline]
     pub(crate) fn links(&self, node: Node) -> Numbers<'a> {
         self.all_links.slice(self.link_offsets.span(node))
     }
 
-    /// The hubs that a word belongs to. Only for a graph that is stored.
+    /// The hubs that a word belongs to.
     #[inline]
     pub(crate) fn hubs_of(&self, word: Id) -> impl Iterator<Item = Node> + use<'a> {
         let words = self.words;
         self.links(word).rev().take_while(move |&link| link >= words)
     }
 
-    /// The first word of the component that `word` is in. Where that is not stored, all words may be in one.
+    /// The first word of the component that `word` is in.
     #[inline]
     pub(crate) fn component(&self, word: Id) -> Id {
-        if self.is_stored() { self.components.get(word) } else { 0 }
+        self.components.get(word)
     }
 }

@@ -24,12 +24,8 @@ pub(crate) fn build(piles: Piles, origin: Origin<'_>) -> Result<Vec<u8>> {
         next = record.following().ok_or(Error::LimitExceeded)?;
     }
     let order = anagram_order(&drafts, Width::holding(next.first_word))?;
-    let sections = [
-        (sections::ANAGRAMS, &order[..]),
-        (sections::SPELLING, origin.cleaning.rules.0),
-        (sections::TILES, origin.cleaning.lettering.choices().tiles.0),
-    ];
-    let sections = sections.into_iter().filter(|(_, body)| !body.is_empty());
+    let anagrams = (!order.is_empty()).then_some((sections::ANAGRAMS, &order[..]));
+    let sections = anagrams.into_iter().chain(sections::for_cleaning(&origin.cleaning));
     let sizes = sections.clone().map(|(_, body)| (sections::HEADER_SIZE + body.len()) as u64);
     let size = next.offset as u64 + sizes.sum::<u64>();
     let size = u32::try_from(size).map_err(|_| Error::LimitExceeded)? as usize;

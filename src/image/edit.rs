@@ -1,14 +1,14 @@
-//! Copies of an image with other marks, or without its links. Every other section is kept, whether or not this release knows it.
+//! Copies of an image with other marks. Every other section is kept, whether or not this release knows it.
 
 use alloc::vec::Vec;
 
-use super::format::{Field, HEADER_SIZE, RECORD_SIZE, ShelfRecord};
+use super::format::Field;
 use super::sections::{self, Tag};
 use super::shelf::WordNumber;
 use super::view::Image;
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
-use crate::numbers::{self, Numbers, NumbersMut, Width, cell};
+use crate::numbers::{self, NumbersMut, Width, cell};
 use crate::words::WordMarks;
 
 impl Image<'_> {
@@ -88,30 +88,6 @@ impl Image<'_> {
         }
         Image { bytes: &bytes }
             .with_ranks(|word| marks[word.index()].outranked_by as usize, unranked)
-    }
-
-    /// A small image: the same without its links, its components and its ranks.
-    pub(crate) fn without_links(self) -> Result<Vec<u8>> {
-        let mut copy = fallible::reserved(self.bytes.len())?;
-        copy.extend_from_slice(&self.bytes[..HEADER_SIZE + RECORD_SIZE * self.records().count()]);
-        for (index, full) in self.records().enumerate() {
-            let (nodes, first_node) = (full.words, full.first_word);
-            let (links, offset) = (ShelfRecord::NO_LINKS, copy.len());
-            let small = ShelfRecord { nodes, first_node, links, offset, ..full };
-            let fields = small.fields().map(cell::<4>);
-            copy[HEADER_SIZE + RECORD_SIZE * index..][..RECORD_SIZE]
-                .copy_from_slice(fields.as_flattened());
-
-            let [rows, order, .., common] = full.array_sizes().map(|size| size as usize);
-            let arrays = &self.bytes[full.offset..full.end() as usize];
-            copy.extend_from_slice(&arrays[..rows]);
-            let by_length = Numbers::new(&arrays[rows..][..order], full.id_width());
-            by_length
-                .for_each(|id| copy.extend_from_slice(&cell::<4>(id)[..small.id_width().size()]));
-            copy.extend_from_slice(&arrays[arrays.len() - common..]);
-        }
-        copy.extend_from_slice(self.sections().rest);
-        Image { bytes: &copy }.with_ranks(|_| 0, 0)
     }
 
     /// Sections go in order of their tags. With no body, the section is taken out.

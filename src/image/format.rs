@@ -8,16 +8,20 @@ use crate::invariant::Certain;
 use crate::numbers::{Width, cell, load};
 use crate::words::{Choices, Cleaning, Folding, Lettering, SpellingRules};
 
-pub(super) const MAGIC: [u8; 8] = *b"\x89LADDER\n";
+pub(crate) const MAGIC: [u8; 8] = *b"\x89LADDER\n";
 /// An image has the first version unless a reader of that one would misread it.
 pub(super) const FIRST_VERSION: usize = 1;
-pub(super) const LATEST_VERSION: usize = 4;
-pub(super) const HEADER_SIZE: usize = 28;
+/// The small image of release 2: a full one with its links left out. It is read, and no longer written.
+pub(crate) const LINKLESS_VERSION: usize = 4;
+/// The small image. Its layout past the header is in `small/layout.rs`.
+pub(crate) const PACKED_VERSION: usize = 5;
+pub(super) const LATEST_VERSION: usize = PACKED_VERSION;
+pub(crate) const HEADER_SIZE: usize = 28;
 pub(super) const RECORD_SIZE: usize = 32;
 
 /// The header's 32-bit fields, by their offsets.
 #[derive(Clone, Copy)]
-pub(super) enum Field {
+pub(crate) enum Field {
     Checksum = 8,
     Size = 12,
     Version = 16,
@@ -26,12 +30,13 @@ pub(super) enum Field {
 }
 
 impl Field {
-    #[inline]
-    pub(super) fn read(self, image: &[u8]) -> usize {
+    #[cfg_attr(bare_metal, inline(never))] // Each copy costs flash.
+    #[cfg_attr(not(bare_metal), inline)]
+    pub(crate) fn read(self, image: &[u8]) -> usize {
         image.get(self as usize..).and_then(<[u8]>::first_chunk::<4>).map(load).or_bug()
     }
 
-    pub(super) fn write(self, image: &mut [u8], value: usize) {
+    pub(crate) fn write(self, image: &mut [u8], value: usize) {
         let field = image.get_mut(self as usize..).and_then(<[u8]>::first_chunk_mut);
         if let Some(field) = field.certain() {
             *field = cell::<4>(value);
@@ -48,7 +53,7 @@ pub(crate) struct Origin<'a> {
 }
 
 impl<'a> Origin<'a> {
-    const FROM_TEXT: usize = 1;
+    pub(crate) const FROM_TEXT: usize = 1;
     const FOLD_CASE: usize = 2;
     const SKIP_CAPITALIZED: usize = 4;
     /// This and the next four flags are of version 2.
@@ -63,7 +68,7 @@ impl<'a> Origin<'a> {
     const HAS_TILES: usize = 1024;
     const GRAPHEMES: usize = 2048;
 
-    pub(super) fn flags(&self) -> usize {
+    pub(crate) fn flags(&self) -> usize {
         let Cleaning { is_for_text, folding, rules, splits_marks, lettering } = self.cleaning;
         let Choices { tiles, graphemes, keeps_spelling } = lettering.choices();
         let flag = |is_set: bool, flag: usize| if is_set { flag } else { 0 };
@@ -81,12 +86,12 @@ impl<'a> Origin<'a> {
     }
 
     #[inline]
-    pub(super) fn moves_of(flags: usize) -> Moves {
+    pub(crate) fn moves_of(flags: usize) -> Moves {
         Moves((flags >> Self::MOVES_SHIFT) as u8 & 7 ^ Moves::CHANGE.0)
     }
 
     #[inline]
-    pub(super) fn from_flags(flags: usize, section: impl Fn(Tag) -> &'a [u8]) -> Self {
+    pub(crate) fn from_flags(flags: usize, section: impl Fn(Tag) -> &'a [u8]) -> Self {
         let has = |flag: usize| flags & flag != 0;
         let stored = |flag: usize, tag| SpellingRules(if has(flag) { section(tag) } else { &[] });
         let has_tiles = if cfg!(feature = "letters") { Self::HAS_TILES } else { 0 };
@@ -105,8 +110,17 @@ impl<'a> Origin<'a> {
         Self { cleaning, skip_capitalized, moves: Self::moves_of(flags) }
     }
 
+    /// For one that was read from an image with these `flags`, which anyone may have written.
+    pub(crate) fn is_sound(&self, flags: usize) -> bool {
+        let Cleaning { rules, lettering, .. } = self.cleaning;
+        self.flags() == flags
+            && self.moves != Moves(0)
+            && (rules.is_empty() || rules.are_well_formed())
+            && (!cfg!(feature = "letters") || lettering.choices().tiles.are_well_formed())
+    }
+
     /// Refuses what this build has left out.
-    pub(super) fn check_features(flags: usize) -> Result<()> {
+    pub(crate) fn check_features(flags: usize) -> Result<()> {
         let unless = |is_built: bool, flags: usize| if is_built { 0 } else { flags };
         let lettering = Self::KEEPS_SPELLING | Self::HAS_TILES | Self::GRAPHEMES;
         let lacking = unless(cfg!(feature = "moves"), 7 << Self::MOVES_SHIFT)
@@ -160,7 +174,7 @@ pub(crate) struct ShelfRecord {
     pub(crate) words: usize,
     /// Words and hubs.
     pub(crate) nodes: usize,
-    /// It is [`Self::NO_LINKS`] in a small image.
+    /// It is [`Self::NO_LINKS`] in an image of [`LINKLESS_VERSION`].
     pub(super) links: usize,
     /// The words on the shelves before this one.
     pub(crate) first_word: usize,

@@ -6,13 +6,17 @@ mod draft;
 mod edit;
 mod format;
 mod grouping;
-mod sections;
+mod marked;
+pub(crate) mod sections;
 mod shelf;
 mod validate;
 mod view;
 
 pub(crate) use self::build::build;
-pub(crate) use self::format::{Origin, ShelfRecord};
+pub(crate) use self::format::{
+    Field, HEADER_SIZE, LINKLESS_VERSION, MAGIC, Origin, PACKED_VERSION, ShelfRecord,
+};
+pub(crate) use self::marked::MarkedWords;
 pub(crate) use self::shelf::{Shelf, WordNumber};
-pub(crate) use self::validate::{check_contents, check_whole, has_sound_clustered_words};
+pub(crate) use self::validate::{check_contents, checked_version, has_sound_words};
 pub(crate) use self::view::Image;

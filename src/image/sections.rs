@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 use crate::error::{Error, Result};
 use crate::fallible::TryGrow;
 use crate::numbers::load;
+use crate::words::Cleaning;
 
-pub(super) type Tag = [u8; 4];
+pub(crate) type Tag = [u8; 4];
 
 /// For each shelf in turn, its ids in anagram order.
 pub(super) const ANAGRAMS: Tag = *b"ANAG";
@@ -27,19 +28,19 @@ pub(super) const HEADER_SIZE: usize = 8;
 
 /// Reads sections, and stops at one that is cut short.
 #[derive(Clone)]
-pub(super) struct Sections<'a> {
-    pub(super) rest: &'a [u8],
+pub(crate) struct Sections<'a> {
+    pub(crate) rest: &'a [u8],
 }
 
 impl<'a> Sections<'a> {
     /// The body of the first section with this tag: empty if there is none.
     #[inline(never)] // Each copy costs flash.
-    pub(super) fn body(mut self, tag: Tag) -> &'a [u8] {
+    pub(crate) fn body(mut self, tag: Tag) -> &'a [u8] {
         self.find(|section| section.0 == tag).map_or(&[], |(_, body)| body)
     }
 
     /// Whether the bytes are whole sections and nothing else.
-    pub(super) fn are_whole(mut self) -> bool {
+    pub(crate) fn are_whole(mut self) -> bool {
         while self.next().is_some() {}
         self.rest.is_empty()
     }
@@ -57,7 +58,15 @@ impl<'a> Iterator for Sections<'a> {
     }
 }
 
-pub(super) fn append(image: &mut Vec<u8>, tag: Tag, body: &[u8]) -> Result<()> {
+pub(crate) fn append(image: &mut Vec<u8>, tag: Tag, body: &[u8]) -> Result<()> {
     let size = u32::try_from(body.len()).map_err(|_| Error::LimitExceeded)?;
     [&tag, &size.to_le_bytes(), body].into_iter().try_for_each(|part| image.try_extend(part))
+}
+
+/// The sections that hold any spelling rules and tiles, in order.
+pub(crate) fn for_cleaning<'a>(
+    cleaning: &Cleaning<'a>,
+) -> impl Iterator<Item = (Tag, &'a [u8])> + Clone + use<'a> {
+    let both = [(SPELLING, cleaning.rules.0), (TILES, cleaning.lettering.choices().tiles.0)];
+    both.into_iter().filter(|(_, body)| !body.is_empty())
 }

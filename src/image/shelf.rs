@@ -4,8 +4,8 @@
 use core::ops::Range;
 
 use super::format::{Lengths, ShelfRecord};
+use crate::graph::Graph;
 use crate::graph::moves::Moves;
-use crate::graph::{Graph, Node};
 use crate::invariant::Certain;
 use crate::numbers::{Numbers, partition_point};
 use crate::words::{Id, Lettering, Marks, Rows, word};
@@ -98,22 +98,6 @@ impl<'a> Shelf<'a> {
         }
     }
 
-    /// Visits the nodes that are linked to a node, in no set order.
-    #[inline]
-    pub(crate) fn for_each_link(&self, node: Node, mut visit: impl FnMut(Node)) {
-        if self.graph.is_stored() {
-            self.graph.links(node).for_each(visit)
-        } else {
-            self.walk(self.rows.row(node), &mut visit)
-        }
-    }
-
-    pub(crate) fn link_count(&self, node: Node) -> usize {
-        let mut count = 0;
-        self.for_each_link(node, |_| count += 1);
-        count
-    }
-
     /// Visits the words one step from a listed word, in no set order.
     #[inline]
     pub(crate) fn neighbours(&self, word: Id, visit: impl FnMut(Id)) {
@@ -123,7 +107,7 @@ impl<'a> Shelf<'a> {
     /// The same for the word in any row, which has the id `listed` if it is listed.
     #[inline]
     pub(crate) fn neighbours_of(&self, row: &[u8], listed: Option<Id>, mut visit: impl FnMut(Id)) {
-        let Some(word) = listed.filter(|_| self.graph.is_stored()) else {
+        let Some(word) = listed else {
             return self.walk(row, &mut visit);
         };
         for link in self.graph.links(word) {
@@ -136,7 +120,7 @@ impl<'a> Shelf<'a> {
     }
 
     #[inline(never)] // Each copy costs flash.
-    pub(crate) fn walk(&self, row: &[u8], visit: &mut dyn FnMut(Id)) {
+    fn walk(&self, row: &[u8], visit: &mut dyn FnMut(Id)) {
         let word = word::until_nul(row);
         self.moves.neighbours(&self.lettering, &self.rows, self.anagram_order, word, visit);
     }

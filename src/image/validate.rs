@@ -5,30 +5,27 @@
 //! damage, the checksum covers it.
 
 use super::format::{
-    FIRST_VERSION, Field, HEADER_SIZE, LATEST_VERSION, MAGIC, Origin, RECORD_SIZE, ShelfRecord,
+    FIRST_VERSION, Field, HEADER_SIZE, LATEST_VERSION, MAGIC, RECORD_SIZE, ShelfRecord,
 };
 use super::sections;
 use super::shelf::{Ids, Shelf};
 use super::view::Image;
 use crate::error::{Error, Result};
 use crate::graph::Graph;
-use crate::graph::moves::{Moves, anagram};
+use crate::graph::moves::Moves;
 use crate::limits::{MAX_LETTERS, MAX_WORDS};
 use crate::numbers::Width;
 use crate::words::{MAX_ENTRY_SIZE, word};
 
 /// Checks that the bytes are an image as it was written, in a format that this release reads.
-pub(crate) fn check_whole(bytes: &[u8]) -> Result<Image<'_>> {
-    let image = Image { bytes };
+pub(crate) fn checked_version(bytes: &[u8]) -> Result<usize> {
     // The checksum comes before the version, so that damage never passes for a later format.
     let is_whole = bytes.len() >= HEADER_SIZE
         && bytes.first_chunk() == Some(&MAGIC)
         && Field::Size.read(bytes) == bytes.len()
-        && Field::Checksum.read(bytes) == image.checksum();
+        && Field::Checksum.read(bytes) == Image { bytes }.checksum();
     match is_whole.then(|| Field::Version.read(bytes)) {
-        Some(FIRST_VERSION..=LATEST_VERSION) => {
-            Origin::check_features(Field::Flags.read(bytes)).map(|()| image)
-        }
+        Some(version @ FIRST_VERSION..=LATEST_VERSION) => Ok(version),
         Some(later) if later > LATEST_VERSION => Err(Error::ImageTooNew),
         _ => Err(Error::BadImage),
     }
@@ -41,14 +38,11 @@ pub(crate) fn check_contents(image: Image<'_>) -> Result<()> {
     checked.and_then(|()| check_shelves(image)).ok_or(Error::BadImage)
 }
 
-/// Whether an image takes grapheme clusters as letters, and has all that it takes to index its words again.
-pub(crate) fn has_sound_clustered_words(bytes: &[u8]) -> bool {
-    let check = |image: Image<'_>| {
-        check_records(image).and_then(|()| check_sections(image))?;
-        require(image.lettering().choices().graphemes)?;
-        image.records().try_for_each(|record| check_words(image, &record).map(drop))
-    };
-    check_whole(bytes).ok().and_then(check).is_some()
+/// Whether a whole image has all that it takes to index its words again, whatever its links.
+pub(crate) fn has_sound_words(image: Image<'_>) -> bool {
+    check_records(image).is_some()
+        && check_sections(image).is_some()
+        && image.records().all(|record| check_words(image, &record).is_some())
 }
 
 fn require(condition: bool) -> Option<()> {
@@ -58,7 +52,7 @@ fn require(condition: bool) -> Option<()> {
 fn check_records(image: Image<'_>) -> Option<()> {
     let (shelves, size) = (Field::Shelves.read(image.bytes), image.bytes.len());
     let is_mixed = image.moves().spans_lengths();
-    require(shelves <= if is_mixed { 1 } else { MAX_LETTERS } && image.moves() != Moves(0))?;
+    require(shelves <= if is_mixed { 1 } else { MAX_LETTERS })?;
 
     let mut next =
         ShelfRecord { offset: HEADER_SIZE + RECORD_SIZE * shelves, ..ShelfRecord::default() };
@@ -91,14 +85,10 @@ fn check_shelves(image: Image<'_>) -> Option<()> {
         }
         if shelf.moves.allows(Moves::ANAGRAM) {
             require({ shelf.anagram_order }.all(|id| id < shelf.graph.words))?;
-            // With no links to pair the steps, a wrong order would make some of them go one way only.
-            require(shelf.graph.is_stored() || anagram::is_order(shelf.rows, shelf.anagram_order))?;
         }
-        if shelf.graph.is_stored() {
-            check_link_lists(&shelf.graph)?;
-            check_steps(&shelf)?;
-        }
-        Some(())
+        check_components(&shelf.graph)?;
+        check_link_lists(&shelf.graph)?;
+        check_steps(&shelf)
     })
 }
 
@@ -110,10 +100,7 @@ fn check_sections(image: Image<'_>) -> Option<()> {
     require(hidden == 0 || hidden == words.div_ceil(8))?;
     require(ranks == 0 || ranks == 2 * words || ranks == 4 * words)?;
     let origin = image.origin();
-    require(origin.flags() == Field::Flags.read(image.bytes))?;
-    require(origin.cleaning.rules.is_empty() || origin.cleaning.rules.are_well_formed())?;
-    let tiles = origin.cleaning.lettering.choices().tiles;
-    require(!cfg!(feature = "letters") || tiles.are_well_formed())?;
+    require(origin.is_sound(Field::Flags.read(image.bytes)))?;
     if origin.moves.allows(Moves::ANAGRAM) {
         require(size(sections::ANAGRAMS) == words * Width::holding(words).size())?;
     }
@@ -155,11 +142,17 @@ fn check_words<'a>(image: Image<'a>, record: &ShelfRecord) -> Option<Shelf<'a>> 
         require(!padding.is_empty() && padding.iter().all(|&byte| byte == 0))?;
         let scalars = word::count_letters(word).ok()?;
         require(shelf.lettering.is_tiled() || shelf.lengths.include(scalars))?;
-        require(core::mem::replace(&mut previous, word).iter().lt(word))?;
-        let component = shelf.graph.component(id);
-        require(component <= id && shelf.graph.component(component) == component)
+        require(core::mem::replace(&mut previous, word).iter().lt(word))
     })?;
     Some(shelf)
+}
+
+/// Each word names a word no later than itself, which names itself.
+fn check_components(graph: &Graph<'_>) -> Option<()> {
+    (0..graph.words).try_for_each(|id| {
+        let component = graph.component(id);
+        require(component <= id && graph.component(component) == component)
+    })
 }
 
 fn check_link_lists(graph: &Graph<'_>) -> Option<()> {

@@ -1,7 +1,7 @@
 //! Reads a dictionary's bytes where they lie.
 
 use super::checksum;
-use super::format::{Field, HEADER_SIZE, Origin, RECORD_SIZE, ShelfRecord};
+use super::format::{Field, HEADER_SIZE, LINKLESS_VERSION, Origin, RECORD_SIZE, ShelfRecord};
 use super::sections::{self, Sections};
 use super::shelf::{self, Ids, Shelf, WordNumber};
 use crate::error::{Error, Result};
@@ -195,15 +195,10 @@ impl<'a> Image<'a> {
         shelf::rows(self.bytes, &record).row(id)
     }
 
-    /// Whether it leaves out the links.
-    pub(crate) fn is_small(self) -> bool {
-        self.records().any(|record| !record.has_links())
-    }
-
     /// The earliest version of the format whose readers get this image right.
     pub(super) fn least_version(self) -> usize {
         match Field::Flags.read(self.bytes) {
-            _ if self.is_small() => 4,
+            _ if self.records().any(|record| !record.has_links()) => LINKLESS_VERSION,
             Origin::SPLITS_MARKS.. => 3,
             _ if self.origin().cleaning.rules.is_past_version_2() => 3,
             ..Origin::FOLD_ACCENTS if self.sections().body(sections::HIDDEN).is_empty() => 1,

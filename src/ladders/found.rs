@@ -34,7 +34,7 @@ impl Search<'_> {
     pub(crate) fn count_paths(&mut self) {
         // Ends that need no word between them have one path, and no kept node.
         let least = u64::from(self.length().is_some());
-        if HAS_FAST_PATHS && self.ladders.shelf.graph.is_stored() {
+        if HAS_FAST_PATHS {
             onward::note(&mut self.ladders);
         }
         self.ladders.listing.count = Ways::new(&mut self.ladders).total().max(least);

@@ -4,15 +4,12 @@ use crate::error::Result;
 use crate::graph::Node;
 use crate::image::Shelf;
 use crate::numbers::{Numbers, NumbersMut};
-use crate::target::{HAS_FAST_PATHS, HAS_QUICK_WALKS};
+use crate::target::HAS_FAST_PATHS;
 use crate::words::Id;
 use crate::workspace::{NodeValues, Query, States, VALUE_SIZE, state};
 
 /// So few links are quicker to scan than to search, and fit a mask.
 pub(super) const FEW_LINKS: usize = 64;
-
-/// Without links, so few kept nodes are sooner compared with a word than its neighbours are found.
-const FEW_NODES: usize = 128;
 
 /// Which number the tallies hold. Each is worked out when it is asked for, and read through the type of that name.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,8 +70,8 @@ impl<'s> Ladders<'s> {
         let nodes = Numbers::new(arena.bytes(kept.nodes * width.size())?, width);
         let tallies = NodeValues::new(&mut arena, graph, kept.nodes)?;
         let path = arena.share(1, listing.length.saturating_sub(2), width);
-        let wants_masks = HAS_FAST_PATHS && graph.is_stored();
-        let masks = wants_masks.then(|| arena.bytes(graph.nodes.saturating_mul(VALUE_SIZE)).ok());
+        let masks =
+            HAS_FAST_PATHS.then(|| arena.bytes(graph.nodes.saturating_mul(VALUE_SIZE)).ok());
         Ok(Self {
             shelf,
             states,
@@ -112,12 +109,7 @@ impl<'s> Ladders<'s> {
     #[inline]
     pub(super) fn for_each_onward(&self, node: Node, mut visit: impl FnMut(Node)) {
         let (shelf, state) = (self.shelf, self.states.get(node));
-        if HAS_QUICK_WALKS && !shelf.graph.is_stored() && self.nodes.len() <= FEW_NODES {
-            let is_a_step = |next| shelf.joins(shelf.rows.word(node), shelf.rows.word(next));
-            let onward = self.nodes.filter(|&next| self.leads(state, next) && is_a_step(next));
-            return onward.for_each(visit);
-        }
-        shelf.for_each_link(node, |link| {
+        shelf.graph.links(node).for_each(|link| {
             if self.leads(state, link) {
                 visit(link);
             }
@@ -145,13 +137,6 @@ impl<'s> Ladders<'s> {
     pub(super) fn successor(&self, word: Option<Id>, mut least: Id) -> Option<Id> {
         let Some(word) = word else { return self.first_layer.first_from(least) };
         let (graph, state) = (&self.shelf.graph, self.states.get(word));
-        if !graph.is_stored() {
-            let mut first = Id::MAX;
-            self.for_each_onward(word, |next| {
-                first = if next >= least { first.min(next) } else { first }
-            });
-            return Some(first).filter(|&first| first != Id::MAX);
-        }
         let mut links = graph.links(word);
         if self.has_few_links(word, links) {
             return links.find(|&link| (link >= least) & self.leads(state, link));

@@ -11,7 +11,7 @@ use core::ops::Range;
 use crate::graph::Node;
 use crate::image::Shelf;
 use crate::invariant::Certain;
-use crate::numbers::{Numbers, NumbersMut, cell, load};
+use crate::numbers::{Numbers, NumbersMut, load};
 use crate::target::HAS_FAST_PATHS;
 use crate::workspace::state;
 
@@ -43,12 +43,12 @@ impl Layer<'_> {
         queue: &mut NumbersMut<'_>,
         mut frontier: Range<usize>,
     ) -> Option<usize> {
-        let (graph, is_quick) = (&shelf.graph, HAS_FAST_PATHS && shelf.graph.is_stored());
+        let graph = &shelf.graph;
         match (graph.all_links, &mut *queue) {
-            (Numbers::Narrow(links), NumbersMut::Narrow(queue)) if is_quick => {
+            (Numbers::Narrow(links), NumbersMut::Narrow(queue)) if HAS_FAST_PATHS => {
                 self.follow_in_batches(graph.link_offsets, links, queue, frontier)
             }
-            (Numbers::Wide(links), NumbersMut::Wide(queue)) if is_quick => {
+            (Numbers::Wide(links), NumbersMut::Wide(queue)) if HAS_FAST_PATHS => {
                 self.follow_in_batches(graph.link_offsets, links, queue, frontier)
             }
             _ => frontier.find(|&slot| self.follow_one(shelf, queue, queue.get(slot))),
@@ -63,25 +63,11 @@ impl Layer<'_> {
         queue: &mut NumbersMut<'_>,
         node: Node,
     ) -> bool {
-        if !shelf.graph.is_stored() {
-            return self.walk_from(shelf, queue, node);
-        }
         match (shelf.graph.links(node), queue) {
             (Numbers::Narrow(links), NumbersMut::Narrow(queue)) => self.enter(links, queue),
             (Numbers::Wide(links), NumbersMut::Wide(queue)) => self.enter(links, queue),
             _ => None.or_bug(),
         }
-    }
-
-    fn walk_from(&mut self, shelf: &Shelf<'_>, queue: &mut NumbersMut<'_>, word: Node) -> bool {
-        let mut has_met = false;
-        shelf.walk(shelf.rows.row(word), &mut |next| {
-            has_met |= match queue {
-                NumbersMut::Narrow(queue) => self.enter(&[cell(next)], queue),
-                NumbersMut::Wide(queue) => self.enter(&[cell(next)], queue),
-            }
-        });
-        has_met
     }
 
     fn follow_in_batches<const N: usize>(

@@ -35,11 +35,7 @@ fn towards_the_middle<'b, 'w>(sides: &'b [Side<'w>; 2], meeting: Meeting) -> (&'
 /// The first word between the ends on some shortest ladder of a search whose sides have met. It takes no memory.
 pub(crate) fn any_first_step(Bfs { shelf, states, sides, meeting, .. }: &Bfs<'_>) -> Option<Id> {
     let link_of = |node, mask: u8, bits: u8| {
-        let mut found = None;
-        shelf.for_each_link(node, |link| {
-            found = found.or((states.get(link) & mask == bits).then_some(link))
-        });
-        found
+        shelf.graph.links(node).find(|&link| states.get(link) & mask == bits)
     };
     let (side, mut depth) = towards_the_middle(sides, *meeting);
     let (other, mut walk) = (state::REACHED ^ side.flag, side.walk());
@@ -73,7 +69,7 @@ pub(crate) fn prune(
         if let Meeting::InSeeds = bfs.meeting {
             pruner.keep_if(node, is_others, middle_layer);
         } else {
-            shelf.for_each_link(node, |link| pruner.keep_if(link, is_others, middle_layer));
+            shelf.graph.links(node).for_each(|link| pruner.keep_if(link, is_others, middle_layer));
         }
     }
 
@@ -166,9 +162,10 @@ impl Pruner<'_> {
         }
         let first_word = *self.count;
         for index in layer.start..first_word {
-            shelf.for_each_link(self.ids.get(index), |link| {
-                self.keep_if(link, is_wanted, word_depth)
-            });
+            shelf
+                .graph
+                .links(self.ids.get(index))
+                .for_each(|link| self.keep_if(link, is_wanted, word_depth));
         }
         Ok(first_word..self.count()?)
     }

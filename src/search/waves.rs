@@ -106,14 +106,14 @@ impl<W: Wave> Waves<W> {
     #[inline]
     fn gather(&self, shelf: &Shelf<'_>, node: usize) -> W {
         let mut wave = W::default();
-        shelf.for_each_link(node, |link| wave.merge(&self.incoming[link]));
+        shelf.graph.links(node).for_each(|link| wave.merge(&self.incoming[link]));
         wave
     }
 
     /// Sends on the frontier from index `first`, and returns the new count of awaited nodes.
     fn send(&mut self, shelf: &Shelf<'_>, first: usize, mut count: usize) -> usize {
         for (node, wave) in &self.frontier[first..] {
-            shelf.for_each_link(*node as usize, |link| {
+            shelf.graph.links(*node as usize).for_each(|link| {
                 let incoming = &mut self.incoming[link];
                 self.awaited[count] = link as u32;
                 count += usize::from(incoming.is_empty());

@@ -93,7 +93,7 @@ impl Pool<'_> {
     fn central_words(&mut self) -> Result<Vec<bool>> {
         let mut is_central = fallible::filled(false, self.image.word_count())?;
         for shelf in self.image.shelves(None) {
-            if let Some(middle) = shelf.rows.ids().max_by_key(|&id| shelf.link_count(id)) {
+            if let Some(middle) = shelf.rows.ids().max_by_key(|&id| shelf.graph.links(id).len()) {
                 let radius = (self.steps.start() - 1) / 2;
                 fair::within(&mut self.waves, &shelf, middle, radius, |id| {
                     is_central[shelf.number(id).index()] = true;

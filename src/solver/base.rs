@@ -70,7 +70,18 @@ impl<'a> Solver<'a> {
     /// the same on every target, and a later release needs no more for the same image.
     #[must_use]
     pub fn small_buffer_size(dictionary: &Dictionary<'_>) -> usize {
-        Arena::LEAST_SIZE.saturating_add(dictionary.image().node_count())
+        Self::size_with_arena(dictionary, Arena::LEAST_SIZE)
+    }
+
+    /// The bytes of a state for each node, and an arena of `arena_size`.
+    pub(crate) fn size_with_arena(dictionary: &Dictionary<'_>, arena_size: usize) -> usize {
+        let image = dictionary.image();
+        // The size for a small image must not depend on the hubs that indexing it gives, so their states come out of
+        // the arena, down to what a search needs for its queues.
+        let hubs = if dictionary.is_small() { image.node_count() - image.word_count() } else { 0 };
+        image
+            .node_count()
+            .saturating_add(arena_size.saturating_sub(hubs).max(Arena::SIZE_FOR_QUEUES))
     }
 
     /// The size past which a larger buffer is of no use.

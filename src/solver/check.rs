@@ -2,7 +2,8 @@
 
 use super::base::Solver;
 use super::strategy::LENGTH_ONLY;
-use crate::error::{Error, Result, texts};
+use crate::error::{Error, Result};
+use crate::fault::Fault;
 use crate::graph::moves::Moves;
 use crate::image::Shelf;
 use crate::invariant::Certain;
@@ -29,46 +30,6 @@ pub enum Verdict {
         /// The rule that it breaks.
         fault: Fault,
     },
-}
-
-/// Why a move is bad. Where several apply, the first here is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[repr(u8)]
-pub enum Fault {
-    /// The word is not listed.
-    NotAWord = 1,
-    /// No move gives a word of its length.
-    WrongLength = 2,
-    /// It does not differ from the word before in exactly one letter.
-    NotOneLetter = 3,
-    /// It was played already.
-    Repeated = 4,
-    /// It is one letter longer or shorter than the word before, but differs in more than that letter.
-    NotAddOrRemove = 5,
-    /// It is as long as the word before but not its anagram, where letters may not be changed.
-    NotAnagram = 6,
-    /// It is as long as the word before, but neither one letter from it nor its anagram.
-    NotChangeOrAnagram = 7,
-    /// Only in checking a puzzle: the first word is missing, or is not the start.
-    WrongStart = 8,
-    /// Only in checking a puzzle: every move is good, but the last word is not the end.
-    WrongEnd = 9,
-    /// Only in a game: the end has been reached already.
-    AlreadySolved = 10,
-}
-
-texts! { Fault:
-    NotAWord => c"not a word in the list",
-    WrongLength => c"wrong length",
-    NotOneLetter => c"not exactly one letter changed",
-    Repeated => c"a word repeated",
-    NotAddOrRemove => c"not just one letter added or removed",
-    NotAnagram => c"not an anagram",
-    NotChangeOrAnagram => c"neither one letter changed nor an anagram",
-    WrongStart => c"not the start of the puzzle",
-    WrongEnd => c"not the end of the puzzle",
-    AlreadySolved => c"the puzzle is solved already",
 }
 
 impl Fault {

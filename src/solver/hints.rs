@@ -3,12 +3,14 @@
 use core::fmt;
 
 use super::base::{Answer, Solver};
-use super::strategy::{Keep, WITH_LADDERS};
+use super::strategy::{Keep, LENGTH_ONLY, WITH_LADDERS};
 use crate::error::Result;
 use crate::ladders::{Listing, Strangeness};
+use crate::play::Way;
 use crate::rules::Rules;
 use crate::search;
 use crate::words::{Id, word};
+use crate::workspace::state;
 
 /// The next words on all shortest ladders to an end, from [`Solver::hints`]. It borrows the solver for `'s`, but
 /// its words last for `'w`, so they can be passed to the next query.
@@ -52,22 +54,33 @@ impl<'a> Solver<'a> {
         Ok(Some(Hints { solver: self, end }))
     }
 
-    /// The word after the start on the familiar ladder between two listed words, past none with a `barred` bit.
-    /// Where that does not fit in the arena, it is the word on some other shortest ladder.
-    pub(crate) fn next_step(&mut self, ends: [Id; 2], barred: u8) -> Option<Id> {
+    /// The way between two different listed words, past none with a `barred` bit. If the shortest ladders do not
+    /// fit in the arena, its next word is on one that has only common words, or failing that on any.
+    pub(crate) fn way(&mut self, ends: [Id; 2], barred: u8) -> Option<Way> {
         let keep: Keep = Some(|bfs, words, ids, kept| {
             kept.any_first_step = search::any_first_step(bfs).map(|word| word as u32);
             search::prune(bfs, words, ids, kept)
         });
-        let solved = self.solve_listed(ends, barred, keep);
-        match solved {
-            Ok(0 | 1) => None,
-            Ok(2) => Some(ends[1]),
-            _ => match solved.and_then(|length| self.index_of_best_hint(length)) {
-                Ok(index) => Some(self.workspace.id_at(self.workspace.kept.location, index)),
-                Err(_) => self.workspace.kept.any_first_step.map(|word| word as Id),
-            },
+        let familiar = match self.solve_listed(ends, barred, keep) {
+            Ok(0) => return None,
+            Ok(2) => return Some(Way::new(1, ends[1])),
+            solved => solved.and_then(|length| Ok((length, self.index_of_best_hint(length)?))),
+        };
+        if let Ok((length, index)) = familiar {
+            return Some(Way::new(
+                length - 1,
+                self.workspace.id_at(self.workspace.kept.location, index),
+            ));
         }
+
+        let mut next = self.workspace.kept.any_first_step?;
+        let length = self.solve_listed(ends, barred, LENGTH_ONLY).ok()?;
+        if self.solve_listed(ends, barred | state::UNCOMMON, LENGTH_ONLY) == Ok(length) {
+            // Whether or not these fewer ladders fit, the search notes a first step.
+            _ = self.solve_listed(ends, barred | state::UNCOMMON, keep);
+            next = self.workspace.kept.any_first_step?;
+        }
+        Some(Way::new(length.checked_sub(1)?, next as Id))
     }
 
     /// In the first layer of the kept nodes.

@@ -20,7 +20,7 @@ mod tests;
 
 pub use self::base::Solver;
 pub use self::cheapest::{Cheapest, Cost};
-pub use self::check::{Fault, Verdict};
+pub use self::check::Verdict;
 pub use self::distances::Distances;
 pub use self::exact::ExactOptions;
 pub use self::hints::Hints;
@@ -28,4 +28,3 @@ pub use self::longest::Longest;
 pub use self::obstacle::Obstacle;
 pub use self::puzzle::Puzzle;
 pub use self::stats::Stats;
-pub(crate) use self::strategy::LENGTH_ONLY;

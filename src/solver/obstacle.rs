@@ -2,8 +2,9 @@
 
 use super::base::Solver;
 use super::strategy::{LENGTH_ONLY, barred_by};
-use crate::error::{Result, texts};
+use crate::error::Result;
 use crate::rules::Rules;
+use crate::texts::texts;
 use crate::workspace::{Query, state};
 
 /// Why there is no ladder, from [`Solver::obstacle`]. Where several apply, the first here is given.
@@ -28,13 +29,13 @@ pub enum Obstacle {
 }
 
 texts! { Obstacle:
-    EndNotListed => c"the end is not in the list",
-    StartIsolated => c"the start has no neighbours",
-    EndIsolated => c"the end has no neighbours",
-    Apart => c"no chain of listed words joins them",
-    Hidden => c"every ladder passes through a hidden word",
-    Avoided => c"every ladder passes through an avoided word",
-    Uncommon => c"every ladder passes through a word that is not common",
+    EndNotListed => "the end is not in the list",
+    StartIsolated => "the start has no neighbours",
+    EndIsolated => "the end has no neighbours",
+    Apart => "no chain of listed words joins them",
+    Hidden => "every ladder passes through a hidden word",
+    Avoided => "every ladder passes through an avoided word",
+    Uncommon => "every ladder passes through a word that is not common",
 }
 
 impl Solver<'_> {

@@ -50,10 +50,11 @@ impl Stats {
         let is_counted = |word: &Id| shelf.has_letters(*word, letters);
         for word in shelf.rows.ids().filter(is_counted) {
             self.words += 1;
-            self.isolated += usize::from(shelf.link_count(word) == 0);
-            shelf.for_each_link(word, |link| {
-                self.edges += u64::from(link < word && is_counted(&link))
-            });
+            self.isolated += usize::from(shelf.graph.links(word).len() == 0);
+            shelf
+                .graph
+                .links(word)
+                .for_each(|link| self.edges += u64::from(link < word && is_counted(&link)));
         }
         for hub in graph.hubs() {
             let members = graph.links(hub).filter(is_counted).count() as u64;

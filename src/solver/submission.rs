@@ -1,10 +1,11 @@
 //! Judges what a player submits for a puzzle, whatever it holds.
 
 use super::base::Solver;
-use super::check::{Fault, Verdict};
+use super::check::Verdict;
 #[cfg(doc)]
 use crate::error::Error;
 use crate::error::Result;
+use crate::fault::Fault;
 use crate::invariant::Certain;
 use crate::words::{Word, word};
 

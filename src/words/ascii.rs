@@ -24,6 +24,15 @@ pub(crate) fn caseless(text: &str) -> impl Iterator<Item = char> {
     text.chars().flat_map(char::to_lowercase)
 }
 
+/// The characters that cleaning may change, with no spelling rules.
+pub(crate) fn changeable() -> impl Iterator<Item = char> {
+    'A'..='Z'
+}
+
+pub(crate) fn decompose(c: char, emit: Emit<'_>) -> Result<()> {
+    emit(c)
+}
+
 pub(super) fn without_accents(c: char) -> char {
     c
 }

@@ -10,4 +10,4 @@ pub(crate) struct Folding {
 }
 
 /// Where a step sends its letters.
-pub(super) type Emit<'a> = &'a mut dyn FnMut(char) -> Result<()>;
+pub(crate) type Emit<'a> = &'a mut dyn FnMut(char) -> Result<()>;

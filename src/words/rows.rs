@@ -99,12 +99,6 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// The bytes of the rows, if each is just `size` bytes and a NUL.
-    #[inline]
-    pub(crate) fn bytes_if_each_has(&self, size: usize) -> Option<&'a [u8]> {
-        self.bytes.get(..self.count * self.stride).filter(|_| self.stride == size + 1)
-    }
-
     #[inline(never)] // Each copy costs flash.
     fn first_not_below(
         &self,

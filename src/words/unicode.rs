@@ -47,6 +47,23 @@ pub(super) fn take_apart(
     result
 }
 
+/// The characters that cleaning may change, with no spelling rules.
+pub(crate) fn changeable() -> impl Iterator<Item = char> {
+    // Later planes have only ideographs, tags and private characters, which nothing folds.
+    ('\0'..='\u{2FFFF}').filter(|&c| {
+        let mut is_whole = true;
+        decompose_canonical(c, |part| is_whole &= part == c);
+        !is_whole || fold_case(c, false) != c || is_accent(c)
+    })
+}
+
+/// Emits a character's canonical parts, such as `n` and a tilde for `ñ`.
+pub(crate) fn decompose(c: char, emit: Emit<'_>) -> Result<()> {
+    let mut result = Ok(());
+    decompose_canonical(c, |part| result = result.and_then(|()| emit(part)));
+    result
+}
+
 /// The combining accents of Latin, Greek and Cyrillic. The vowel signs of Indic scripts are not accents.
 fn is_accent(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36F}')

@@ -76,6 +76,14 @@ pub(crate) fn letter_at(word: &[u8], offset: usize) -> &[u8] {
     word.get(offset..).and_then(|mut rest| take_letter(&mut rest)).or_bug()
 }
 
+/// What follows `prefix`, if it is not empty and `text` begins with it. Unlike `strip_prefix`, this
+/// does not call `memcmp`, which is slow for a byte or two.
+#[inline(never)] // Each copy costs flash.
+pub(crate) fn after_prefix<'t>(text: &'t [u8], prefix: &[u8]) -> Option<&'t [u8]> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    (!prefix.is_empty() && start.iter().zip(prefix).all(|(a, b)| a == b)).then_some(rest)
+}
+
 /// How many bytes two words begin with alike.
 #[inline]
 pub(crate) fn shared_size(a: &[u8], b: &[u8]) -> usize {

@@ -59,6 +59,9 @@ impl<'w> Arena<'w> {
     /// 300 words in all, and each takes 12 bytes.
     pub(crate) const LEAST_SIZE: usize = 3776;
 
+    /// Any search runs in this, though it may not keep its ladders.
+    pub(crate) const SIZE_FOR_QUEUES: usize = 64;
+
     /// The size in which every query fits: ladders through every node, and the longest ends that are not listed.
     pub(crate) fn full_size(image: Image<'_>) -> usize {
         let for_shelf = |record: ShelfRecord| {

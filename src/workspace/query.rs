@@ -45,12 +45,10 @@ pub(crate) struct Workspace<'a> {
     /// How many states there are: one for each node of every shelf.
     nodes: usize,
     /// Every avoided word is in this range of the states.
-    avoided: Range<usize>,
+    avoided: Range<u32>,
     // The rest describes the latest query.
     pub(crate) shelf: Shelf<'a>,
     ends: [End; 2],
-    /// The bytes that unlisted ends take of the arena.
-    copied: usize,
     pub(crate) kept: Kept,
 }
 
@@ -72,7 +70,7 @@ impl<'a> Workspace<'a> {
         set_lasting_bits(buffer.bytes_mut(), image);
         let (shelf, ends, kept) = (Shelf::BLANK, [End::NONE; 2], Kept::default());
         let nodes = image.node_count();
-        Self { image, buffer, nodes, avoided: 0..0, shelf, ends, copied: 0, kept }
+        Self { image, buffer, nodes, avoided: 0..0, shelf, ends, kept }
     }
 
     /// Begins a query on the shelf for one length, with no ends.
@@ -84,7 +82,8 @@ impl<'a> Workspace<'a> {
             let kept = location.ids(arena, &self.shelf.graph).take(nodes);
             kept.for_each(|node| states.stamp(node, 0));
         }
-        (self.ends, self.copied, self.kept) = ([End::NONE; 2], 0, Kept::default());
+        self.ends = [End::NONE; 2];
+        self.kept = Kept::default();
         if !self.shelf.lengths.include(letters) {
             self.shelf = self.image.shelf(letters);
         }
@@ -125,7 +124,7 @@ impl<'a> Workspace<'a> {
 
     /// Puts the row of a word's clean form in the arena.
     fn copy(&mut self, word: &[u8]) -> Result<End> {
-        let (cleaning, offset) = (self.image.origin().cleaning, self.copied);
+        let (cleaning, offset) = (self.image.origin().cleaning, self.copied_size());
         let mut free = self.buffer.bytes_mut().iter_mut().skip(self.nodes + offset);
         let (mut size, mut has_room) = (0, true);
         let mut append = |bytes: &[u8]| {
@@ -135,8 +134,14 @@ impl<'a> Workspace<'a> {
         cleaning.apply(word, &mut append)?;
         append(&[0]);
         has_room.then_some(()).ok_or(Error::BufferTooSmall)?;
-        self.copied += size;
         Ok(End::Copied { offset: offset as u16, size: size as u16 })
+    }
+
+    /// The bytes that unlisted ends take of the arena.
+    #[inline]
+    fn copied_size(&self) -> usize {
+        let size = |end| if let End::Copied { size, .. } = end { usize::from(size) } else { 0 };
+        size(self.ends[0]) + size(self.ends[1])
     }
 
     /// The ids of the start and the end, where they are listed.
@@ -147,12 +152,13 @@ impl<'a> Workspace<'a> {
 
     pub(crate) fn query(&mut self) -> Query<'_> {
         let shelf = &self.shelf;
+        let copied_size = self.copied_size();
         let (states, arena) = self.buffer.bytes_mut().split_at_mut_checked(self.nodes).or_bug();
-        let (copied, arena) = arena.split_at_mut_checked(self.copied).or_bug();
+        let (copied, arena) = arena.split_at_mut_checked(copied_size).or_bug();
         let states =
             states.get_mut(shelf.first_node..shelf.first_node + shelf.graph.nodes).or_bug();
         let ends = [self.ends[0].row(shelf, copied), self.ends[1].row(shelf, copied)];
-        let arena = Arena { free: arena, taken: self.copied };
+        let arena = Arena { free: arena, taken: copied_size };
         Query { shelf, states: States(states), arena, ends, kept: &mut self.kept }
     }
 
@@ -181,6 +187,7 @@ impl<'a> Workspace<'a> {
         if let Some(state) = self.buffer.bytes_mut().get_mut(index).certain() {
             *state |= state::AVOIDED;
         }
+        let index = index as u32;
         let start = if self.avoided.is_empty() { index } else { self.avoided.start.min(index) };
         self.avoided = start..self.avoided.end.max(index + 1);
     }
@@ -191,7 +198,8 @@ impl<'a> Workspace<'a> {
     }
 
     pub(crate) fn avoid_none(&mut self) {
-        let states = self.buffer.bytes_mut().get_mut(core::mem::take(&mut self.avoided)).or_bug();
+        let Range { start, end } = core::mem::take(&mut self.avoided);
+        let states = self.buffer.bytes_mut().get_mut(start as usize..end as usize).or_bug();
         states.iter_mut().for_each(|state| *state &= !state::AVOIDED);
     }
 }

@@ -272,7 +272,7 @@ pub struct Compile {
     /// Write a C array of this name, with the sizes of its buffers
     #[arg(long, value_name = "NAME", value_parser = c_source::identifier)]
     pub c_array: Option<String>,
-    /// Leave out the links and the ranks: a quarter of the size, for a small board
+    /// Pack the words, with no links or ranks: an eighth of the size, for games on a small board
     #[arg(long)]
     pub small: bool,
 }

@@ -1,9 +1,11 @@
 //! Writes a dictionary's image: `compile`.
 
+use std::fmt::{self, Display};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use word_ladder::small::{self, Limit};
 use word_ladder::{DICT_BUFFER_SIZE, Dictionary, Game, HANDLE_SIZE, MAX_LETTERS, Solver};
 
 use crate::arguments::{Compile, Lists};
@@ -36,16 +38,12 @@ pub fn compile(
     let dictionary = part.as_ref().unwrap_or(dictionary);
     let small = asked.small.then(|| dictionary.without_links()).transpose()?;
     let dictionary = small.as_ref().unwrap_or(dictionary);
-    let game_size = HANDLE_SIZE + Game::buffer_size(dictionary);
-    let (image, solver_size) =
-        (dictionary.to_image()?, HANDLE_SIZE + Solver::buffer_size(dictionary));
-    let sizes = [
-        ("SIZE", image.len()),
-        ("DICT_BUFFER_SIZE", DICT_BUFFER_SIZE),
-        ("GAME_BUFFER_SIZE", game_size),
-        ("SOLVER_BUFFER_SIZE", solver_size),
-        ("SMALL_SOLVER_BUFFER_SIZE", HANDLE_SIZE + Solver::small_buffer_size(dictionary)),
-    ];
+    let image = dictionary.to_image()?;
+    let buffers = Buffers::of(dictionary, &image)?;
+    if let (Buffers::TooMuchForABoard(limit), Some(_)) = (&buffers, &asked.c_array) {
+        bail!("the small library could not open this image: {limit}; {}", way_out(*limit));
+    }
+    let sizes = [vec![("SIZE", image.len())], buffers.sizes()].concat();
     let write = |out: &mut dyn Write| match &asked.c_array {
         Some(name) => c_source::write_image(out, name, &image, &sizes),
         None => out.write_all(&image),
@@ -64,8 +62,67 @@ pub fn compile(
         Destination::File(target) => save::replace(&target, write).context(name)?,
     }
     let words = dictionary.word_count();
-    console.note(format_args!("{words} words in an image of {} bytes; a game needs {game_size}, and a solver {solver_size}", image.len()));
+    console.note(format_args!("{words} words in an image of {} bytes; {buffers}", image.len()));
     Ok(Answer::Yes)
+}
+
+/// The bytes that C needs to use an image with no heap.
+enum Buffers {
+    Full { game: usize, solver: usize, small_solver: usize },
+    Small { game: usize },
+    TooMuchForABoard(Limit),
+}
+
+impl Buffers {
+    fn of(dictionary: &Dictionary<'_>, image: &[u8]) -> Result<Self> {
+        if !dictionary.is_small() {
+            return Ok(Self::Full {
+                game: HANDLE_SIZE + Game::buffer_size(dictionary),
+                solver: HANDLE_SIZE + Solver::buffer_size(dictionary),
+                small_solver: HANDLE_SIZE + Solver::small_buffer_size(dictionary),
+            });
+        }
+        if let Some(limit) = small::Dictionary::limit_passed(image)? {
+            return Ok(Self::TooMuchForABoard(limit));
+        }
+        let game = small::Game::buffer_size(&small::Dictionary::from_image(image)?);
+        Ok(Self::Small { game: small::HANDLE_SIZE + game })
+    }
+
+    /// Each with the end of its macro's name.
+    fn sizes(&self) -> Vec<(&'static str, usize)> {
+        let dict = ("DICT_BUFFER_SIZE", DICT_BUFFER_SIZE);
+        match *self {
+            Self::Full { game, solver, small_solver } => vec![
+                dict,
+                ("GAME_BUFFER_SIZE", game),
+                ("SOLVER_BUFFER_SIZE", solver),
+                ("SMALL_SOLVER_BUFFER_SIZE", small_solver),
+            ],
+            Self::Small { game } => vec![dict, ("GAME_BUFFER_SIZE", game)],
+            Self::TooMuchForABoard(_) => vec![],
+        }
+    }
+}
+
+impl Display for Buffers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Full { game, solver, .. } => {
+                write!(f, "a game needs {game}, and a solver {solver}")
+            }
+            Self::Small { game } => write!(f, "a game on the small library needs {game}"),
+            Self::TooMuchForABoard(limit) => write!(f, "the small library cannot open it: {limit}"),
+        }
+    }
+}
+
+fn way_out(limit: Limit) -> &'static str {
+    match limit {
+        Limit::Letters { .. } => "choose shorter words with --letters",
+        Limit::Words { .. } => "give fewer words",
+        _ => "make a full image, from the word list and without --small",
+    }
 }
 
 /// Refuses an output that is an input, or that cannot be told from one.

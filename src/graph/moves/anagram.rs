@@ -51,12 +51,6 @@ pub(crate) fn joins(a: &[u8], b: &[u8]) -> bool {
     false
 }
 
-/// Whether these ids are in anagram order, with none twice.
-pub(crate) fn is_order(rows: Rows<'_>, ids: Numbers<'_>) -> bool {
-    let form = |id| rising(rows.word(id));
-    ids.zip(ids.skip(1)).all(|(a, b)| form(a).cmp(form(b)).then(a.cmp(&b)).is_lt())
-}
-
 pub(crate) fn neighbours(
     rows: &Rows<'_>,
     order: Numbers<'_>,

@@ -2,11 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::change_ascii;
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 use crate::graph::Groups;
-use crate::target::HAS_QUICK_WALKS;
 use crate::words::{Id, Rows, word};
 
 /// The words have the same number of letters.
@@ -21,10 +19,6 @@ pub(crate) fn joins(a: &[u8], b: &[u8]) -> bool {
 
 /// At each position, the words that share the letters before it lie together in the sorted rows.
 pub(crate) fn neighbours(rows: &Rows<'_>, word: &[u8], visit: &mut dyn FnMut(Id)) {
-    let is_ascii = HAS_QUICK_WALKS && word.iter().all(u8::is_ascii);
-    if let Some(bytes) = rows.bytes_if_each_has(word.len()).filter(|_| is_ascii) {
-        return change_ascii::neighbours(bytes, word, visit);
-    }
     let (mut same_prefix, mut offset, mut suffix) = (rows.ids(), 0, word);
     while let Some(letter) = word::take_letter(&mut suffix) {
         rows.with_another_letter(same_prefix.clone(), offset, letter, suffix, visit);

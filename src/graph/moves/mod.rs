@@ -6,7 +6,6 @@
 pub(crate) mod add_remove;
 pub(crate) mod anagram;
 pub(crate) mod change;
-mod change_ascii;
 mod tiled;
 
 use core::ops::BitOr;
