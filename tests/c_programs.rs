@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::programs::{BUILD, ROOT, run, scratch};
+use crate::support::programs::{BUILD, ROOT, TOOL, run, scratch};
 
 const STRICT: [&str; 5] = ["-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Werror"];
 const FIRST_LADDER: &str = "length 5\nhit hot dot dog cog\nhit hot lot log cog\n";
@@ -131,4 +131,23 @@ fn the_library_needs_only_memory_and_string_functions() {
     needed.dedup();
     needed.retain(|name| !allowed.contains(&name.as_str()));
     assert_eq!(needed, [""; 0]);
+}
+
+#[test]
+fn a_c_program_uses_the_whole_small_library_which_needs_no_heap() {
+    let folder = scratch("small");
+    let compile = ["compile", "--small", "--letters", "4", "--c-array", "words", "-o"];
+    run(Command::new(TOOL).args(compile).arg(folder.join("words.h")), "").success();
+    let mut compiler = Command::new("cc");
+    compiler.args(STRICT).args(["-std=c99", "-Iinclude", "tests/c/small.c", "-I"]).arg(&folder);
+    run(compiler.arg(BUILD.join("libword_ladder_small.a")).arg("-o").arg(folder.join("small")), "")
+        .success();
+    assert_eq!(run(&mut Command::new(folder.join("small")), "").success(), "ok\n");
+
+    let source = fs::read_to_string(Path::new(ROOT).join("tests/c/small.c")).unwrap();
+    let mut others = symbols("libword_ladder_small.a", &["-g", "--defined-only"]);
+    others.retain(|name| !source.contains(&format!("{name}(")));
+    assert_eq!(others, [""; 0]);
+    let needed = symbols("libword_ladder_small.a", &["-u"]);
+    assert!(needed.iter().all(|name| name.contains("mem") || name == "strlen"), "{needed:?}");
 }

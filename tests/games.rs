@@ -5,77 +5,164 @@ use std::cell::Cell;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use word_ladder::{Dictionary, Edit, Error, Fault, Game};
+use word_ladder::{Dictionary, Edit, Error, Fault, Game, small};
 
-use crate::support::lists::lists;
+use crate::support::lists::{List, lists, sparse_lists};
 use crate::support::oracle::{Words, one_apart};
 use crate::support::{families, for_all, owned};
 
+/// What the two engines' games have in common.
+trait Playing {
+    fn play(&mut self, word: &str) -> Result<Option<Fault>, Error>;
+    fn undo(&mut self) -> bool;
+    fn to_go(&mut self) -> Option<usize>;
+    fn hint(&mut self) -> Option<String>;
+    fn words(&self) -> Vec<String>;
+    fn end(&self) -> &str;
+    fn par(&self) -> usize;
+    fn solution(&mut self) -> Vec<String>;
+}
+
+macro_rules! playing {
+    ($game:ty) => {
+        impl Playing for $game {
+            fn play(&mut self, word: &str) -> Result<Option<Fault>, Error> {
+                self.play(word)
+            }
+            fn undo(&mut self) -> bool {
+                self.undo()
+            }
+            fn to_go(&mut self) -> Option<usize> {
+                self.to_go()
+            }
+            fn hint(&mut self) -> Option<String> {
+                self.hint().map(|word| word.to_string())
+            }
+            fn words(&self) -> Vec<String> {
+                owned(self.words())
+            }
+            fn end(&self) -> &str {
+                self.end()
+            }
+            fn par(&self) -> usize {
+                self.par()
+            }
+            fn solution(&mut self) -> Vec<String> {
+                self.solution().map(|word| word.to_string()).collect()
+            }
+        }
+    };
+}
+
+playing!(Game<'_>);
+playing!(small::Game<'_>);
+
+/// Plays random turns and then follows the hints, all against the oracle. The game must take the familiar ladder wherever
+/// that has at most `most_uncommon` uncommon words. Gives the number of hints.
+fn play_out(
+    begun: Result<Option<impl Playing>, Error>,
+    list: &List,
+    [start, end]: [&str; 2],
+    turns: &[(Index, u8)],
+    most_uncommon: usize,
+) -> usize {
+    let oracle = list.oracle();
+    let ladders = oracle.paths(start, end, &oracle.shown());
+    let Ok(Some(mut game)) = begun else {
+        match begun.err() {
+            Some(Error::LengthMismatch) => assert_ne!(start.chars().count(), end.chars().count()),
+            Some(error) => assert!(error == Error::NotOffered && list.words().is_empty()),
+            None => assert_eq!(ladders, [[""; 0]; 0]),
+        }
+        return 0;
+    };
+    let must_be_familiar = |ladders: &Vec<Vec<String>>| {
+        let familiar = oracle.familiar(ladders).unwrap();
+        let between = familiar.iter().skip(1).rev().skip(1);
+        between.filter(|word| !list.common.contains(*word)).count() <= most_uncommon
+    };
+
+    let mut ladder = vec![start.to_owned()];
+    for (choice, kind) in turns {
+        let last = ladder[ladder.len() - 1].clone();
+        if *kind == 0 {
+            assert_eq!(game.undo(), ladder.len() > 1);
+            ladder.truncate(1.max(ladder.len() - 1));
+            continue;
+        }
+        let near = oracle.neighbours(&last);
+        let word = choice.get(if *kind == 1 || near.is_empty() { &list.array } else { &near });
+        ladder.push(word.clone());
+        let fault = match oracle.first_fault(&ladder) {
+            _ if last == end => Some(Fault::AlreadySolved),
+            _ if last == *word => Some(Fault::Repeated),
+            found => found.map(|(_, fault)| fault),
+        };
+        assert_eq!(game.play(word), Ok(fault), "{ladder:?}");
+        ladder.truncate(ladder.len() - usize::from(fault.is_some()));
+    }
+
+    let mut hints = 0;
+    loop {
+        let open = &oracle.shown() - &Words::from_iter(ladder.clone());
+        let rest = oracle.paths(&ladder[ladder.len() - 1], end, &open);
+        assert_eq!((game.words(), game.end()), (ladder.clone(), end));
+        assert_eq!(game.to_go(), rest.first().map(|way| way.len() - 1));
+        let best = oracle.hints(&rest);
+        let Some(hint) = game.hint() else {
+            assert_eq!(best, [""; 0]);
+            break;
+        };
+        assert!(
+            if must_be_familiar(&rest) { hint == best[0] } else { best.contains(&hint) },
+            "{hint}"
+        );
+        assert_eq!(game.play(&hint), Ok(None));
+        ladder.push(hint);
+        hints += 1;
+    }
+
+    let solution = game.solution();
+    assert_eq!(game.par() + 1, solution.len());
+    if ladder[ladder.len() - 1] == end && ladder.len() < ladders[0].len() {
+        assert_eq!(solution, ladder);
+    } else if must_be_familiar(&ladders) {
+        assert_eq!(&solution, oracle.familiar(&ladders).unwrap());
+    } else {
+        assert!(ladders.contains(&solution));
+    }
+    hints
+}
+
 #[test]
-fn a_game_with_any_moves_follows_the_oracle_and_each_hint_takes_one_off() {
-    let hints = Cell::new(0);
+fn a_game_on_either_engine_follows_the_oracle() {
+    let (usual_hints, small_hints) = (Cell::new(0), Cell::new(0));
+    let any_list = prop_oneof![2 => lists(), 1 => sparse_lists()];
     for_all(
-        1500,
-        (lists(), any::<[Index; 2]>(), vec((any::<Index>(), 0..8_u8), 0..10)),
+        2200,
+        (any_list, any::<[Index; 2]>(), vec((any::<Index>(), 0..8_u8), 0..10)),
         |(list, ends, turns)| {
-            let (dictionary, oracle, words) =
-                (list.dictionary(), list.oracle(), Vec::from_iter(list.words()));
-            let [start, end] =
+            let words = Vec::from_iter(list.words());
+            let ends @ [start, end] =
                 ends.map(|index| if words.is_empty() { "a" } else { index.get(&words) });
-            let mut game = match Game::new(&dictionary, start, end) {
-                Err(Error::LengthMismatch) => {
-                    return assert_ne!(start.chars().count(), end.chars().count());
-                }
-                Err(error) => return assert!(error == Error::NotOffered && words.is_empty()),
-                Ok(None) => {
-                    return assert_eq!(oracle.paths(start, end, &oracle.shown()), [[""; 0]; 0]);
-                }
-                Ok(Some(game)) => game,
-            };
-            let solution =
-                oracle.familiar(&oracle.paths(start, end, &oracle.shown())).unwrap().clone();
-            let mut ladder = vec![start.to_owned()];
-            for (choice, kind) in turns {
-                let last = ladder[ladder.len() - 1].clone();
-                if kind == 0 {
-                    assert_eq!(game.undo(), ladder.len() > 1);
-                    ladder.truncate(game.steps() + 1);
-                    continue;
-                }
-                let near = oracle.neighbours(&last);
-                let word =
-                    choice.get(if kind == 1 || near.is_empty() { &list.array } else { &near });
-                ladder.push(word.clone());
-                let fault = match oracle.first_fault(&ladder) {
-                    _ if last == end => Some(Fault::AlreadySolved),
-                    _ if last == *word => Some(Fault::Repeated),
-                    found => found.map(|(_, fault)| fault),
-                };
-                assert_eq!(game.play(word), Ok(fault), "{ladder:?}");
-                ladder.truncate(ladder.len() - usize::from(fault.is_some()));
+            let dictionary = list.dictionary();
+            let game = Game::new(&dictionary, start, end);
+            usual_hints.set(usual_hints.get() + play_out(game, &list, ends, &turns, usize::MAX));
+
+            let image = dictionary.without_links().unwrap().to_image().unwrap();
+            if small::Dictionary::limit_passed(&image).unwrap().is_none() {
+                let in_place = small::Dictionary::from_image(&image).unwrap();
+                let mut buffer = vec![0xAA; small::Game::buffer_size(&in_place)];
+                let game = small::Game::new_in(&in_place, start, end, &mut buffer);
+                let unranked = List { ranked: vec![], ..list.clone() };
+                small_hints.set(small_hints.get() + play_out(game, &unranked, ends, &turns, 2));
             }
-            loop {
-                let open = &oracle.shown() - &Words::from_iter(ladder.clone());
-                let rest = oracle.paths(&ladder[ladder.len() - 1], end, &open);
-                assert_eq!(
-                    (owned(game.words()), game.to_go()),
-                    (ladder.clone(), rest.first().map(|way| way.len() - 1))
-                );
-                assert_eq!(game.hint(), oracle.hints(&rest).first().map(String::as_str));
-                let (Some(hint), before) = (game.hint(), game.to_go()) else { break };
-                assert_eq!(
-                    (game.play(hint), game.to_go().map(|steps| steps + 1)),
-                    (Ok(None), before)
-                );
-                ladder.push(hint.into());
-                hints.set(hints.get() + 1);
-            }
-            let has_beaten_par = ladder[ladder.len() - 1] == end && ladder.len() < solution.len();
-            let at_par = if has_beaten_par { ladder } else { solution };
-            assert_eq!((game.par() + 1, owned(game.solution())), (at_par.len(), at_par));
         },
     );
-    assert!(hints.get() > 500, "{hints:?}");
+    assert!(
+        usual_hints.get() > 1500 && small_hints.get() > 1000,
+        "{usual_hints:?} {small_hints:?}"
+    );
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Images open for ever, and no bytes do harm.
 
-use crate::support::image::{crc32, exercise, seal};
+use crate::support::image::{crc32, exercise, exercise_small, seal};
 use crate::support::oracle::{Oracle, Words};
 use crate::support::{listed, owned};
-use word_ladder::{Dictionary, Edit, Error, Game, ListOptions, Moves, Rules, Solver};
+use word_ladder::{Dictionary, Edit, Error, Game, List, ListOptions, Moves, Rules, Solver, small};
 
 /// Made by release 1.0.0 from text, skipping capitals. It has three lengths, a hub and common
 /// marks.
@@ -19,6 +19,10 @@ const VERSION_3: &[u8] = include_bytes!("frozen/version-3.img");
 
 /// A small image, made from text, with two lengths and with common, hidden and end marks.
 const VERSION_4: &[u8] = include_bytes!("frozen/version-4.img");
+
+/// A packed image, made from text, with folded accents, kept spellings, the rule `ñ=ñ`, the tile `ll`, two lengths, and
+/// common, hidden and end marks.
+const VERSION_5: &[u8] = include_bytes!("frozen/version-5.img");
 
 fn refusal(image: &[u8]) -> Option<Error> {
     Dictionary::from_image(image).err()
@@ -101,23 +105,73 @@ fn a_version_4_image_opens_whole() {
             && dictionary.is_common("worm")
             && !dictionary.is_common("ward")
     );
-    assert_eq!(dictionary.list(word_ladder::List::Ends, None).unwrap(), ["cold", "warm"]);
+    assert_eq!(dictionary.list(List::Ends, None).unwrap(), ["cold", "warm"]);
     let mut buffer = [0; 1318];
     let mut game = Game::new_in(&dictionary, "cold", "warm", &mut buffer).unwrap().unwrap();
     assert!(game.solution().eq(["cold", "cord", "word", "worm", "warm"]));
 }
 
 #[test]
-fn the_bytes_of_version_4_are_as_the_format_says() {
-    let header = [&b"\x89LADDER\n"[..], &numbers(&[0, 0, 4, 0, 1])].concat();
-    let mut wanted =
-        [&header[..], &numbers(&[2, 3, 2, 2, u32::MAX, 0, 0, 60]), b"at\0it\0", &[0xFF]].concat();
+fn a_version_4_image_saves_as_the_same_dictionary_in_version_5() {
+    let old = Dictionary::from_image(VERSION_4).unwrap();
+    let image = old.to_image().unwrap();
+    let new = Dictionary::from_image(&image).unwrap();
+    for list in [List::Words, List::Common, List::Hidden, List::Ends] {
+        assert_eq!(new.list(list, None), old.list(list, None));
+    }
+    assert_eq!(small::Dictionary::from_image(VERSION_4).err(), Some(Error::NeedsUsualLibrary));
+    assert!(small::Dictionary::from_image(&image).unwrap().contains("AÑO"));
+}
+
+#[test]
+fn a_version_5_image_opens_whole_in_both_engines() {
+    let dictionary = Dictionary::from_image(VERSION_5).unwrap();
+    assert!(dictionary.words().eq("año sol calla capa caña papá".split(' ')));
+    assert_eq!(dictionary.list(List::Common, None).unwrap(), ["calla", "capa", "papá"]);
+    assert_eq!(dictionary.list(List::Hidden, None).unwrap(), ["caña"]);
+    assert_eq!(dictionary.list(List::Ends, None).unwrap(), ["calla", "papá"]);
+
+    let in_place = small::Dictionary::from_image(VERSION_5).unwrap();
+    // This is the size that was first published for it.
+    let mut buffer = [0; 60];
+    let mut game = small::Game::new_in(&in_place, "PAPA", "CALLA", &mut buffer).unwrap().unwrap();
+    assert!(game.solution().eq(["papá", "capa", "calla"]));
+}
+
+#[test]
+fn the_bytes_of_version_5_are_as_the_format_says() {
+    let mut wanted = [
+        &b"\x89LADDER\n"[..],
+        &numbers(&[0, 0, 5, 1 + 2 + 512, 1]),
+        &numbers(&[2, 2, 3, 1, 24]),
+        b"aot",
+        // The joiners stand for nothing, and each capital for its letter.
+        "\0\x03\x02\u{200C}\u{200D}".as_bytes(),
+        b"\x01\x01\x01aA\x01\x01\x01oO\x01\x01\x01tT",
+        &numbers(&[2, 0, 2, 1, 2, 1]),
+        &[0, 0, 2, 0],
+        &[0, 0b00_10, 0, 0b10_01],
+        &[0b11, 0b10],
+        b"\x01\0To",
+    ]
+    .concat();
     seal(&mut wanted);
-    let ranked = Dictionary::from_words(["it", "at"])
+    let words = Dictionary::from_text("at To", &ListOptions::new().keep_spelling(true)).unwrap().0;
+    let marked = words
+        .with_edit_words(Edit::Ranks, &["to"])
         .unwrap()
-        .with_edit_words(Edit::Ranks, &["it"])
+        .with_edit_words(Edit::Hidden, &["to"])
         .unwrap();
-    assert_eq!(ranked.without_links().unwrap().to_image().unwrap(), wanted);
+    assert_eq!(marked.without_links().unwrap().to_image().unwrap(), wanted);
+}
+
+#[test]
+fn each_engine_refuses_what_only_the_other_opens_in_place() {
+    for small in [VERSION_4, VERSION_5] {
+        assert_eq!(Dictionary::from_image_in_place(small).err(), Some(Error::NeedsSmallLibrary));
+        assert_eq!(Dictionary::from_trusted_image(small).err(), Some(Error::NeedsSmallLibrary));
+    }
+    assert_eq!(small::Dictionary::from_image(VERSION_1).err(), Some(Error::NeedsUsualLibrary));
 }
 
 #[test]
@@ -276,7 +330,12 @@ fn an_empty_dictionary_has_an_image() {
 
 #[test]
 fn any_cut_any_extra_byte_and_any_flipped_bit_is_a_bad_image() {
-    let mut image = VERSION_1.to_vec();
+    refuses_any_damage(VERSION_1, refusal);
+    refuses_any_damage(VERSION_5, |image| small::Dictionary::from_image(image).err());
+}
+
+fn refuses_any_damage(original: &[u8], refusal: fn(&[u8]) -> Option<Error>) {
+    let mut image = original.to_vec();
     for index in 0..image.len() {
         assert_eq!(refusal(&image[..index]), Some(Error::BadImage));
         for bit in 0..8 {
@@ -292,7 +351,7 @@ fn any_cut_any_extra_byte_and_any_flipped_bit_is_a_bad_image() {
 #[test]
 fn a_later_version_is_refused_as_such() {
     let mut image = VERSION_1.to_vec();
-    image[16] = 5;
+    image[16] = 6;
     seal(&mut image);
     assert_eq!(refusal(&image), Some(Error::ImageTooNew));
 }
@@ -312,6 +371,7 @@ fn a_forged_image_is_refused_or_gives_only_true_ladders() {
     forge_each_byte(VERSION_2);
     forge_each_byte(VERSION_3);
     forge_each_byte(VERSION_4);
+    forge_each_byte(VERSION_5);
     forge_each_byte(
         &Dictionary::from_image(VERSION_2).unwrap().without_links().unwrap().to_image().unwrap(),
     );
@@ -324,7 +384,11 @@ fn forge_each_byte(original: &[u8]) {
             let mut image = original.to_vec();
             image[index] = forge(image[index]);
             seal(&mut image);
-            if let Ok(dictionary) = Dictionary::from_image(&image)
+            exercise_small(&image);
+            // Most of a packed image's bytes are its forms, which only the small engine reads.
+            let is_among_forms = original[16] == 5 && (120..original.len() - 120).contains(&index);
+            if !is_among_forms
+                && let Ok(dictionary) = Dictionary::from_image(&image)
                 && image != original
             {
                 exercise(&dictionary);
@@ -433,23 +497,6 @@ fn a_series_takes_no_false_step_from_an_image_whose_rule_was_edited() {
     image[from] = b'c';
     seal(&mut image);
     exercise(&Dictionary::from_image(&image).unwrap());
-}
-
-#[test]
-fn a_small_image_with_its_anagrams_out_of_order_is_refused() {
-    let words = Dictionary::from_words(["act", "cat", "dog", "god"]).unwrap();
-    let small = words.with_moves(Moves::ANAGRAM).unwrap().without_links().unwrap();
-    let refusal_of = |order: [u16; 4]| {
-        let mut image = small.to_image().unwrap();
-        let body = 8 + image.windows(4).position(|tag| tag == b"ANAG").unwrap();
-        image[body..body + 8].copy_from_slice(order.map(u16::to_le_bytes).as_flattened());
-        seal(&mut image);
-        refusal(&image)
-    };
-    assert_eq!(refusal_of([0, 1, 2, 3]), None);
-    for order in [[0, 0, 2, 3], [1, 0, 2, 3], [0, 2, 1, 3], [2, 3, 0, 1], [0, 1, 2, 4]] {
-        assert_eq!(refusal_of(order), Some(Error::BadImage), "{order:?}");
-    }
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod publishing;
 mod reading;
 mod rules;
 mod series;
+mod small;
 mod spelling;
 mod support;
 mod text;

@@ -310,11 +310,8 @@ fn marks_survive_an_image_and_a_cut_to_one_length() {
         let image = list.dictionary().to_image().unwrap();
         assert_eq!(
             image[16],
-            match (
-                list.is_small && !oracle.words.is_empty(),
-                oracle.hidden.is_empty() && list.moves == Moves::CHANGE
-            ) {
-                (true, _) => 4,
+            match (list.is_small, oracle.hidden.is_empty() && list.moves == Moves::CHANGE) {
+                (true, _) => 5,
                 (_, true) => 1,
                 _ => 2,
             }

@@ -454,3 +454,28 @@ fn an_image_that_is_being_read_may_be_replaced_but_not_written_into() {
     tool_in(&directory, "compile --image i --moves change,anagram -o i").success();
     assert_eq!(tool_in(&directory, "neighbours god --image i").success(), "dog\n");
 }
+
+#[test]
+fn a_small_image_moves_on_and_stays_small_and_a_board_gets_only_what_it_can_open() {
+    let directory = scratch("small-images");
+    fs::write(directory.join("old.img"), include_bytes!("frozen/version-4.img")).unwrap();
+    tool_in(&directory, "compile --image old.img --small -o new.img").success();
+    for list in ["words", "common", "hidden", "ends"] {
+        let words =
+            |image| tool_in(&directory, &format!("words --list {list} --image {image}")).success();
+        assert_eq!(words("new.img"), words("old.img"));
+    }
+    tool_in(&directory, "compile --image new.img --letters 3 --add - -o edited.img").success();
+    for image in ["new.img", "edited.img"] {
+        assert_eq!(fs::read(directory.join(image)).unwrap()[16], 5, "the version of {image}");
+    }
+
+    let with_moves = "compile --small --words - --moves anagram -o moves";
+    assert_one_line(
+        tool_in(&directory, &format!("{with_moves} --c-array words")),
+        2,
+        "only the classic move",
+    );
+    assert!(!directory.join("moves").exists());
+    assert_one_line(tool_in(&directory, with_moves), 0, "the small library cannot open it");
+}

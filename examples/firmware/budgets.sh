@@ -29,10 +29,9 @@ printf '\nbytes\n'
 for run in badge m4f m33 m0 riscv m3-moves m3-letters m3-one-shot; do
     printf '  %-44s %8d\n' "our code in the $run firmware" "$(library_size $run)"
 done
-"$tool" compile --small --letters 4 --c-array words -o "$dir/four.h" 2>/dev/null
-hold "the badge's small image and our code" $(($(constant "$dir/badge_words.h" SIZE) + $(library_size badge))) 57344
-hold "  the same for four letters" $(($(constant "$dir/four.h" SIZE) + $(library_size badge))) 40960
-hold "  all its RAM, with the deepest stack" "$(awk '$2 == "ram" { print $3 }' "$dir/badge.log")" 8192
+hold "the badge's small image" "$(constant "$dir/badge_words.h" SIZE)" 14000
+hold "  with its calendar, its program and our code" "$(size "$dir/badge.elf" | awk 'NR == 2 { print $1 + $2 }')" 28672
+hold "  all its RAM, with the deepest stack" "$(awk '$2 == "ram" { print $3 }' "$dir/badge.log")" 3968
 header=$dir/words_image.h
 printf '  %-44s %8d\n' "the five-letter image with links" "$(constant "$header" SIZE)" \
     "  its solver buffer" "$(constant "$header" SOLVER_BUFFER_SIZE)"
@@ -46,7 +45,7 @@ hold "  its stack" "$(most m3-one-shot 4)" 1024
 hold "stack of any call on the m3" "$(most m3 4)" 1024
 hold "stack of any call on the m4f" "$(most m4f 4)" 1024
 hold "stack of any call on the m33" "$(most m33 4)" 1024
-hold "stack of any call of the badge" "$(most badge-costs 4)" 1024
+hold "stack of any call of the badge" "$(most badge-costs 4)" 640
 hold "stack of any call on the m0" "$(most m0 4)" 1024
 if [ -n "$knuth" ]; then
     "$tool" compile --words "$knuth" --c-array words -o "$dir/knuth.h" 2>/dev/null
@@ -58,8 +57,8 @@ else
 fi
 
 printf '\ninstructions on the m0\n'
-hold "the badge's checked open" "$(most badge-costs 3 '^open')" 1500000
-hold "  a new game, a move or a hint in its year" "$(most badge-costs 3 '^(new game|play|to go|hint)$')" 1500000
+hold "the badge's checked open" "$(most badge-costs 3 '^open')" 250000
+hold "  a new game, a move or a hint in its year" "$(most badge-costs 3 '^(new game|play|to go|hint)$')" 1000000
 hold "  a hint between the worst pair" "$(most badge-costs 3 'worst')" 30000000
 hold "the trusting open" "$(most m0 3 '^open')" 1500000
 hold "a five-step puzzle" "$(most m0 3 '^puzzle$')" 600000

@@ -125,7 +125,7 @@ firmware-guard: $(M3_LIB) $(M3_MOVES_LIB) $(M0_SMALL_LIB) $(FW_OUT)/m3.elf
 	@test -n "$(filter word_ladder_game_hint,$(HEAP_FREE))"
 	@$(LINK_HEAP_FREE) $(M3_LIB) -lgcc
 	@$(LINK_HEAP_FREE) $(M3_MOVES_LIB) -lgcc
-	@$(LINK_HEAP_FREE) $(M0_SMALL_LIB) -lgcc
+	@$(M0_CC) -Tmicrobit.ld -Wl,--no-gc-sections,--whole-archive $(M0_SMALL_LIB) -Wl,--no-whole-archive -o $(FW_OUT)/guard.elf
 	@! $(M3_CC) -Wl,-u,word_ladder_all_paths -o $(FW_OUT)/guard.elf $(M3_LIB) 2>$(FW_OUT)/guard.txt
 	@grep -q 'undefined reference to .abort' $(FW_OUT)/guard.txt
 	@grep -q 'undefined reference to .malloc' $(FW_OUT)/guard.txt

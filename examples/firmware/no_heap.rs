@@ -6,7 +6,7 @@ use core::alloc::{GlobalAlloc, Layout};
 use word_ladder::{Dictionary, Error, Rules, Solver};
 
 pub fn ladder_length(image: &[u8], buffer: &mut [u8]) -> Result<Option<usize>, Error> {
-    let dictionary = Dictionary::from_image(image)?;
+    let dictionary = Dictionary::from_image_in_place(image)?;
     Solver::new_in(&dictionary, buffer)?.length("cold", "warm", Rules::new())
 }
 

@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 use word_ladder::{Dictionary, ListOptions, Moves};
 
 /// Small ones, so that a few edits can make another graph that is consistent.
-static IMAGES: LazyLock<[Vec<u8>; 11]> = LazyLock::new(|| {
+static IMAGES: LazyLock<[Vec<u8>; 14]> = LazyLock::new(|| {
     let of = |words: &[&str]| Dictionary::from_words(words).unwrap().to_image().unwrap();
     let with_hub = Vec::from_iter(('a'..='z').map(String::from));
     let with_moves = |words: &[&str], moves| {
@@ -22,7 +22,11 @@ static IMAGES: LazyLock<[Vec<u8>; 11]> = LazyLock::new(|| {
     let options = ListOptions::new().tiles("ab,abc").keep_spelling(true);
     let all_moves =
         Dictionary::from_image(include_bytes!("../../tests/frozen/version-3.img")).unwrap();
+    let packed = |words: &[&str]| Dictionary::from_words(words).unwrap().without_links().unwrap().to_image().unwrap();
     [
+        include_bytes!("../../tests/frozen/version-5.img").to_vec(),
+        packed(&["aa", "ab", "ac", "ba", "bb", "bc", "cb", "cc"]),
+        packed(&["aaaaaaaa", "baaaaaaa", "bbaaaaaa", "bbbaaaaa", "cdefghij"]),
         include_bytes!("../../tests/frozen/version-4.img").to_vec(),
         all_moves.without_links().unwrap().to_image().unwrap(),
         include_bytes!("../../tests/frozen/version-3.img").to_vec(),
@@ -50,6 +54,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         }
     }
     image::seal(&mut bytes);
+    image::exercise_small(&bytes);
     if let Ok(dictionary) = Dictionary::from_image(&bytes) {
         image::exercise(&dictionary);
     }

@@ -1,6 +1,6 @@
 //! Forging images.
 
-use word_ladder::{Dictionary, Edit, Error, Game, ListOptions};
+use word_ladder::{Dictionary, Edit, Error, Game, ListOptions, small};
 
 /// zlib's CRC-32, a bit at a time.
 pub fn crc32(bytes: &[u8]) -> u32 {
@@ -127,4 +127,22 @@ pub fn exercise(dictionary: &Dictionary<'_>) {
     _ = dictionary
         .with_edit_words(Edit::Hidden, &words)
         .and_then(|copy| copy.with_edit_words(Edit::Ranks, &words));
+}
+
+/// Makes every call of the small engine, if the image opens. Its answers may be wrong, but each call must return.
+pub fn exercise_small(image: &[u8]) {
+    let Ok(dictionary) = small::Dictionary::from_image(image) else { return };
+    let mut buffer = vec![0xAA; small::Game::buffer_size(&dictionary)];
+    let words = ["PAPA", "calla", "capa", "año", "aa", "bb", "cc", "aaaaaaaa", "bbbaaaaa", ""];
+    for (start, end) in words.iter().flat_map(|start| words.iter().map(move |end| (start, end))) {
+        let Ok(Some(mut game)) = small::Game::new_in(&dictionary, start, end, &mut buffer) else {
+            continue;
+        };
+        for _ in 0..3 {
+            game.hint().map(|hint| game.play(hint));
+            _ = (game.to_go(), game.words().last(), game.end());
+        }
+        game.undo();
+        game.solution().for_each(drop);
+    }
 }

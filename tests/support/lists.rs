@@ -18,7 +18,7 @@ pub struct List {
     pub ranked: Vec<String>,
     /// Words to ask about, listed or not.
     pub asked: Vec<String>,
-    /// Whether its dictionary has no links. It then has no ranks.
+    /// Whether its dictionary was opened from a small image. It then has no ranks.
     pub is_small: bool,
 }
 
@@ -46,7 +46,11 @@ impl List {
         } else {
             marked.with_moves(self.moves).unwrap()
         };
-        if self.is_small { full.without_links().unwrap() } else { full }
+        if self.is_small {
+            Dictionary::from_owned_image(full.without_links().unwrap().to_image().unwrap()).unwrap()
+        } else {
+            full
+        }
     }
 
     pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
@@ -63,9 +67,7 @@ fn list_of(
     let marks = prop::option::of((vec(word.clone(), 0..6), vec(word.clone(), 0..60)));
     (entries, marks, vec(word, 5), vec("[ab]{0,7}", 0..3), prop::bool::weighted(0.25)).prop_map(
         move |(entries, marks, asked, strays, is_small)| {
-            // Walking through large groups is slow.
-            let ((hidden, ranked), is_small) =
-                (marks.unwrap_or_default(), is_small && entries.len() < 200);
+            let (hidden, ranked) = marks.unwrap_or_default();
             List {
                 moves,
                 common: entries
@@ -146,6 +148,12 @@ fn anagram_lists() -> impl Strategy<Value = List> {
         orders.prop_map(String::from_iter),
         150..200,
     )
+}
+
+/// Classic lists in which a word has few neighbours, so that ladders are long.
+pub fn sparse_lists() -> impl Strategy<Value = List> {
+    let word = select(&["[a-e]{4}", "[a-c]{5}", "[ab]{8}", "[a-l]{3}", "qr[a-e]{3}[vwxyz]s"][..]);
+    word.prop_flat_map(|word| list_of(Moves::CHANGE, word, 90..150))
 }
 
 pub fn small_lists() -> impl Strategy<Value = List> {

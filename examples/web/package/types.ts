@@ -111,7 +111,7 @@ export type WordList = keyof typeof lists;
 export interface Changes extends MoveOptions, Marks {
   /** Keeps only the words with these numbers of letters. */
   letters?: number | Iterable<number> | undefined;
-  /** Keeps no links and no ranks, so its image is a quarter of the size and its searches are slower. */
+  /** Drops the ranks, and saves as a small image: an eighth of the size, and indexed as it opens. */
   small?: boolean | undefined;
   /** Works out distances beforehand, in at most so many bytes. Further copies do not have them. */
   distanceTableBytes?: number | undefined;

@@ -145,10 +145,13 @@ test("images are those of the tool, and those of every release open", async () =
   assert(readFileSync(join(folder, "five.img")).equals(image));
   tool(`compile --small -o ${join(folder, "small.img")}`);
   assert(readFileSync(join(folder, "small.img")).equals((await english()).with({ small: true }).toImage()));
-  for (const name of ["version-1.img", "version-2.img", "version-3.img", "version-4.img"]) {
+  for (const name of ["version-1.img", "version-2.img", "version-3.img", "version-5.img"]) {
     const bytes = readFileSync(join(root, "tests/frozen", name));
     assert(bytes.equals((await Dictionary.fromImage(bytes)).toImage()));
   }
+  const old = join(root, "tests/frozen/version-4.img");
+  tool(`compile --image ${old} --small -o ${join(folder, "new.img")}`);
+  assert(readFileSync(join(folder, "new.img")).equals((await Dictionary.fromImage(readFileSync(old))).toImage()));
 });
 
 test("ladders come one at a time, however many there are", async () => {
