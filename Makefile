@@ -202,7 +202,8 @@ uninstall:
 # Releasing
 
 DIST_TARGETS = x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu x86_64-pc-windows-gnu \
-    thumbv6m-none-eabi thumbv7m-none-eabi thumbv7em-none-eabihf thumbv8m.main-none-eabihf riscv32imc-unknown-none-elf
+    thumbv6m-none-eabi thumbv7m-none-eabi thumbv7em-none-eabihf thumbv8m.main-none-eabihf \
+    riscv32imc-unknown-none-elf riscv32imafc-unknown-none-elf
 
 dist:
 	@MAKE="$(MAKE)" cmake/dist.sh $(BUILD) $(VERSION) $(DIST_TARGETS)

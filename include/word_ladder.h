@@ -157,7 +157,8 @@ const char *word_ladder_offensive_words(void);
 // One puzzle under way, on a dictionary that must outlive it. It has its own solver, so no other
 // query can disturb it. It serves one thread at a time.
 //
-// It keeps listed words, not the player's text. To restore a game, play its words again.
+// It keeps listed words, not the player's text. To restore a game, begin one from its first word to
+// its end, and play its other words.
 typedef struct word_ladder_game word_ladder_game;
 
 // Begins a game, which holds any number of moves. The caller frees it with word_ladder_game_free.
@@ -1216,7 +1217,8 @@ word_ladder_status word_ladder_dict_from_image(const void *image,
 // Like word_ladder_dict_from_image, with no heap: `*dict` lives in `buffer`.
 //
 // `buffer` has WORD_LADDER_DICT_BUFFER_SIZE bytes at any alignment, and must not be moved or
-// touched while the dictionary is in use. Freeing `*dict` is not needed, and does nothing.
+// touched while the dictionary is in use. Freeing `*dict` is not needed, and does nothing. For the
+// small library, 24 bytes will do.
 //
 // The usual library opens a full image here, and the small library a small one. Each refuses the
 // other's, with WORD_LADDER_ERR_NEEDS_SMALL_LIBRARY or WORD_LADDER_ERR_NEEDS_USUAL_LIBRARY.

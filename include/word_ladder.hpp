@@ -535,7 +535,10 @@ public:
     std::size_t steps() const noexcept { return word_ladder_game_steps(handle_.get()); }
     std::size_t par() const noexcept { return word_ladder_game_par(handle_.get()); }
 
-    // The ladder so far, from the start.
+    std::string_view end() const noexcept { return word_ladder_game_end(handle_.get()); }
+
+    // The ladder so far, from the start. To restore a game, begin one between the first of these
+    // and end(), and play the rest.
     path words() const {
         path ladder;
         while (const char *word = word_ladder_game_word(handle_.get(), ladder.size()))

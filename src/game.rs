@@ -81,7 +81,22 @@ impl Board for LinkedBoard<'_> {
 /// # Ok::<(), word_ladder::Error>(())
 /// ```
 ///
-/// It keeps listed words, not the player's text. To restore a game, play its words again.
+/// It keeps listed words, not the player's text. To restore a game, begin one from its first word to its end,
+/// and play the rest:
+///
+/// ```
+/// # use word_ladder::{Dictionary, Game};
+/// # let mut saved = Game::new(Dictionary::english(), "cold", "warm")?.expect("a ladder");
+/// # saved.play("cord")?;
+/// let (words, end) = (Vec::from_iter(saved.words()), saved.end());
+///
+/// let mut game = Game::new(Dictionary::english(), words[0], end)?.expect("a ladder");
+/// for word in &words[1..] {
+///     game.play(word)?;
+/// }
+/// assert!(game.words().eq(["cold", "cord"]));
+/// # Ok::<(), word_ladder::Error>(())
+/// ```
 pub struct Game<'a>(Play<LinkedBoard<'a>>);
 
 impl<'a> Game<'a> {

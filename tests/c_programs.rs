@@ -133,17 +133,36 @@ fn the_library_needs_only_memory_and_string_functions() {
     assert_eq!(needed, [""; 0]);
 }
 
-#[test]
-fn a_c_program_uses_the_whole_small_library_which_needs_no_heap() {
-    let folder = scratch("small");
+/// Builds a program on the small library, with the English words of four letters as `words.h`.
+fn run_on_the_small_library(source: &str) -> String {
+    let folder = scratch(&source.replace('/', "-"));
     let compile = ["compile", "--small", "--letters", "4", "--c-array", "words", "-o"];
     run(Command::new(TOOL).args(compile).arg(folder.join("words.h")), "").success();
     let mut compiler = Command::new("cc");
-    compiler.args(STRICT).args(["-std=c99", "-Iinclude", "tests/c/small.c", "-I"]).arg(&folder);
-    run(compiler.arg(BUILD.join("libword_ladder_small.a")).arg("-o").arg(folder.join("small")), "")
-        .success();
-    assert_eq!(run(&mut Command::new(folder.join("small")), "").success(), "ok\n");
+    compiler.args(STRICT).args(["-std=c99", "-Iinclude", source, "-I"]).arg(&folder);
+    run(
+        compiler.arg(BUILD.join("libword_ladder_small.a")).arg("-o").arg(folder.join("program")),
+        "",
+    )
+    .success();
+    run(&mut Command::new(folder.join("program")), "").success()
+}
 
+#[test]
+fn a_cut_in_the_badges_power_loses_one_move_at_most() {
+    assert_eq!(run_on_the_small_library("tests/c/power_cuts.c"), "ok\n");
+}
+
+#[test]
+fn a_saved_game_is_restored() {
+    let after_a_hint = |saved| run(&mut Command::new(BUILD.join("saved_game")), saved).success();
+    assert_eq!(after_a_hint("warm cold"), "warm cold cord");
+    assert_eq!(after_a_hint("warm cold cord word"), "warm cold cord word ward");
+}
+
+#[test]
+fn a_c_program_uses_the_whole_small_library_which_needs_no_heap() {
+    assert_eq!(run_on_the_small_library("tests/c/small.c"), "ok\n");
     let source = fs::read_to_string(Path::new(ROOT).join("tests/c/small.c")).unwrap();
     let mut others = symbols("libword_ladder_small.a", &["-g", "--defined-only"]);
     others.retain(|name| !source.contains(&format!("{name}(")));

@@ -1,5 +1,6 @@
 //! Builds the static library as the file `ARCHIVE`. With `SMALL`, it is the small library.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -32,6 +33,12 @@ pub fn build(settings: &Settings) -> Result<()> {
         for_rustc.push("--cfg=word_ladder_small".into());
     }
 
+    // Otherwise the Cortex-M3 and up would build each address in two halves, by MOVW and MOVT. Some
+    // loaders, as the Playdate's, mend only an address that is one whole word.
+    if triple.starts_with("thumb") && !triple.starts_with("thumbv6m") && !is_hosted {
+        for_rustc.push("-Crelocation-model=pic".into());
+    }
+
     let work = archive.with_extension("parts");
     fs::create_dir_all(&work)?;
     let mut built =
@@ -61,7 +68,12 @@ fn features(settings: &Settings, is_hosted: bool) -> String {
 
 /// Cargo's ELF archive also exports the compiler's helper functions, which would displace the host's
 /// libm and clash with another Rust library. Linking it beforehand lets us hide them.
-fn prelink(settings: &Settings, from_cargo: &Path, folder: &Path, is_small: bool) -> Result<PathBuf> {
+fn prelink(
+    settings: &Settings,
+    from_cargo: &Path,
+    folder: &Path,
+    is_small: bool,
+) -> Result<PathBuf> {
     let (header, archive) =
         (fs::read_to_string("include/word_ladder.h")?, folder.join("prelinked.a"));
     // `ar` would add to an old one.
@@ -85,11 +97,27 @@ fn prelink(settings: &Settings, from_cargo: &Path, folder: &Path, is_small: bool
         if settings.is_on("BARE") == Some(true) {
             // With this note, GNU ld warns about every object that lacks it, and newlib's do.
             objcopy.args(["-R", ".note.GNU-stack"]);
+            objcopy.args(keeping_constants_in_flash(&fs::read(&object)?));
         }
         run(objcopy.args(wanted.iter().flat_map(|name| ["-G", name])).arg(&object))?;
         run(settings.program_or("AR", "ar").arg("rcs").arg(&archive).arg(&object))?;
     }
     Ok(archive)
+}
+
+/// Relocatable code has its constant pointers in `.data.rel.ro`, which most linker scripts put in RAM.
+/// These arguments for objcopy make each such section plain read-only data.
+fn keeping_constants_in_flash(object: &[u8]) -> Vec<String> {
+    let strings = object.split(|&byte| byte == 0).filter_map(|string| str::from_utf8(string).ok());
+    let endings = BTreeSet::from_iter(
+        strings.filter_map(|string| Some(string.split_once(".data.rel.ro")?.1)),
+    );
+    let rename = |ending| {
+        format!(
+            "--rename-section=.data.rel.ro{ending}=.rodata{ending},alloc,load,readonly,data,contents"
+        )
+    };
+    endings.into_iter().map(rename).collect()
 }
 
 /// Rust's own linker and objcopy read every target's objects. A distribution's Rust may lack them.

@@ -3,13 +3,14 @@
 FW = examples/firmware
 FW_OUT = $(BUILD)/firmware
 FW_IMAGE = $(FW_OUT)/words_image.h
-FW_RUNS = badge badge-costs m3 m3-moves m3-letters m3-one-shot m4f m33 m0 riscv powerpc wasm
+FW_RUNS = badge badge-costs m3 m3-moves m3-letters m3-one-shot m3-own-heap m4f m33 m0 riscv riscv-f powerpc wasm
 FW_SIZES = length all-paths solver-length
 
-.PHONY: firmware firmware-guard
+.PHONY: firmware firmware-guard firmware-addresses firmware-rust
 .PRECIOUS: $(BUILD)/%/libword_ladder.a $(BUILD)/%/libword_ladder_small.a $(BUILD)/moves/%/libword_ladder.a $(BUILD)/letters/%/libword_ladder.a
 
-firmware: $(FW_RUNS:%=$(FW_OUT)/%.log) $(FW_SIZES:%=$(FW_OUT)/only-%.elf) $(FW_OUT)/m0-newlib.elf firmware-guard
+firmware: $(FW_RUNS:%=$(FW_OUT)/%.log) $(FW_SIZES:%=$(FW_OUT)/only-%.elf) $(FW_OUT)/m0-newlib.elf \
+    firmware-guard firmware-addresses firmware-rust
 	@$(FW)/budgets.sh $(FW_OUT) $(TOOL) $(KNUTH_WORDS)
 
 ifeq ($(TARGET),)
@@ -74,8 +75,9 @@ BADGE_DATA = $(FW_OUT)/badge_words.h $(FW_OUT)/badge_days.h
 
 # These link no C library, so there is no malloc, and no abort for the panic handler to call.
 # That they link at all proves that no path leads to either.
-$(FW_OUT)/badge.elf: $(FW)/badge.c $(FW)/boards/nrf51_serial.c $(ARM_SOURCES) $(BADGE_DATA) $(M0_SMALL_LIB)
-	@$(M0_CC) -Tbadge.ld -DREPORT_RAM -o $@ $(FW_INPUTS) -lgcc
+# This badge is release 2.0's, unchanged. The one to copy is in badge/, and .ci/badge plays it.
+$(FW_OUT)/badge.elf: tests/frozen/badge-2.0.c tests/frozen/nrf51_serial.c $(ARM_SOURCES) $(BADGE_DATA) $(M0_SMALL_LIB)
+	@$(M0_CC) -Tbadge-2.0.ld -DREPORT_RAM -o $@ $(FW_INPUTS) -lgcc
 
 $(FW_OUT)/badge-costs.elf: $(FW)/badge_costs.c $(ARM_SOURCES) $(BADGE_DATA) $(M0_SMALL_LIB)
 	@$(M0_CC) -Tmicrobit.ld -o $@ $(FW_INPUTS) -lgcc
@@ -115,6 +117,32 @@ $(FW_OUT)/riscv.elf: $(FW)/heap_free.c $(BARE_SOURCES) $(FW)/boards/riscv.c $(FW
 	@riscv64-unknown-elf-gcc -march=rv32imac -mabi=ilp32 $(BARE_FLAGS) -Tvirt.ld \
 	    -o $@ $(FW_INPUTS) -lgcc
 
+$(FW_OUT)/riscv-f.elf: $(FW)/heap_free.c $(BARE_SOURCES) $(FW)/boards/riscv.c $(FW)/boards/unmeasured.c \
+    $(FW_IMAGE) $(BUILD)/riscv32imafc-unknown-none-elf/libword_ladder.a
+	@riscv64-unknown-elf-gcc -march=rv32imafc -mabi=ilp32f $(BARE_FLAGS) -Tvirt.ld \
+	    -o $@ $(FW_INPUTS) -lgcc
+
+# Some loaders mend only addresses that are whole words. And no library may take RAM of its own.
+WHOLE_WORD_LIBS = $(foreach target,thumbv7m-none-eabi thumbv7em-none-eabihf thumbv8m.main-none-eabihf,\
+    $(BUILD)/$(target)/libword_ladder.a $(BUILD)/$(target)/libword_ladder_small.a)
+
+firmware-addresses: $(WHOLE_WORD_LIBS) $(M0_LIB) $(M0_SMALL_LIB)
+	@arm-none-eabi-readelf -rW $^ | awk '/R_ARM_ABS32/ { whole++ } /R_ARM_.*(MOV[WT]|GOT)/ { print; bad++ } \
+	    END { exit bad || !whole }'
+	@arm-none-eabi-readelf -SW $^ | awk '/\] \.text/ { seen++ } /\] \.(data|bss)/ { print; bad++ } END { exit bad || !seen }'
+	@echo 'each address is a whole word, and in flash'
+
+# A target that is not installed is built from the rust-src component.
+on_source_if_missing = $(if $(wildcard $(RUSTLIB)/$1/lib),,RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core$(COMMA)alloc)
+RUST_BADGE = $(BUILD)/cargo-badge/thumbv6m-none-eabi/release/badge
+
+firmware-rust:
+	@cd $(FW)/rust && $(call on_source_if_missing,thumbv6m-none-eabi) MAKEFLAGS= $(CARGO) build -q --locked --release \
+	    --target-dir $(abspath $(BUILD))/cargo-badge
+	@cd $(FW)/rust && $(call on_source_if_missing,thumbv6m-none-eabi) MAKEFLAGS= $(CARGO) clippy -q --locked --release \
+	    --target-dir $(abspath $(BUILD))/cargo-badge -- -D warnings
+	@python3 -B tests/platforms/play_badge.py rust $(RUST_BADGE)
+
 # The proof holds for every function that the header marks as heap-free, not only for those that the
 # game calls. And it can fail: the same link of a function that does allocate must miss both.
 HEAP_FREE = ${shell grep -A 1 'Heap-free\.$$' include/word_ladder.h | grep -o 'word_ladder_[a-z0-9_]*(' | tr -d '('}
@@ -131,6 +159,14 @@ firmware-guard: $(M3_LIB) $(M3_MOVES_LIB) $(M0_SMALL_LIB) $(FW_OUT)/m3.elf
 	@grep -q 'undefined reference to .malloc' $(FW_OUT)/guard.txt
 
 $(FW_OUT)/m3-one-shot.elf: $(FW)/one_shot.c $(ARM_SOURCES) $(FW_OUT)/five_letter_words.h $(M3_LIB)
+	@$(M3_CC) -o $@ $(FW_INPUTS) -lc_nano -lgcc
+
+# The manual's way to give the library the heap of an RTOS.
+$(FW_OUT)/on_own_heap.a: $(M3_LIB)
+	@mkdir -p $(@D)
+	@arm-none-eabi-objcopy --redefine-sym malloc=pvPortMalloc --redefine-sym free=vPortFree $< $@
+
+$(FW_OUT)/m3-own-heap.elf: $(FW)/own_heap.c $(ARM_SOURCES) $(FW_OUT)/on_own_heap.a
 	@$(M3_CC) -o $@ $(FW_INPUTS) -lc_nano -lgcc
 
 # To measure what a few calls take of the library, these link those calls and no program.
@@ -193,13 +229,16 @@ $(FW_OUT)/m3-letters.log: $(FW_OUT)/m3-letters.elf FORCE
 $(FW_OUT)/m3-one-shot.log: $(FW_OUT)/m3-one-shot.elf FORCE
 	$(call run_and_check,qemu-system-arm -M mps2-an385 $(QEMU),one_shot)
 
+$(FW_OUT)/m3-own-heap.log: $(FW_OUT)/m3-own-heap.elf FORCE
+	$(call run_and_check,qemu-system-arm -M mps2-an385 $(QEMU),own_heap)
+
 $(FW_OUT)/m4f.log: $(FW_OUT)/m4f.elf FORCE
 	$(call run_and_check,qemu-system-arm -M mps2-an386 $(QEMU),five_letters)
 
 $(FW_OUT)/m0.log: $(FW_OUT)/m0.elf FORCE
 	$(call run_and_check,qemu-system-arm -M microbit $(QEMU),five_letters)
 
-$(FW_OUT)/riscv.log: $(FW_OUT)/riscv.elf FORCE
+$(FW_OUT)/riscv.log $(FW_OUT)/riscv-f.log: $(FW_OUT)/%.log: $(FW_OUT)/%.elf FORCE
 	$(call run_and_check,qemu-system-riscv32 -M virt -bios none $(QEMU),five_letters)
 
 $(FW_OUT)/powerpc.log: $(FW_OUT)/powerpc.elf FORCE

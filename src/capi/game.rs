@@ -15,7 +15,8 @@ use crate::{Error, Fault, texts};
 /// One puzzle under way, on a dictionary that must outlive it. It has its own solver, so no other
 /// query can disturb it. It serves one thread at a time.
 ///
-/// It keeps listed words, not the player's text. To restore a game, play its words again.
+/// It keeps listed words, not the player's text. To restore a game, begin one from its first word to
+/// its end, and play its other words.
 pub struct word_ladder_game(Game<'static>);
 
 const _: () = assert!(Slot::<word_ladder_game>::ROOM <= HANDLE_SIZE);

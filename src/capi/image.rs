@@ -72,7 +72,8 @@ pub unsafe extern "C" fn word_ladder_dict_from_image(
 /// Like word_ladder_dict_from_image, with no heap: `*dict` lives in `buffer`.
 ///
 /// `buffer` has WORD_LADDER_DICT_BUFFER_SIZE bytes at any alignment, and must not be moved or
-/// touched while the dictionary is in use. Freeing `*dict` is not needed, and does nothing.
+/// touched while the dictionary is in use. Freeing `*dict` is not needed, and does nothing. For the
+/// small library, 24 bytes will do.
 ///
 /// The usual library opens a full image here, and the small library a small one. Each refuses the
 /// other's, with WORD_LADDER_ERR_NEEDS_SMALL_LIBRARY or WORD_LADDER_ERR_NEEDS_USUAL_LIBRARY.

@@ -4,11 +4,11 @@ use core::ffi::c_void;
 use core::mem::MaybeUninit;
 
 use super::basics::{word_ladder_dict, word_ladder_status};
-use super::engine::Dictionary;
+use super::engine::{DICT_BUFFER_SIZE, Dictionary};
 use super::handle::{self, Slot};
 use super::outputs::answer;
 use super::pointers::{array, with_room};
-use crate::{DICT_BUFFER_SIZE, Error};
+use crate::Error;
 
 const _: () = assert!(Slot::<word_ladder_dict>::ROOM <= DICT_BUFFER_SIZE);
 

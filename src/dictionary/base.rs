@@ -4,6 +4,7 @@ use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
+use core::mem::ManuallyDrop;
 
 use crate::error::{Error, Result};
 use crate::fallible;
@@ -124,9 +125,10 @@ impl<'a> Dictionary<'a> {
     /// [`Error::BadImage`], [`Error::ImageTooNew`] or [`Error::NeedsFeature`]. For a small image,
     /// [`Error::NeedsSmallLibrary`]: [`small::Dictionary`](crate::small::Dictionary) opens that in place.
     pub fn from_image_in_place(image: &'a [u8]) -> Result<Self> {
-        let dictionary = Self::from_trusted_image(image)?;
+        // It borrows, so there is nothing to drop, and the code to drop it would link `free`.
+        let dictionary = ManuallyDrop::new(Self::from_trusted_image(image)?);
         image::check_contents(dictionary.image())?;
-        Ok(dictionary)
+        Ok(ManuallyDrop::into_inner(dictionary))
     }
 
     /// Like [`from_image_in_place`](Self::from_image_in_place), but checks only the size, the checksum and the

@@ -8,6 +8,9 @@ use crate::error::{Error, Result};
 use crate::image::{self, Field, Origin, PACKED_VERSION};
 use crate::words::Id;
 
+/// The bytes of the buffer in which C's small library opens an image, on every target and in every release.
+pub const DICT_BUFFER_SIZE: usize = 24;
+
 /// A small image, read where it lies.
 #[derive(Clone, Copy)]
 pub struct Dictionary<'a> {

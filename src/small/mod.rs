@@ -42,7 +42,7 @@ mod search;
 mod shelf;
 mod text;
 
-pub use self::dictionary::Dictionary;
+pub use self::dictionary::{DICT_BUFFER_SIZE, Dictionary};
 pub use self::game::{Game, HANDLE_SIZE};
 pub(crate) use self::layout::{PackedImage, option};
 pub use self::limits::Limit;

@@ -93,6 +93,12 @@ static void a_game_keeps_its_dictionary() {
         assert(game->play(*hint) == WORD_LADDER_FAULT_NONE);
     assert(game->to_go() == 0u && game->steps() == game->par() && game->words()[1] == "lot");
     assert(game->words() == game->solution());
+
+    wl::path saved = game->words();
+    auto restored = wl::game::between(wl::dictionary::from_words(words), saved[0], game->end());
+    for (std::size_t i = 1; i < saved.size(); i++)
+        restored->play(saved[i]);
+    assert(restored->words() == saved && restored->end() == "log");
     assert(!wl::game::between(wl::dictionary::english(), "cold", "envy"));
 }
 

@@ -12,7 +12,7 @@ export const badMove = (fault: number): BadMove => ({
 
 /**
  * One puzzle under way, which no other query can disturb. It keeps listed words, not the player's text. To
- * restore a game, play its `words` again.
+ * restore a game, begin one from the first of its `words` to its `end`, and play the rest.
  */
 export class Game {
   readonly #handle: Handle;
@@ -74,6 +74,11 @@ export class Game {
   /** The fewest steps past no hidden word, or the player's own if they solved it in fewer. */
   get par(): number {
     return c.word_ladder_game_par(this.#handle.pointer);
+  }
+
+  /** The end, as the list spells it. */
+  get end(): string {
+    return stringAt(c.word_ladder_game_end(this.#handle.pointer));
   }
 
   /** The ladder so far, from the start, as the list spells it. */

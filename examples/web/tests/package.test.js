@@ -91,6 +91,12 @@ test("a game has the tool's rules, takes anything, and is disturbed by no query"
     [game.words()[1], game.hint(), game.play("creed").fault],
     ["crest", undefined, "already-solved"],
   );
+
+  const [start, ...moves] = game.words();
+  const restored = words.game(start, game.end);
+  for (const word of moves) restored.play(word);
+  assert.deepEqual([restored.words(), restored.end], [game.words(), "creek"]);
+
   assert.equal(words.game("cold", "envy"), undefined);
   assert.throws(() => words.game("cold", "wram"), { status: "not-offered" });
   words.dispose();

@@ -91,15 +91,16 @@ impl Buffers {
 
     /// Each with the end of its macro's name.
     fn sizes(&self) -> Vec<(&'static str, usize)> {
-        let dict = ("DICT_BUFFER_SIZE", DICT_BUFFER_SIZE);
         match *self {
             Self::Full { game, solver, small_solver } => vec![
-                dict,
+                ("DICT_BUFFER_SIZE", DICT_BUFFER_SIZE),
                 ("GAME_BUFFER_SIZE", game),
                 ("SOLVER_BUFFER_SIZE", solver),
                 ("SMALL_SOLVER_BUFFER_SIZE", small_solver),
             ],
-            Self::Small { game } => vec![dict, ("GAME_BUFFER_SIZE", game)],
+            Self::Small { game } => {
+                vec![("DICT_BUFFER_SIZE", small::DICT_BUFFER_SIZE), ("GAME_BUFFER_SIZE", game)]
+            }
             Self::TooMuchForABoard(_) => vec![],
         }
     }

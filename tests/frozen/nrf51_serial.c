@@ -1,5 +1,5 @@
 /* The nRF51's UART, at 115,200 baud on the pins that a micro:bit leads to USB. */
-#include "../serial.h"
+#include "serial.h"
 
 #include <stdint.h>
 
