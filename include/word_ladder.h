@@ -385,7 +385,7 @@ typedef int32_t word_ladder_cause;
 // A Hunspell dictionary.
 #define WORD_LADDER_CAUSE_HUNSPELL 5
 
-// XML, HTML or RTF.
+// XML, HTML, RTF, or Markdown with blocks of code.
 #define WORD_LADDER_CAUSE_MARKUP 6
 
 // JSON or source code that is malformed, or holds no list of words.
@@ -454,13 +454,16 @@ typedef int32_t word_ladder_cause;
 // A row with a stray quote, or with more cells than its header.
 #define WORD_LADDER_CAUSE_BROKEN_ROW 31
 
+// Every word has a capital letter, and such words are to be skipped.
+#define WORD_LADDER_CAUSE_ALL_CAPITALIZED 32
+
 // What was read from a text, or why it was refused. Lines count from 1, and 0 means none.
 typedef struct {
   // Distinct words kept; for a second list, such as the common words, those that are listed.
   size_t words;
   // Entries that repeat an earlier one, once cleaned.
   size_t duplicates;
-  // Entries left out: those that are not words, those of lists that were passed over, and so on.
+  // All that was left out: the rows of a heading, entries that are not words, and those of other lists.
   size_t skipped;
   // The line of the first skipped entry.
   size_t first_skipped_line;
@@ -506,13 +509,13 @@ typedef int32_t word_ladder_note;
 // The form that the text is read as, in English.
 #define WORD_LADDER_NOTE_FORM 1
 
-// A cell of a title or a header, which is dropped.
+// A cell of a title or a header, whose row is dropped, and counted as skipped.
 #define WORD_LADDER_NOTE_HEADING 2
 
 // A column that the words are taken from.
 #define WORD_LADDER_NOTE_COLUMN 3
 
-// Before a refusal, a column that the caller could name.
+// Before a refusal, a column with words that the caller could name: its name, or else its number.
 #define WORD_LADDER_NOTE_POSSIBLE_COLUMN 4
 
 // Before a refusal, a column that the caller named and the text lacks.
@@ -520,6 +523,12 @@ typedef int32_t word_ladder_note;
 
 // An entry that is left out, and counted as skipped.
 #define WORD_LADDER_NOTE_LEFT_OUT 6
+
+// After a possible column that has only a number, its first cell.
+#define WORD_LADDER_NOTE_FIRST_CELL 7
+
+// Before a refusal, a form that the caller could state: `words`.
+#define WORD_LADDER_NOTE_POSSIBLE_FORM 8
 
 // Hears one thing about how a text is read: `size` bytes, with no NUL, that last only for the call
 // and may hold any character. `line` is that of a heading or an entry, and otherwise 0. It must not
@@ -545,7 +554,8 @@ typedef struct {
   // are refused.
   const char *spell;
   // The column of a sheet that has the words, by its header or by its number from 1; or the
-  // field or the array that has them, in JSON or source code. Case does not matter.
+  // field or the array that has them, in JSON or source code, or a map's `keys` or `values`.
+  // Case does not matter.
   const char *column;
   // Further columns. The words of each are taken.
   const char *const *columns;

@@ -181,7 +181,7 @@ impl<'a> Game<'a> {
 
     /// The fewest steps that remain, past no hidden or played word: 0 once solved, and `None` at a dead end.
     pub fn to_go(&mut self) -> Option<usize> {
-        self.0.to_go()
+        self.0.steps_to_go()
     }
 
     /// The next word of the familiar ladder among those that [`to_go`](Self::to_go) counts, so playing it always

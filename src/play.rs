@@ -72,7 +72,7 @@ impl<B: Board> Play<B> {
         self.board.put(0, start)?;
         self.end = end as u32;
         self.move_to(0, start);
-        let fewest = self.to_go();
+        let fewest = self.steps_to_go();
         self.fewest = fewest.unwrap_or(0) as u32;
         Ok(fewest.is_some())
     }
@@ -134,7 +134,7 @@ impl<B: Board> Play<B> {
         }
     }
 
-    pub(crate) fn to_go(&mut self) -> Option<usize> {
+    pub(crate) fn steps_to_go(&mut self) -> Option<usize> {
         if self.is_solved() { Some(0) } else { Some(self.way_on()?.steps as usize) }
     }
 
@@ -195,10 +195,10 @@ mod tests {
     fn one_search_gives_both_the_steps_to_go_and_the_hint() {
         let mut play = Play::blank(Line::default());
         assert_eq!(play.begin(0, 5), Ok(true));
-        assert_eq!((play.to_go(), play.hint(), play.board.searches), (Some(5), Some(1), 1));
+        assert_eq!((play.steps_to_go(), play.hint(), play.board.searches), (Some(5), Some(1), 1));
         assert_eq!(play.play(b""), Ok(None));
-        assert_eq!((play.to_go(), play.hint(), play.board.searches), (Some(4), Some(2), 2));
+        assert_eq!((play.steps_to_go(), play.hint(), play.board.searches), (Some(4), Some(2), 2));
         assert!(play.undo());
-        assert_eq!((play.hint(), play.to_go(), play.board.searches), (Some(1), Some(5), 3));
+        assert_eq!((play.hint(), play.steps_to_go(), play.board.searches), (Some(1), Some(5), 3));
     }
 }

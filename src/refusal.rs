@@ -18,7 +18,7 @@ pub enum Cause {
     Binary = 4,
     /// A Hunspell dictionary.
     Hunspell = 5,
-    /// XML, HTML or RTF.
+    /// XML, HTML, RTF, or Markdown with blocks of code.
     Markup = 6,
     /// JSON or source code that is malformed, or holds no list of words.
     BadJson = 7,
@@ -64,11 +64,13 @@ pub enum Cause {
     BadTile = 30,
     /// A row with a stray quote, or with more cells than its header.
     BrokenRow = 31,
+    /// Every word has a capital letter, and such words are to be skipped.
+    AllCapitalized = 32,
 }
 
 macro_rules! not_text {
     () => {
-        "not a text in UTF-8 or UTF-16; export it as CSV in UTF-8"
+        "not a text in UTF-8 or UTF-16; a list of words must be saved as plain text in UTF-8"
     };
 }
 
@@ -77,7 +79,7 @@ texts! { Cause:
     BadUtf16 => not_text!(),
     Binary => not_text!(),
     Hunspell => "a Hunspell dictionary, which holds stems and affix flags, not words",
-    Markup => "markup, not a word list",
+    Markup => "markup, not a word list; copy just the words to a file",
     BadJson => "JSON or source code that is malformed or has no array of words; copy just the words to a file",
     WordsBesideText => "several columns, fields or lists may have the words",
     Ambiguous => "cannot tell words that spaces part from phrases",
@@ -100,9 +102,14 @@ texts! { Cause:
     ExactAndCleaned => "exact words are not cleaned, so no accent is folded and no rule applies",
     BadTile => "tiles are 1 to 8 letters each, parted by commas, and at most 1,024",
     BrokenRow => "a row with a stray quote, or with more cells than its header",
+    AllCapitalized => "every word has a capital letter, and such words were to be skipped",
 }
 
 impl Cause {
+    pub(crate) fn is_settled_by_a_column(self) -> bool {
+        matches!(self, Self::NoSuchColumn | Self::WordsBesideText | Self::Ambiguous)
+    }
+
     pub(crate) fn at(self, line: usize) -> TextError {
         TextError { cause: self, line: Some(line), rule: None }
     }
@@ -156,7 +163,7 @@ impl From<TextError> for Error {
         use Cause::*;
         match refusal.cause {
             NotUtf8 | BadUtf16 => Self::BadEncoding,
-            NoWords | Numbers => Self::NoWords,
+            NoWords | Numbers | AllCapitalized => Self::NoWords,
             TooLarge | WordTooLong | TooManyRules | TooDeep => Self::LimitExceeded,
             MalformedRule | ContradictoryRule | UnstableRule | ExactAndCleaned | BadTile => {
                 Self::InvalidOption

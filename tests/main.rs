@@ -9,6 +9,7 @@ mod games;
 mod image;
 mod letters;
 mod other_ladders;
+mod planted;
 mod properties;
 mod publishing;
 mod reading;

@@ -1,15 +1,15 @@
 //! Stated forms, the reader's notes, and tables that a real CSV or JSON writer made.
 
-use crate::support::{for_all, owned};
+use crate::support::{for_all, heading_rows, owned};
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
 use word_ladder::{Cause, Dictionary, Edit, Form, ListOptions, NoteKind};
 
-/// The words and how many entries were left out.
+/// The words, and how many entries were left out below the heading.
 fn read(text: impl AsRef<[u8]>, options: &ListOptions<'_>) -> Result<(String, usize), Cause> {
-    let (words, report) = Dictionary::from_text(text, options).map_err(|error| error.cause)?;
-    Ok((owned(words.words()).join(" "), report.skipped))
+    let (words, report) = Dictionary::from_text(&text, options).map_err(|error| error.cause)?;
+    Ok((owned(words.words()).join(" "), report.skipped - heading_rows(text, options)))
 }
 
 fn notes(text: &str, options: &ListOptions<'_>, kind: NoteKind) -> Vec<String> {
@@ -25,7 +25,7 @@ fn cells_and_code_are_not_mistaken_for_each_other() {
     let tall = format!("word,clue\ncat,\"{}\"\ndog,barks\n", "meow\n".repeat(150));
     for (text, skipped) in [
         ("word,note\ncat,pet\ndog,=UPPER(\"bed\")\n", 0),
-        (r#"{"words": ["cat"], "valid": ["dog"], "tags": ["pet", "big"]}"#, 2),
+        (r#"{"words": ["cat"], "valid": ["dog"], "banned": ["pet", "big"]}"#, 2),
         (r#"[{"word": "cat", "n": 1}, {"word": null, "n": 2}, {"word": "dog", "n": 3}]"#, 1),
         ("clue,word\na pet,cat\n\"# 1 friend\",dog\n", 0),
         ("clue,word\na pet,cat\n\"one; x\ntwo\",dog\n", 0),
@@ -41,10 +41,8 @@ fn cells_and_code_are_not_mistaken_for_each_other() {
     }
     assert_eq!(read("a = [\"\\u\u{A0}\"]", &ListOptions::new()), Err(Cause::BadJson));
     for text in ["const list = \"cat dog\".split(\" \");", "LIST = %w[\n  cat\n  dog\n].freeze"] {
-        assert!(
-            matches!(read(text, &ListOptions::new()), Err(Cause::BadJson | Cause::NoWords)),
-            "{text}"
-        );
+        assert!(read(text, &ListOptions::new()).is_err(), "{text}");
+        assert_eq!(read(text, &ListOptions::new().column("list")), Ok(("cat dog".into(), 0)));
     }
 }
 
@@ -89,7 +87,10 @@ fn the_notes_show_the_reading() {
     assert_eq!(notes(text, &guessed, NoteKind::LeftOut), ["10th"]);
     let mistyped = ListOptions::new().column("wort");
     assert_eq!(notes(text, &mistyped, NoteKind::MissingColumn), ["wort"]);
-    assert_eq!(notes(text, &mistyped, NoteKind::PossibleColumn), ["word", "hint"]);
+    assert_eq!(notes(text, &mistyped, NoteKind::PossibleColumn), ["word"]);
+    let clues = "cold\tnot hot\tfrio\ncord\ta thin rope\tcuerda";
+    assert_eq!(notes(clues, &guessed, NoteKind::PossibleColumn), ["1", "3"]);
+    assert_eq!(notes(clues, &guessed, NoteKind::FirstCell), ["cold", "frio"]);
 }
 
 /// Words, each with two other cells that hold whatever could mislead a reader.
@@ -146,6 +147,9 @@ fn words_come_back_from_a_json_writer() {
                 .map(|(word, [a, z])| serde_json::json!({"a": a, "word": word, "z": [z, 1]})),
         );
         let text = if is_pretty { format!("{records:#}") } else { records.to_string() };
-        assert_eq!(read(&text, &ListOptions::new()), words_of(&rows), "{text}");
+        assert_eq!(read(&text, &ListOptions::new().column("word")), words_of(&rows), "{text}");
+        // The arrays may hold words too.
+        let unasked = read(&text, &ListOptions::new());
+        assert!([words_of(&rows), Err(Cause::WordsBesideText)].contains(&unasked), "{text}");
     });
 }

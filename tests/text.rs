@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::support::{for_all, owned};
+use crate::support::{for_all, heading_rows, owned};
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -17,11 +17,12 @@ fn read(text: impl AsRef<[u8]>, options: &ListOptions<'_>) -> (BTreeSet<String>,
     (dictionary.words().map(String::from).collect(), report)
 }
 
+/// `skipped` is what the report counts beyond the rows of the heading.
 #[track_caller]
 fn assert_reads(text: &str, words: &str, skipped: usize) {
     let (found, report) = read(text, &ListOptions::new());
     assert_eq!(
-        (found, report.skipped),
+        (found, report.skipped - heading_rows(text, &ListOptions::new())),
         (words.split(' ').map(String::from).collect(), skipped),
         "{text:?}"
     );
@@ -88,6 +89,30 @@ fn titles_and_headers_never_become_words() {
 }
 
 #[test]
+fn a_header_is_the_first_row_that_can_be_one_and_is_counted() {
+    assert_reads("word,pos\nword,noun\nward,noun", "word ward", 0);
+    assert_reads("word,reason\ndrat,swear word\ngold,grim\nbold,grim", "drat gold bold", 0);
+    assert_reads("Words, with notes\nword,count\ncat,1\ndog,2", "cat dog", 0);
+    assert_refused("word,noun\nward,noun\nhorse,noun\nrun,verb", Cause::WordsBesideText, 1);
+    let (_, report) = read("Farm animals\n\nword,count\ncat,1\n10th,2", &ListOptions::new());
+    assert_eq!((report.skipped, report.first_skipped_line), (3, Some(1)));
+}
+
+#[test]
+fn a_count_may_follow_its_word_in_any_way() {
+    for text in
+        ["cat 10\ndog\t5\ncow  4", "cat 1,200\ndog 1,100\ncow 950", "cat: 12\ndog:7\ncow : 3"]
+    {
+        assert_reads(text, "cat dog cow", 0);
+    }
+    let short_header = "Count\tShare\n1.\tcat\t90\n2.\tdog\t40";
+    assert_eq!(
+        Vec::from_iter(read(short_header, &ListOptions::new().column("2")).0),
+        ["cat", "dog"]
+    );
+}
+
+#[test]
 fn a_total_is_the_last_row_that_holds_something() {
     for rows in [1, 2000] {
         let table = "cat,1\r\n".repeat(rows);
@@ -151,6 +176,8 @@ fn a_last_row_labelled_total_is_dropped_in_any_case() {
 fn a_stray_quote_is_refused_before_it_can_take_other_words_in() {
     assert_refused("cat\t9\n\"\t8\ndog\t7\n\"\t6\ncow\t3", Cause::BrokenRow, 2);
     assert_refused("word,size\ncat,\"5 inch\ndog,big\ncow,\"huge\"", Cause::BrokenRow, 2);
+    assert_refused("word\tkind\ncat\tpet\ncow\t\"\ndog\t\"\npig\tfarm", Cause::BrokenRow, 3);
+    assert_refused("a\tb\tword\nx\ty\tcat\n\"\t\"\tcow", Cause::BrokenRow, 3);
     assert_reads("word,tags\ncat,['noun']\nreturn,['verb']", "cat return", 0);
 }
 
@@ -170,16 +197,23 @@ fn json_of_many_shapes_gives_its_words_and_no_key() {
         r#"[["cat", -2.5e-3], ["dog", 1], ["cow", null]]"#,
         r#"[["rank", "word", "pos"], [1, "cat", "n"], [2, "dog", "n"], [3, "cow", "n"]]"#,
         "[\"cat\"]\n[\"dog\", \"cow\",]",
+        r#"{"words": "cat dog cow"}"#,
+        r#"{"1": {"text": "cat", "n": 5}, "2": {"text": "dog", "n": 3}, "3": {"text": "cow"}}"#,
+        "```json\n[\"cat\", \"dog\", \"cow\"]\n```",
     ] {
         assert_reads(text, "cat dog cow", 0);
     }
-    assert_reads(r#"{"words": ["cat"], "bannedWords": ["dog"], "tags": ["pets"]}"#, "cat", 2);
+    assert_reads(r#"{"words": ["cat"], "bannedWords": ["dog"]}"#, "cat", 1);
+    assert_reads(r#"{"pets": ["cat"], "banned": ["dog", "cow"]}"#, "cat", 2);
+    assert_reads(r#"{"cold": {"freq": 1}, "word": {"freq": 3}}"#, "cold word", 0);
+    assert_reads(r#"[{"word": "cat", "note": "\ud83d"}, {"word": "\ud83d"}]"#, "cat", 1);
     assert_reads(r#"{"": 1, "cat": 2}"#, "cat", 1);
     assert_reads("[\n\"# pets\", \"cat\"]", "cat", 1);
     for text in [
-        r#"{"words": "cat dog cow"}"#,
+        r#"{"words": ["cat"], "tags": ["pets"]}"#,
         r#"{"cat": ["pet"], "dog": ["hound"]}"#,
-        r#"{"pets": ["cat"], "banned": ["dog"]}"#,
+        r#"{"cat": "gato", "dog": "perro"}"#,
+        r#"{"easy": "cold cord card", "hard": "ward warm worm"}"#,
         r#"[{"start": "cat", "end": "dog"}, {"start": "cow", "end": "pig"}]"#,
         r#"[["cat", "gato"], ["dog", "perro"]]"#,
     ] {
@@ -205,12 +239,15 @@ fn source_code_gives_the_strings_of_its_arrays_and_no_name() {
         "pub static WORDS: &[&'static str] = &[\"cat\", \"dog\", \"cow\"];",
         "let words = vec![\"cat\", \"d\\u006fg\", \"cow\"];",
         "#include <stddef.h>\nconst char *words[N] = {\"cat\", \"dog\", \"cow\", NULL};\nint n = sizeof(words);",
+        "std::vector<std::string> words{\"cat\", \"dog\", \"cow\"};",
+        "import x from 'lib'\nel.addEventListener('keydown', f)\npool = {'cat': 1, 'dog': 2, 'cow': 3}",
+        "WORDS = \"\"\"\ncat\ndog cow\n\"\"\".split()",
         "'cat', 'dog', 'cow'",
         "'cat',\n'dog',\n'cow',",
     ] {
         assert_reads(text, "cat dog cow", 0);
     }
-    assert_reads("WORDS = ['cat', 'dog', 'luna\\'s', 'a\\xf1o']\nCOLOURS = ['red']", "cat dog", 3);
+    assert_reads("WORDS = ['cat', 'dog', 'luna\\'s', 'a\\xf1o']\nBANNED = ['red']", "cat dog", 3);
     assert_refused("char words[][3] = {\n'C','A','T',\n'D','O','G',\n};", Cause::BadJson, 1);
     assert_refused("defmodule Pool do\n  [\n    %{word: \"cat\"}\n  ]\nend", Cause::BadJson, 2);
     assert_refused("x = 1\nwords = ['cat' 'dog']", Cause::BadJson, 2);
@@ -340,7 +377,7 @@ fn other_formats_are_refused_by_name() {
         [&b"PK\x03\x04\x14\0xl/workbook.xml"[..], b"\x89PNG\r\n\x1A\n", b"%PDF-1.4\n%\xE2\xE3\n"]
     {
         let refusal = Dictionary::from_text(file, &ListOptions::new()).unwrap_err();
-        assert!(refusal.to_string().ends_with("export it as CSV in UTF-8"), "{refusal}");
+        assert!(refusal.to_string().ends_with("saved as plain text in UTF-8"), "{refusal}");
     }
     let pdf = "%PDF-1.4\n1 0 obj\n<< /Type /Catalog /Pages 2 0 R >>\nendobj\n";
     assert!(Dictionary::from_text(pdf, &ListOptions::new()).is_err());
@@ -348,17 +385,10 @@ fn other_formats_are_refused_by_name() {
     assert_refused("3\ncat/SM\ncot\nhi", Cause::Hunspell, 1);
     assert_refused("cat/SM\ncot/S\nhi", Cause::MostlyNotWords, 1);
     assert_refused("SET UTF-8\nTRY abc\nSFX S Y 1\nSFX S 0 s .", Cause::Ambiguous, 1);
-    assert_refused("```json\n[\"cat\", \"dog\", \"cow\"]\n```", Cause::WordsBesideText, 2);
+    assert_refused("Here you are:\n```json\n[\"cat\", \"dog\"]\n```", Cause::Markup, 2);
     assert_refused("\n{\\rtf1 cat}", Cause::Markup, 2);
     assert_refused("<ul>\n<li>\ncat\n</li>", Cause::Markup, 1);
-    for json in [
-        "\"cat\",\n1]",
-        "\"cat\"\n\"dog\"]",
-        "\n\"cat\"",
-        "\n\"\\ud800\"]",
-        "\"cat\"\n]]",
-        "]\ncat",
-    ] {
+    for json in ["\"cat\",\n1]", "\"cat\"\n\"dog\"]", "\n\"cat\"", "\"cat\"\n]]", "]\ncat"] {
         assert_refused(format!("[{json}"), Cause::BadJson, 2);
     }
     assert_refused("x=1\n".repeat(20) + "end", Cause::MostlyNotWords, 1);
@@ -377,6 +407,7 @@ fn words_beside_other_text_are_refused() {
         "cat\ta small animal\ndog\ta loyal one",
         "cat\tgato\ndog\tperro",
         "cat,gato\ndog,perro\ncow,vaca",
+        "cat;gato;\ndog;perro;",
         "cat,noun,12\nrun,verb,7",
         "id,pos,meaning\ncat,noun,pet\nrun,verb,hurry",
         "cat,\"a small, furry animal\"\ndog,\"a loyal one\"",
@@ -416,6 +447,8 @@ fn a_text_with_no_words_is_refused() {
         assert_refused(text, Cause::NoWords, 0);
     }
     assert_refused("\n1\n2", Cause::Numbers, 2);
+    let names = Dictionary::from_text("CAT\nDOG", &ListOptions::new().skip_capitalized(true));
+    assert_eq!(names.unwrap_err().cause, Cause::AllCapitalized);
     assert_refused("1033\n".repeat(99), Cause::Numbers, 1);
 }
 
@@ -499,8 +532,8 @@ fn any_list_in_any_form_reads_back_the_same() {
             2 => utf16(&marked, u16::to_le_bytes),
             _ => utf16(&marked, u16::to_be_bytes),
         };
-        let (found, report) = read(bytes, &ListOptions::new());
-        assert_eq!((found, report.skipped), (words, 0));
+        let (found, report) = read(&bytes, &ListOptions::new());
+        assert_eq!((found, report.skipped), (words, heading_rows(&bytes, &ListOptions::new())));
     });
 }
 

@@ -260,7 +260,7 @@ fn trouble_in_a_list_is_placed_by_file_and_line() {
     assert_one_line(
         tool("solve a b --words -", b"a\n\xF1"),
         2,
-        "line 2: not a text in UTF-8 or UTF-16; export it",
+        "line 2: not a text in UTF-8 or UTF-16; a list of words must",
     );
     assert_one_line(tool("stats --words -", "cat,gato\ndog,perro"), 2, "--column");
     assert_one_line(

@@ -22,7 +22,9 @@ static IMAGES: LazyLock<[Vec<u8>; 14]> = LazyLock::new(|| {
     let options = ListOptions::new().tiles("ab,abc").keep_spelling(true);
     let all_moves =
         Dictionary::from_image(include_bytes!("../../tests/frozen/version-3.img")).unwrap();
-    let packed = |words: &[&str]| Dictionary::from_words(words).unwrap().without_links().unwrap().to_image().unwrap();
+    let packed = |words: &[&str]| {
+        Dictionary::from_words(words).unwrap().without_links().unwrap().to_image().unwrap()
+    };
     [
         include_bytes!("../../tests/frozen/version-5.img").to_vec(),
         packed(&["aa", "ab", "ac", "ba", "bb", "bc", "cb", "cc"]),

@@ -43,7 +43,7 @@ pub struct word_ladder_text_report {
     pub words: usize,
     /// Entries that repeat an earlier one, once cleaned.
     pub duplicates: usize,
-    /// Entries left out: those that are not words, those of lists that were passed over, and so on.
+    /// All that was left out: the rows of a heading, entries that are not words, and those of other lists.
     pub skipped: usize,
     /// The line of the first skipped entry.
     pub first_skipped_line: usize,
@@ -99,7 +99,8 @@ pub struct word_ladder_list_options {
     /// are refused.
     pub spell: CText,
     /// The column of a sheet that has the words, by its header or by its number from 1; or the
-    /// field or the array that has them, in JSON or source code. Case does not matter.
+    /// field or the array that has them, in JSON or source code, or a map's `keys` or `values`.
+    /// Case does not matter.
     pub column: CText,
     /// Further columns. The words of each are taken.
     pub columns: *const *const c_char,

@@ -110,7 +110,8 @@ impl<'a> ListOptions<'a> {
     }
 
     /// The column of a sheet that has the words, by its header or by its number from 1; or the field or
-    /// the array that has them, in JSON or source code. Case does not matter. It is for this text alone.
+    /// the array that has them, in JSON or source code, or a map's `keys` or `values`.
+    /// Case does not matter. It is for this text alone.
     #[must_use]
     pub const fn column(mut self, name_or_number: &'a str) -> Self {
         (self.column, self.columns) = (Some(name_or_number), &[]);
@@ -148,8 +149,14 @@ impl<'a> ListOptions<'a> {
 
     pub(super) fn asked(&self, origin: Origin<'_>) -> Asked<'_> {
         let columns = if self.column.is_some() { self.column.as_slice() } else { self.columns };
-        let keeps_a_lone_capital = !origin.cleaning.folding.case;
-        Asked { form: self.form, columns, has_header: self.has_header, keeps_a_lone_capital }
+        let keeps_case = !origin.cleaning.folding.case;
+        Asked {
+            form: self.form,
+            columns,
+            has_header: self.has_header,
+            keeps_case,
+            keeps_words_out: false,
+        }
     }
 
     /// The moves that make a step.

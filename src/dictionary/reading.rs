@@ -26,7 +26,7 @@ impl Dictionary<'static> {
     /// let file = "word,count\r\nCat,12\r\ndog,7\r\n10th,3\r\n";
     /// let (dictionary, report) = Dictionary::from_text(file, &ListOptions::new())?;
     /// assert!(dictionary.words().eq(["cat", "dog"]));
-    /// assert_eq!((report.skipped, report.first_skipped_line), (1, Some(4)));
+    /// assert_eq!(report.skipped, 2, "the header, and 10th");
     /// # Ok::<(), word_ladder::TextError>(())
     /// ```
     ///
@@ -88,7 +88,7 @@ impl Dictionary<'_> {
         // Capitals are no reason to skip a word here: a hidden list may well be written in them.
         let mut origin = Origin { skip_capitalized: false, ..image.origin() };
         let mut asked = options.asked(origin);
-        asked.keeps_a_lone_capital |= matches!(edit, Edit::Hidden | Edit::Hide);
+        asked.keeps_words_out = matches!(edit, Edit::Hidden | Edit::Hide | Edit::Remove);
         origin.cleaning.is_for_text |= asked.form != Some(Form::Exact);
         let report = text::read(text.as_ref(), asked, Entries::new(origin, sink, &mut notes)?)?;
         if edit == Edit::Ranks && !order.has_fallen && order.distinct >= TELLING_RUN {

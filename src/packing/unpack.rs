@@ -52,7 +52,7 @@ fn unpack_shelf(
     let shape = shelf.shape;
     let id_width = Width::holding(shelf.words);
     let starts = Numbers::new(shelf.bucket_starts, id_width);
-    require(starts.is_sorted() && starts.get(0) == 0 && starts.last() == Some(shelf.words))?;
+    require(starts.is_sorted() && starts.get(0) == 0 && starts.max() == Some(shelf.words))?;
     let mut spellings =
         shelf.spellings.chunks(shelf.shown_size.saturating_add(id_width.size())).peekable();
 

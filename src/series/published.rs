@@ -13,8 +13,11 @@ use crate::words::is_word;
 
 type Result<T> = core::result::Result<T, TextError>;
 
-/// So many lines above a header may be titles, and a word may have so many spaces.
-const FEW: usize = 16;
+/// The most lines above a header.
+const MAX_TITLES: usize = 16;
+
+/// The most spaces within an exact word that starts a puzzle.
+const MAX_SPACES: usize = 16;
 
 impl Series<'_> {
     /// Like [`add_used`](Self::add_used), for each puzzle in a file: `START END` lines, rows under a header
@@ -44,32 +47,49 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn read(&mut self, mut lines: Lines<'_>) -> Result<()> {
-        let (whole, mut titles) = (lines.clone(), Vec::new());
+        let whole = lines.clone();
+        let mut titles = Vec::new();
         while let Some(line) = lines.next() {
             let is_at_the_top = self.pairs.len() + self.report.unlisted == 0;
             // An exact word may hold anything, so this comes first.
-            if self.take_listed_halves(line)?
-                || line.is_comment()
-                || line.text.trim_matches(is_between_cells).is_empty()
-            {
+            if self.take_listed_halves(line)? || line.is_comment() {
                 continue;
-            } else if is_at_the_top
-                && ["[", "{", "/*"].iter().any(|sign| line.text.trim_start().starts_with(sign))
-            {
-                let tree = text::parse_values(&whole)?.ok_or(Cause::NotPairs.at(line.number))?;
-                return self.take_value(tree.root());
-            } else if let Some(header) = Header::of(line) {
-                (self.report.skipped, self.report.first_skipped_line) =
-                    (titles.len(), titles.first().copied());
-                return self.take_columns(lines, header);
-            } else if !self.take_row(line)? {
+            }
+            let opens_code = |sign: &&str| line.text.trim_start().starts_with(sign);
+            if is_at_the_top && ["[", "{", "/*"].iter().any(opens_code) {
+                return self.take_code(whole, line);
+            }
+            // An archive grows by exports of several forms, so each line may have its own separator.
+            let row = Record::of_line(line)?.filter(|_| line.text.contains(char::is_alphanumeric));
+            let Some((row, separator)) = row else { continue };
+            if let Some(columns) = columns_of_ends(&row) {
+                self.report.skipped = titles.len();
+                self.report.first_skipped_line = titles.first().copied();
+                return self.take_columns(Records::new(lines, separator, None), columns, row.width);
+            } else if !self.take_row(&row, separator)? {
                 titles.try_push(line.number).map_err(TextError::storing)?;
-                if !is_at_the_top || titles.len() > FEW {
+                if !is_at_the_top || titles.len() > MAX_TITLES {
                     break;
                 }
             }
         }
         titles.first().map_or(Ok(()), |&line| Err(Cause::NotPairs.at(line)))
+    }
+
+    /// Takes JSON, or an array in C.
+    fn take_code(&mut self, mut lines: Lines<'_>, first: Line<'_>) -> Result<()> {
+        let tree = text::parse_values(&lines)?.ok_or(Cause::NotPairs.at(first.number))?;
+        // A parser of C passes over puzzles that were added in another form, and they would come again.
+        let is_c = tree.root().items().any(|array| array.key().is_some());
+        let is_foreign = |line: &Line<'_>| {
+            let text = line.text.trim();
+            let is_code = text.contains(['{', '}', '=', '*']) || text.ends_with(';');
+            !(text.is_empty() || line.is_comment() || is_code)
+        };
+        match lines.find(is_foreign).filter(|_| is_c) {
+            Some(line) => Err(Cause::NotPairs.at(line.number)),
+            None => self.take_value(tree.root()),
+        }
     }
 
     /// Looks a word up as it stands, and then without the escapes that an export may have given it.
@@ -97,7 +117,7 @@ impl Reader<'_> {
 
     /// Takes a line that is two listed words and a space, as the tool writes them.
     fn take_listed_halves(&mut self, Line { text, .. }: Line<'_>) -> Result<bool> {
-        for (offset, _) in text.match_indices(' ').take(FEW) {
+        for (offset, _) in text.match_indices(' ').take(MAX_SPACES) {
             if let ends @ [Some(_), Some(_)] =
                 [self.find(&text[..offset])?, self.find(&text[offset + 1..])?]
             {
@@ -114,35 +134,37 @@ impl Reader<'_> {
         Ok(is_letters || self.find_cell(cell)?.is_some())
     }
 
-    /// The first two cells that may be words, each with its index, and how many there are in all.
+    /// The cells that may be words: how many there are, and the first two with their places.
     fn words_among<'c>(
         &self,
         cells: impl Iterator<Item = &'c str>,
-    ) -> Result<([(usize, &'c str); 2], usize)> {
-        let (mut first_two, mut count) = ([(0, ""); 2], 0);
-        for (index, cell) in cells.enumerate() {
+    ) -> Result<(usize, [(usize, &'c str); 2])> {
+        let mut first_two = [(0, ""); 2];
+        let mut count = 0;
+        for (place, cell) in cells.enumerate() {
             if self.may_be_word(cell)? {
-                first_two[count.min(1)] = (index, cell);
+                first_two[count.min(1)] = (place, cell);
                 count += 1;
             }
         }
-        Ok((first_two, count))
+        Ok((count, first_two))
     }
 
     /// Takes a row with no header, if just two of its cells may be words, and they are side by side.
-    fn take_row(&mut self, Line { text, .. }: Line<'_>) -> Result<bool> {
+    fn take_row(&mut self, row: &Record, separator: Separator) -> Result<bool> {
         let is_filled = |cell: &&str| cell.contains(char::is_alphanumeric);
-        let mut tokens = text.split(is_between_cells).filter(is_filled);
-        let count = tokens.clone().count();
-        let ends = match self.words_among(text.split(['\t', ';', '|', ',']).filter(is_filled))? {
-            ([(first, start), (second, end)], 2) if first + 1 == second => [start, end],
+        let cells = row.raw_cells().filter(is_filled);
+        let mut pieces = cells.clone().flat_map(str::split_whitespace).filter(is_filled);
+        let piece_count = pieces.clone().count();
+        let ends = match self.words_among(cells.filter(|_| separator != Separator::Spaces))? {
+            (2, [(first, start), (second, end)]) if first + 1 == second => [start, end],
             // Any two exact words may have been listed once.
-            _ if count == 2 && !self.image.origin().cleaning.is_for_text => {
-                [(); 2].map(|()| tokens.next().unwrap_or(""))
+            _ if piece_count == 2 && !self.image.origin().cleaning.is_for_text => {
+                [(); 2].map(|()| pieces.next().unwrap_or(""))
             }
             // Where only spaces part them, they must come last: `Sun May 3` is a date.
-            (_, 0) => match self.words_among(tokens)? {
-                ([(first, start), (_, end)], 2) if first + 2 == count => [start, end],
+            (0, _) => match self.words_among(pieces)? {
+                (2, [(first, start), (_, end)]) if first + 2 == piece_count => [start, end],
                 _ => return Ok(false),
             },
             _ => return Ok(false),
@@ -150,18 +172,23 @@ impl Reader<'_> {
         self.take([self.find_cell(ends[0])?, self.find_cell(ends[1])?]).map(|()| true)
     }
 
-    fn take_columns(&mut self, lines: Lines<'_>, header: Header) -> Result<()> {
-        let (mut records, mut row) =
-            (Records::new(lines, header.separator, None), Record::default());
+    /// Takes the rows under a header of `width` cells.
+    fn take_columns(
+        &mut self,
+        mut rows: Records<'_>,
+        columns: [usize; 2],
+        width: usize,
+    ) -> Result<()> {
         let is_exact = !self.image.origin().cleaning.is_for_text;
-        while records.read(&mut row)? {
-            let [start, end] = header.columns.map(|index| row.raw_cells().nth(index).unwrap_or(""));
+        let mut row = Record::default();
+        while rows.read(&mut row)? {
             // Exports that were joined repeat their header.
-            if row.is_comment || is_label(start, "start") && is_label(end, "end") {
+            if row.is_comment || columns_of_ends(&row) == Some(columns) {
                 continue;
             }
+            let [start, end] = columns.map(|index| row.raw_cells().nth(index).unwrap_or(""));
             let is_end = |cell: &str| Ok(is_exact && !cell.is_empty() || self.may_be_word(cell)?);
-            let is_too_wide = row.cells().skip(header.width).any(|cell| !cell.is_empty());
+            let is_too_wide = row.cells().skip(width).any(|cell| !cell.is_empty());
             if is_too_wide || !is_end(start)? || !is_end(end)? {
                 return Err(Cause::NotPairs.at(row.line));
             }
@@ -173,8 +200,7 @@ impl Reader<'_> {
     /// A puzzle is an object with a `start` and an `end`, or an array of two strings. Anything else must hold puzzles.
     fn take_value(&mut self, value: Value<'_>) -> Result<()> {
         let mut strings = value.items().filter(|item| item.is(Kind::String));
-        let field =
-            |name| strings.clone().find(|item| item.key().is_some_and(|key| is_label(key, name)));
+        let field = |name| strings.clone().find(|item| item.has_name(name));
         let is_pair = value.items().count() == 2
             && value.items().all(|item| item.is(Kind::String) && item.key().is_none());
         let named = [field("start"), field("end")];
@@ -188,36 +214,13 @@ impl Reader<'_> {
     }
 }
 
-struct Header {
-    separator: Separator,
-    /// Those of the start and the end.
-    columns: [usize; 2],
-    width: usize,
-}
-
-impl Header {
-    fn of(Line { text, .. }: Line<'_>) -> Option<Self> {
-        b"\t;|, ".iter().find_map(|&byte| {
-            let cells =
-                text.split(char::from(byte)).filter(|cell| byte != b' ' || !cell.is_empty());
-            let [start, end] =
-                ["start", "end"].map(|name| cells.clone().position(|cell| is_label(cell, name)));
-            let separator = if byte == b' ' { Separator::Spaces } else { Separator::Byte(byte) };
-            Some(Self { separator, columns: [start?, end?], width: cells.count() })
-        })
-    }
-}
-
-fn is_between_cells(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '|')
+/// The columns of the start and the end, if the row is a header.
+fn columns_of_ends(row: &Record) -> Option<[usize; 2]> {
+    Some([row.column_named("start")?, row.column_named("end")?])
 }
 
 fn bare(cell: &str) -> &str {
     cell.trim().trim_matches(['"', '\''])
-}
-
-fn is_label(cell: &str, label: &str) -> bool {
-    bare(cell).eq_ignore_ascii_case(label)
 }
 
 /// Undoes `\u001b` in CSV, `\x1b` in the tool's lines, and `\033` in C.

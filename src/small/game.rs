@@ -234,7 +234,7 @@ impl<'a> Game<'a> {
 
     /// The fewest steps that remain, past no hidden or played word: 0 once solved, and `None` at a dead end.
     pub fn to_go(&mut self) -> Option<usize> {
-        self.0.to_go()
+        self.0.steps_to_go()
     }
 
     /// A next word, which takes one off [`to_go`](Self::to_go). `None` once solved, and at a dead end.

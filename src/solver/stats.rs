@@ -50,7 +50,7 @@ impl Stats {
         let is_counted = |word: &Id| shelf.has_letters(*word, letters);
         for word in shelf.rows.ids().filter(is_counted) {
             self.words += 1;
-            self.isolated += usize::from(shelf.graph.links(word).len() == 0);
+            self.isolated += usize::from(shelf.graph.links(word).is_empty());
             shelf
                 .graph
                 .links(word)

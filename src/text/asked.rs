@@ -27,8 +27,10 @@ pub(crate) struct Asked<'a> {
     /// Names, or numbers from 1.
     pub(crate) columns: &'a [&'a str],
     pub(crate) has_header: bool,
-    /// One word at the top is not taken for a title just because it alone has a capital.
-    pub(crate) keeps_a_lone_capital: bool,
+    /// Whether `Abel` and `abel` are different words, so that a capital alone makes no title.
+    pub(crate) keeps_case: bool,
+    /// Whether the text lists words to hide or to remove, so that any which is lost would be shown.
+    pub(crate) keeps_words_out: bool,
 }
 
 impl Asked<'_> {

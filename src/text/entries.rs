@@ -25,9 +25,14 @@ pub(crate) struct Entries<'s> {
     kept: usize,
     /// Skipped entries that were meant to be words and are not.
     pub(super) not_words: usize,
+    /// The line of the first of those.
+    first_not_word: Option<usize>,
     /// Skipped entries that are whole numbers.
     numbers: usize,
     capitalized: usize,
+    heading_rows: usize,
+    /// Whether a refusal has already offered its columns.
+    pub(super) has_offered: bool,
     report: TextReport,
 }
 
@@ -47,8 +52,11 @@ impl<'s> Entries<'s> {
             letters: Letters::new(origin.cleaning).map_err(TextError::storing)?,
             kept: 0,
             not_words: 0,
+            first_not_word: None,
             numbers: 0,
             capitalized: 0,
+            heading_rows: 0,
+            has_offered: false,
             report: TextReport::default(),
         })
     }
@@ -62,18 +70,37 @@ impl<'s> Entries<'s> {
         Cause::NoSuchColumn.nowhere()
     }
 
+    pub(super) fn offer(&mut self, column: &str) {
+        self.has_offered = true;
+        self.note(NoteKind::PossibleColumn, column, None);
+    }
+
+    /// Leaves out a title or a header.
+    pub(super) fn drop_heading<'c>(&mut self, cells: impl Iterator<Item = &'c str>, line: usize) {
+        self.heading_rows += 1;
+        self.count_skipped(line);
+        for cell in cells {
+            self.note(NoteKind::Heading, cell, Some(line));
+        }
+    }
+
     /// Leaves out what was not meant to be a word.
     pub(super) fn pass_over(&mut self, text: &str, line: usize) {
-        self.report.skipped += 1;
+        self.count_skipped(line);
         self.numbers += usize::from(text.parse::<u128>().is_ok());
-        self.report.first_skipped_line =
-            Some(line.min(self.report.first_skipped_line.unwrap_or(line)));
         self.note(NoteKind::LeftOut, text, Some(line));
+    }
+
+    fn count_skipped(&mut self, line: usize) {
+        self.report.skipped += 1;
+        let first = self.report.first_skipped_line.get_or_insert(line);
+        *first = line.min(*first);
     }
 
     /// Leaves out what stands where a word should.
     pub(super) fn reject(&mut self, entry: &str, line: usize) {
         self.not_words += 1;
+        self.first_not_word.get_or_insert(line);
         self.pass_over(entry, line);
     }
 
@@ -136,13 +163,19 @@ impl<'s> Entries<'s> {
         Ok(Some(letters))
     }
 
+    pub(super) fn are_mostly_not_words(&self) -> bool {
+        self.not_words > self.kept + self.capitalized
+    }
+
     pub(super) fn finish(self) -> Result<TextReport, TextError> {
-        let refusal =
-            |cause: Cause| TextError { line: self.report.first_skipped_line, ..cause.nowhere() };
+        let refusal = |cause: Cause| TextError { line: self.first_not_word, ..cause.nowhere() };
         match self.kept {
-            0 if 2 * self.numbers > self.report.skipped => Err(refusal(Cause::Numbers)),
+            0 if self.capitalized > 0 => Err(Cause::AllCapitalized.nowhere()),
+            0 if 2 * self.numbers > self.report.skipped - self.heading_rows => {
+                Err(refusal(Cause::Numbers))
+            }
             0 => Err(refusal(Cause::NoWords)),
-            kept if self.not_words > kept + self.capitalized => Err(refusal(Cause::MostlyNotWords)),
+            _ if self.are_mostly_not_words() => Err(refusal(Cause::MostlyNotWords)),
             _ => Ok(self.report),
         }
     }

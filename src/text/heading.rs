@@ -3,10 +3,10 @@
 use super::asked::Asked;
 use super::labels::{self, OTHERS, WORDS};
 use super::record::{Record, is_text};
-use super::records::Separator;
-use crate::words::charset;
+use super::separator::Separator;
+use crate::words::{charset, is_word};
 
-pub(super) const MAX_ROWS: usize = 16;
+const MAX_ROWS: usize = 16;
 
 /// A word's length, whether or not its accents are composed.
 pub(super) fn length_of(text: &str) -> usize {
@@ -17,9 +17,7 @@ pub(super) fn length_of(text: &str) -> usize {
 pub(super) fn count_rows(sample: &[Record], separator: Separator, asked: &Asked<'_>) -> usize {
     let top = &sample[..sample.len().min(MAX_ROWS)];
     let names = asked.columns.iter().filter(|column| column.parse::<usize>().is_err());
-    let has_a_name = |row: &Record| {
-        names.clone().any(|name| row.only_cell(|cell| labels::is_named(name, cell)).is_some())
-    };
+    let has_a_name = |row: &Record| names.clone().any(|name| row.column_named(name).is_some());
     if let Some(header) = top.iter().position(has_a_name) {
         header + 1
     } else if asked.has_header {
@@ -30,10 +28,17 @@ pub(super) fn count_rows(sample: &[Record], separator: Separator, asked: &Asked<
     } else if asked.is_complete() {
         0
     } else {
-        let is_heading = |&rows: &usize| {
-            Split { top: &sample[..rows], body: &sample[rows..], separator, asked }.is_heading()
-        };
-        (1..=top.len()).rfind(is_heading).unwrap_or(0)
+        // The first cut that fits is taken, so nothing below a header is a heading.
+        let mut cuts = (0..top.len()).map(|last| Cut {
+            above: &sample[..last],
+            last: &sample[last],
+            body: &sample[last + 1..],
+            separator,
+            asked,
+        });
+        let cut =
+            cuts.clone().find(Cut::ends_in_a_header).or_else(|| cuts.find(Cut::is_all_titles));
+        cut.map_or(0, |cut| cut.above.len() + 1)
     }
 }
 
@@ -44,81 +49,123 @@ fn is_phrase(row: &Record, separator: Separator) -> bool {
     }
 }
 
-/// Whether a row begins with a capital, and whether it is all in capitals.
-fn case_of(row: &Record) -> (bool, bool) {
-    let begins_with_one = row.excerpt().starts_with(char::is_uppercase);
-    (begins_with_one, begins_with_one && !row.excerpt().contains(char::is_lowercase))
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Case {
+    Lower,
+    Capitalized,
+    Upper,
 }
 
-/// One way to cut a sample in two. In the examples, ⏎ is a line break.
-struct Split<'s> {
-    top: &'s [Record],
+fn case_of(row: &Record) -> Case {
+    match row.excerpt() {
+        text if !text.starts_with(char::is_uppercase) => Case::Lower,
+        text if text.contains(char::is_lowercase) => Case::Capitalized,
+        _ => Case::Upper,
+    }
+}
+
+/// One way to cut a sample into a heading and a body. In the examples, ⏎ is a line break.
+struct Cut<'s> {
+    /// The heading, but for its last row.
+    above: &'s [Record],
+    last: &'s Record,
     body: &'s [Record],
     separator: Separator,
     asked: &'s Asked<'s>,
 }
 
-impl Split<'_> {
-    /// The last row at the top must have a sign. So must those above it, unless they could only be titles.
-    fn is_heading(&self) -> bool {
-        let Some((last, above)) = self.top.split_last() else { return false };
+impl Cut<'_> {
+    /// Whether the last row is a header, and any above it are titles.
+    fn ends_in_a_header(&self) -> bool {
+        let (last, is_labelled) = (self.last, self.has_label(self.last));
         if self.body.is_empty() {
-            return above.is_empty() && self.has_label(last);
+            return self.above.is_empty() && is_labelled;
+        } else if last.filled() == 1 || self.separator == Separator::Spaces {
+            let is_title = |row| self.is_no_entry(row) || self.has_sign(row);
+            return is_labelled && self.may_drop(last) && self.above.iter().all(is_title);
         }
-        let is_header = |row: &Record| {
-            row.texts > 1 && self.separator != Separator::Spaces && !is_phrase(row, self.separator)
+        let is_title = |row: &Record| {
+            self.may_drop(row)
+                && (self.is_sentence_above(row, last)
+                    || row.filled() == 1
+                        && (is_labelled || self.is_no_entry(row) || self.has_sign(row)))
         };
-        let is_title = |row: &Record| match row.texts {
-            // Under a header, `cat,NaN` is a word with a bad count.
-            _ if is_header(last) && row.filled() >= last.filled() && !self.has_label(last) => false,
-            _ if is_header(last) => {
-                row.filled() == 1
-                    || case_of(row).0 && case_of(row) != case_of(&self.body[0])
-                    || self.has_sign(row)
-            }
-            // Nothing comes between a header and its words, and several names at the top are words.
-            1 if labels::is_among(WORDS, row.excerpt()) => false,
-            1 if !is_phrase(row, self.separator) && !self.has_colon(row) => {
-                self.has_label(last) && self.has_sign(row)
-            }
-            _ => {
-                !is_header(row)
-                    && (row.texts == 0 || is_phrase(row, self.separator) || self.has_sign(row))
-            }
-        };
-        self.has_sign(last) && above.iter().all(is_title)
+        self.has_sign(last)
+            && !self.is_sentence_above(last, &self.body[0])
+            && self.above.iter().all(is_title)
     }
 
-    /// The signs that compare a row with the body need a body that is longer than the heading.
+    /// Whether the heading is titles alone. The last must have a sign, so that the body stands apart.
+    fn is_all_titles(&self) -> bool {
+        let is_title = |row: &Record| {
+            (row.filled() == 1 || self.separator == Separator::Spaces) && self.is_no_entry(row)
+        };
+        !self.body.is_empty() && self.has_sign(self.last) && self.above.iter().all(is_title)
+    }
+
+    /// Whether a row could not be one word of the list.
+    fn is_no_entry(&self, row: &Record) -> bool {
+        let has_no_word = row.texts().all(|text| is_word(text) == Some(false));
+        has_no_word || is_phrase(row, self.separator) && self.may_drop(row)
+    }
+
+    /// `Words, with notes⏎word,note`, where the first comma is mere punctuation.
+    fn is_sentence_above(&self, row: &Record, next: &Record) -> bool {
+        let follows_a_space = |cell: &str| cell.starts_with(' ');
+        let mut later_cells = row.raw_cells().skip(1).filter(|cell| !cell.is_empty()).peekable();
+        later_cells.peek().is_some()
+            && later_cells.all(follows_a_space)
+            && next.texts > 1
+            && !next.raw_cells().any(follows_a_space)
+            && next.texts().any(|text| labels::is_among(WORDS, text))
+    }
+
+    /// A word that is lost from a list that hides would be shown, so there only a row of labels may
+    /// be dropped, or one that has no word.
+    fn may_drop(&self, row: &Record) -> bool {
+        let is_header = || row.filled() > 1 && self.has_label(row);
+        !self.asked.keeps_words_out
+            || row.texts().all(|text| is_word(text) == Some(false))
+            || self.has_colon(row)
+            || is_header()
+    }
+
+    /// Whether something sets a row apart from the body. The signs that compare the two need a body
+    /// that is longer than the heading.
     fn has_sign(&self, row: &Record) -> bool {
-        let is_long = self.body.len() > self.top.len();
+        let is_long = self.body.len() > self.above.len() + 1;
         row.texts > 0
+            && self.may_drop(row)
             && (self.has_label(row)
                 || self.has_colon(row)
                 || is_long && self.is_phrase_above_words(row)
-                || (is_long || self.top.len() == 1)
+                || (is_long || self.above.is_empty())
                     && (self.has_the_only_capital(row) || self.lacks_a_number(row)))
     }
 
     /// `word,hint⏎pan,cooking`, but not `word,wore⏎core,care`, whose first row is like the rest.
     fn has_label(&self, row: &Record) -> bool {
-        let has_another_label = row.texts().any(|text| labels::is_among(OTHERS, text));
-        let is_like_the_rest = |first: &Record| {
-            let length = length_of(row.excerpt());
-            let mut texts = row.texts().chain(self.body.iter().flat_map(Record::texts));
-            let are_both_labels = [row, first]
-                .iter()
-                .all(|row| row.filled() == 1 && labels::is_among(WORDS, row.excerpt()));
-            case_of(row) == case_of(first)
-                && !has_another_label
-                && (are_both_labels || texts.all(|text| length_of(text) == length))
-        };
+        let is_label = |text: &str| labels::is_among(WORDS, text);
         let has_number = row.cells().any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()));
-        let mentions_words =
-            row.texts().take(MAX_ROWS).any(|text| labels::has_part_among(WORDS, text));
-        !has_number
-            && mentions_words
-            && self.body.first().map_or(has_another_label, |first| !is_like_the_rest(first))
+        if has_number || !row.texts().any(is_label) {
+            return false;
+        }
+        let has_another_label = row.texts().any(|text| labels::is_among(OTHERS, text));
+        let Some(first) = self.body.first() else { return has_another_label };
+
+        let length = length_of(row.excerpt());
+        let mut texts = row.texts().chain(self.body.iter().flat_map(Record::texts));
+        let are_both_labels =
+            [row, first].iter().all(|row| row.filled() == 1 && is_label(row.excerpt()));
+        // In `word,noun⏎ward,noun`, the cell beside the label is a value.
+        let shares_a_value = |other: &Record| {
+            let mut pairs = row.cells().zip(other.cells());
+            other.raw != row.raw && pairs.any(|(a, b)| a == b && is_text(a) && !is_label(a))
+        };
+        let is_like_the_rest = are_both_labels
+            || texts.all(|text| length_of(text) == length)
+            || self.body.iter().any(shares_a_value);
+        has_another_label || case_of(row) != case_of(first) || !is_like_the_rest
     }
 
     /// `animals:⏎cat`
@@ -134,12 +181,11 @@ impl Split<'_> {
 
     /// `Animals⏎cat⏎dog`, or `ANIMALS⏎Cat⏎Dog`
     fn has_the_only_capital(&self, row: &Record) -> bool {
-        let is_kept =
-            self.asked.keeps_a_lone_capital && row.texts == 1 && !is_phrase(row, self.separator);
+        let is_a_name = self.asked.keeps_case && row.texts == 1 && !is_phrase(row, self.separator);
         let is_numbered_alike = row.texts == 1 && row.numbers > 0 && self.body[0].numbers > 0;
         let mut cases = self.body.iter().filter(|other| other.texts > 0).map(case_of);
         let usual = cases.next().filter(|&usual| usual != case_of(row));
-        let may_be_title = case_of(row).0 && !is_kept && !is_numbered_alike;
+        let may_be_title = case_of(row) != Case::Lower && !is_a_name && !is_numbered_alike;
         may_be_title && usual.is_some_and(|usual| cases.all(|case| case == usual))
     }
 

@@ -11,6 +11,11 @@ impl Line<'_> {
         !self.text.trim_start().is_empty() && !self.is_comment()
     }
 
+    /// Whether it opens or closes a block of code in Markdown.
+    pub(super) fn is_fence(&self) -> bool {
+        self.text.trim_start().starts_with("```")
+    }
+
     pub(crate) fn is_comment(&self) -> bool {
         let text = self.text.trim_start();
         text.starts_with('#') || text.starts_with("//")
@@ -27,6 +32,15 @@ pub(crate) struct Lines<'t> {
 impl<'t> Lines<'t> {
     pub(crate) fn new(text: &'t str) -> Self {
         Self { rest: text.trim_start_matches('\u{FEFF}'), number: 1 }
+    }
+
+    /// The lines within a fence, if the text is one block of Markdown and no more.
+    pub(super) fn within_fence(&self) -> Option<Self> {
+        let mut lines = self.clone();
+        lines.find(|line| !line.text.trim().is_empty()).filter(Line::is_fence)?;
+        let rest =
+            lines.rest.trim_end().strip_suffix("```").filter(|rest| !rest.contains("```"))?;
+        Some(Self { rest, ..lines })
     }
 }
 

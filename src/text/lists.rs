@@ -1,198 +1,238 @@
-//! Finds the words in a tree of arrays and objects.
+//! Chooses the words in a tree of arrays and maps. `leftovers` then checks the choice.
 
 use super::asked::Asked;
 use super::entries::Entries;
 use super::labels::{self, WORDS};
+use super::leftovers::{self, Taken};
+use super::offers::{self, KEYS, VALUES};
 use super::record::{self, Record};
-use super::records::{RecordSource, Separator};
+use super::records::RecordSource;
 use super::report::{Cause, NoteKind, Result};
-use super::sheet;
+use super::separator::Separator;
 use super::tree::{Kind, Tree, Value};
-
-/// An object with more keys than this is a dictionary, and not a few named parts.
-const MAX_NAMES: usize = 32;
+use super::{shapes, sheet};
 
 pub(super) fn read(tree: &Tree, asked: Asked<'_>, entries: &mut Entries<'_>) -> Result<()> {
-    let whole = tree.root().only(|_| true).unwrap_or(tree.root());
-    let read = match asked.columns {
-        _ if whole.is_sheet() => whole.read_sheet(asked, entries),
-        [] if !whole.is_list()
-            && whole.items().any(|item| item.is_character() || item.is(Kind::Items)) =>
-        {
-            Err(Cause::BadJson.at(whole.line()))
-        }
-        [] => whole.read(entries),
-        names => names.iter().try_for_each(|name| match tree.root().read_named(name, entries)? {
-            true => Ok(()),
-            false => Err(entries.missing(name)),
-        }),
+    let root = tree.root();
+    let mut chooser = Chooser { taken: Taken::new(tree)?, asked, entries };
+    let read = if asked.columns.is_empty() {
+        chooser.read_unasked(root)
+    } else {
+        chooser.read_columns(root)
     };
     read.inspect_err(|refusal| {
-        let is_a_choice = matches!(refusal.cause, Cause::NoSuchColumn | Cause::WordsBesideText);
-        let names =
-            (0..tree.items.len()).filter_map(|index| Value(tree, index).key()).take(MAX_NAMES);
-        for (before, name) in names.clone().enumerate() {
-            if is_a_choice && names.clone().take(before).all(|other| other != name) {
-                entries.note(NoteKind::PossibleColumn, name, None);
-            }
+        if refusal.cause.is_settled_by_a_column() && !entries.has_offered {
+            offers::offer_names(root, &asked, entries);
         }
     })
 }
 
 /// Arrays that are the rows of a sheet.
-struct Arrays<I>(I);
+struct Arrays<I> {
+    rows: I,
+    is_whole_text: bool,
+}
 
 impl<'t, I: Iterator<Item = Value<'t>>> RecordSource<'t> for Arrays<I> {
     fn read(&mut self, record: &mut Record) -> Result<bool> {
-        let Some(row) = self.0.find(|row| row.items().next().is_some()) else { return Ok(false) };
+        let Some(row) = self.rows.find(|row| row.items().next().is_some()) else {
+            return Ok(false);
+        };
         record.begin(row.line());
-        // A truth value is no word, so it goes in as a number.
-        let is_truth = |cell: Value<'_>| !cell.is(Kind::String) && record::is_text(cell.value());
-        row.items()
-            .try_for_each(|cell| record.push(if is_truth(cell) { "0" } else { cell.value() }))?;
+        for cell in row.items() {
+            // A truth value is no word, so it goes in as a number.
+            let is_truth = !cell.is(Kind::String) && record::is_text(cell.value());
+            record.push(if is_truth { "0" } else { cell.value() })?;
+        }
         Ok(true)
+    }
+
+    fn is_whole_text(&self) -> bool {
+        self.is_whole_text
     }
 }
 
-impl<'t> Value<'t> {
-    fn name(self) -> &'t str {
-        self.key().unwrap_or("")
-    }
+struct Chooser<'c, 't, 's> {
+    taken: Taken<'t>,
+    asked: Asked<'c>,
+    entries: &'c mut Entries<'s>,
+}
 
-    fn only(self, test: impl Fn(Self) -> bool) -> Option<Self> {
-        let mut found = self.items().filter(|&item| test(item));
-        found.next().filter(|_| found.next().is_none())
-    }
-
-    fn is_object(self) -> bool {
-        self.items().next().is_some_and(|first| first.key().is_some())
-    }
-
-    /// Such as `'C'` or `'\0'`.
-    fn is_character(self) -> bool {
-        self.is(Kind::String) && self.value().trim_start_matches('\\').chars().nth(1).is_none()
-    }
-
-    /// Whether it is an object, or an array that has a string of several characters somewhere in it.
-    fn is_list(self) -> bool {
-        let is_long_string = |item: Self| item.is(Kind::String) && !item.is_character();
-        self.is_object() || self.items().any(|item| is_long_string(item) || item.is_list())
-    }
-
-    fn is_sheet(self) -> bool {
-        let is_row =
-            |row: Self| row.is(Kind::Items) && !row.is_object() && !row.items().any(Self::is_list);
-        !self.is_object()
-            && self.items().nth(1).is_some()
-            && self.items().all(is_row)
-            && self.is_list()
-    }
-
-    fn read_sheet(self, asked: Asked<'_>, entries: &mut Entries<'_>) -> Result<()> {
-        sheet::read(&mut Arrays(self.items()), Separator::Byte(b','), asked, entries)
-    }
-
-    /// Reads every value of that name within this one, and says whether there was any.
-    fn read_named(self, name: &str, entries: &mut Entries<'_>) -> Result<bool> {
-        self.items().try_fold(false, |is_found, item| match item.key() {
-            Some(key) if labels::is_named(name, key) => item.read_field(entries).map(|()| true),
-            _ => Ok(item.read_named(name, entries)? || is_found),
-        })
-    }
-
-    fn read_field(self, entries: &mut Entries<'_>) -> Result<()> {
-        if !self.is(Kind::Bare) {
-            return self.read(entries);
+impl<'t> Chooser<'_, 't, '_> {
+    fn read_unasked(&mut self, root: Value<'t>) -> Result<()> {
+        let whole = root.only(|item| item.key().is_none()).unwrap_or(root);
+        let is_list = |item: Value<'_>| item.is_list() || item.is_many_words(false);
+        if !root.items().any(is_list) && whole.items().any(|item| !item.is(Kind::Bare)) {
+            return Err(Cause::BadJson.at(whole.items().next().map_or(1, Value::line)));
         }
-        entries.reject(self.value(), self.line());
+        self.read(whole)?;
+        leftovers::check(&mut self.taken, &[root], &self.asked, self.entries)
+    }
+
+    /// A column is a name in the tree, or else one of its largest sheet, or the keys or the values of
+    /// its largest map.
+    fn read_columns(&mut self, root: Value<'t>) -> Result<()> {
+        let is_a_key = |name: &&str| root.descendants().any(|item| item.has_name(name));
+        if !self.asked.columns.iter().any(is_a_key)
+            && let Some(sheet) = self.sheet_with_the_columns(root)
+        {
+            return self.read_sheet(sheet, self.asked);
+        }
+        for name in self.asked.columns {
+            let map = offers::largest_map(root).filter(|_| !is_a_key(name));
+            match map {
+                Some(map) if labels::is_named(name, KEYS) => self.take_keys(map)?,
+                Some(map) if labels::is_named(name, VALUES) => {
+                    map.items().try_for_each(|member| self.read_field(member, true))?;
+                }
+                _ if is_a_key(name) => self.read_named(root, name, false)?,
+                _ => return Err(self.entries.missing(name)),
+            }
+        }
+        let named = core::mem::take(&mut self.taken.named);
+        leftovers::check(&mut self.taken, &named, &self.asked, self.entries)
+    }
+
+    fn sheet_with_the_columns(&self, root: Value<'t>) -> Option<Value<'t>> {
+        let sheets = root.descendants().chain([root]).filter(|item| item.is_sheet());
+        let sheet = sheets.max_by_key(|sheet| sheet.count_texts())?;
+        let has = |column: &&str| {
+            let is_named = |cell: Value<'_>| labels::is_named(column, cell.value());
+            column.parse::<usize>().is_ok() || sheet.descendants().any(is_named)
+        };
+        (sheet.is_whole_text() || self.asked.columns.iter().any(has)).then_some(sheet)
+    }
+
+    fn read_sheet(&mut self, sheet: Value<'t>, asked: Asked<'_>) -> Result<()> {
+        self.taken.add_sheet(sheet)?;
+        let mut rows = Arrays { rows: sheet.items(), is_whole_text: sheet.is_whole_text() };
+        sheet::read(&mut rows, Separator::Byte(b','), asked, self.entries)
+    }
+
+    /// Reads every value of that name within `parent`.
+    fn read_named(&mut self, parent: Value<'t>, name: &str, is_in_record: bool) -> Result<()> {
+        let has_records = is_in_record || parent.has_records();
+        for item in parent.items() {
+            if item.has_name(name) {
+                self.taken.add_named(item)?;
+                self.read_field(item, is_in_record)?;
+            } else {
+                self.read_named(item, name, has_records)?;
+            }
+        }
         Ok(())
     }
 
-    /// Counts each entry of a list that is left out. A record is one entry.
-    fn pass_over(self, entries: &mut Entries<'_>) {
-        if self.is(Kind::Items) && !(self.is_object() && self.key().is_none()) {
-            self.items().for_each(|item| item.pass_over(entries));
+    /// Reads a value that a name has chosen.
+    fn read_field(&mut self, field: Value<'t>, is_in_record: bool) -> Result<()> {
+        if field.is(Kind::Bare) {
+            self.entries.reject(field.value(), field.line());
+            self.taken.add_value(field, "")
+        } else if field.is_many_words(is_in_record) {
+            shapes::pieces(field.value()).try_for_each(|word| self.take(field, word))
         } else {
-            entries.pass_over(self.key().unwrap_or(self.value()), self.line());
+            self.read(field)
         }
     }
 
-    fn read(self, entries: &mut Entries<'_>) -> Result<()> {
-        match self.0.items[self.1].kind {
-            Kind::Items if self.is_object() => self.read_object(entries),
-            Kind::Items if self.is_sheet() => self.read_sheet(Asked::default(), entries),
-            Kind::Items if self.items().all(Self::is_object) => self.read_records(entries),
-            Kind::Items => self.items().try_for_each(|item| item.read(entries)),
-            Kind::String if self.value().trim().is_empty() => Ok(()),
-            Kind::String => entries.add(self.value().trim(), self.line()),
+    fn take(&mut self, item: Value<'t>, word: &'t str) -> Result<()> {
+        self.taken.add_value(item, word)?;
+        self.entries.add(word, item.line())
+    }
+
+    fn take_keys(&mut self, map: Value<'t>) -> Result<()> {
+        for member in map.items() {
+            self.taken.add_key(member)?;
+            self.entries.add(member.name(), member.line())?;
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, value: Value<'t>) -> Result<()> {
+        match value.kind() {
+            Kind::Items if value.is_map() => self.read_map(value),
+            Kind::Items if value.is_sheet() => {
+                self.read_sheet(value, Asked { columns: &[], ..self.asked })
+            }
+            Kind::Items if value.items().all(Value::is_map) => self.read_records(value),
+            Kind::Items => value.items().try_for_each(|item| self.read(item)),
+            Kind::String if value.value().trim().is_empty() => Ok(()),
+            Kind::String => self.take(value, value.value().trim()),
             // C ends an array so.
-            Kind::Bare if matches!(self.value(), "NULL" | "nullptr" | "null" | "None" | "0") => {
+            Kind::Bare if matches!(value.value(), "NULL" | "nullptr" | "null" | "None" | "0") => {
                 Ok(())
             }
-            Kind::Bare => Err(Cause::BadJson.at(self.line())),
+            Kind::Bare => Err(Cause::BadJson.at(value.line())),
         }
     }
 
-    /// Takes one field of each record: that which is labelled as the word, or else their only text.
-    fn read_records(self, entries: &mut Entries<'_>) -> Result<()> {
-        let has_text = |field: Self| field.is(Kind::String) || field.is_list();
-        let first_with = |test: fn(&str, &str) -> bool| {
-            self.items().find_map(|record| {
-                record.only(|field| has_text(field) && test(WORDS, field.name()))
-            })
+    /// Takes one field of each record: that whose name is a label, or else their only text.
+    fn read_records(&mut self, records: Value<'t>) -> Result<()> {
+        let mut texts = records.items().flat_map(Value::items).filter(|&field| has_text(field));
+        let labelled = labelled_field(records);
+        let Some(name) = labelled.or_else(|| texts.next()).map(Value::name) else {
+            // With no text, only the keys can be words, unless they are the names of fields.
+            let mut maps = records.items().filter(|_| !records.has_records());
+            return maps.try_for_each(|map| self.read_map(map));
         };
-        let labelled = first_with(labels::is_among).or_else(|| first_with(labels::has_part_among));
-        let mut texts = self.items().flat_map(Self::items).filter(|&field| has_text(field));
-        let Some(name) = labelled.or(texts.clone().next()).map(Self::name) else {
-            return self.items().try_for_each(|record| record.read_object(entries));
-        };
-        if let Some(other) = texts.find(|field| field.name() != name).filter(|_| labelled.is_none())
+        if labelled.is_none()
+            && let Some(other) = texts.find(|field| field.name() != name)
         {
             return Err(Cause::WordsBesideText.at(other.line()));
         }
-        entries.note(NoteKind::Column, name, None);
-        for record in self.items() {
-            match record.items().find(|field| field.name() == name) {
-                Some(word) => word.read_field(entries)?,
-                None => record.pass_over(entries),
-            }
+        self.entries.note(NoteKind::Column, name, None);
+        let mut fields =
+            records.items().flat_map(Value::items).filter(|field| field.name() == name);
+        fields.try_for_each(|field| self.read_field(field, true))
+    }
+
+    fn read_map(&mut self, map: Value<'t>) -> Result<()> {
+        let is_accepted = |member: Value<'_>| labels::is_accepted_list(member.name());
+        let has_records = !map.is_root() && !map.items().all(is_accepted) && map.has_records();
+        let has_parts = map.items().all(|member| member.is_part() && !member.is_loose());
+        if has_records && (has_parts || labelled_field(map).is_some()) {
+            self.read_records(map)
+        } else if has_parts {
+            map.items().try_for_each(|part| self.read(part))
+        } else if has_records || !map.has_names() {
+            self.take_keys(map)
+        } else {
+            self.read_best_lists(map)
+        }
+    }
+
+    /// Reads the lists whose names say that a game accepts them, or else the largest. With no list,
+    /// the keys are the words.
+    fn read_best_lists(&mut self, map: Value<'t>) -> Result<()> {
+        let members = map.items().filter(|member| !member.is_loose());
+        let is_accepted = |member: &Value<'_>| {
+            labels::is_accepted_list(member.name())
+                && (member.is_list() || member.is_many_words(false))
+        };
+        let is_wanted =
+            |list: Value<'_>| labels::is_kept_out_list(list.name()) == self.asked.keeps_words_out;
+        let lists = members.clone().filter(|member| member.is_list());
+        let largest = lists.max_by_key(|&list| (is_wanted(list), list.count_texts()));
+
+        let mut accepted = members.filter(is_accepted).peekable();
+        let fallback = largest.filter(|_| accepted.peek().is_none());
+        if accepted.peek().is_none() && largest.is_none() && !map.is_root() {
+            return self.take_keys(map);
+        }
+        for list in accepted.chain(fallback) {
+            self.entries.note(NoteKind::Column, list.name(), None);
+            self.read_field(list, false)?;
         }
         Ok(())
     }
+}
 
-    fn read_object(self, entries: &mut Entries<'_>) -> Result<()> {
-        let (mut members, lists) = (self.items(), self.items().filter(|member| member.is_list()));
-        // The parts of one list, by length, by number or by first letter.
-        let is_part = |member: Self| {
-            member.key().is_some_and(|key| {
-                key.parse::<u64>().is_ok() || member.is(Kind::Items) && key.chars().count() == 1
-            })
-        };
-        if members.clone().all(is_part) {
-            return members.try_for_each(|member| member.read(entries));
-        }
-        let is_small = members.clone().nth(MAX_NAMES).is_none();
-        let is_wanted = |list: &Self| is_small && labels::is_wanted_list(list.name());
-        let has_just_one = is_small && self.only(Self::is_list).is_some();
-        if has_just_one || lists.clone().any(|list| is_wanted(&list)) {
-            for list in lists {
-                if has_just_one || is_wanted(&list) {
-                    entries.note(NoteKind::Column, list.name(), None);
-                    list.read(entries)?;
-                } else {
-                    list.pass_over(entries);
-                }
-            }
-            return Ok(());
-        }
-        // Otherwise each key is a word, beside its count or its meaning, unless it may as well name some words.
-        let names_words = |member: Self| match member.is_list() {
-            true => !member.is_object() || is_small && member.items().any(Self::is_list),
-            false => member.is(Kind::String) && is_wanted(&member),
-        };
-        if let Some(named) = members.clone().find(|&member| names_words(member)) {
-            return Err(Cause::WordsBesideText.at(named.line()));
-        }
-        members.try_for_each(|member| entries.add(member.name(), member.line()))
-    }
+fn has_text(field: Value<'_>) -> bool {
+    field.is(Kind::String) || field.is_list()
+}
+
+/// The one field of a record whose whole name is a label for words.
+fn labelled_field(records: Value<'_>) -> Option<Value<'_>> {
+    let is_labelled = |field: Value<'_>| has_text(field) && labels::is_among(WORDS, field.name());
+    records.items().find_map(|record| record.only(is_labelled))
 }

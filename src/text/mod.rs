@@ -1,19 +1,30 @@
 //! Reads a word list from text, in time and memory linear in it. `docs/word-lists.md` has the rules.
 //!
-//! A text has one reading, or it is refused. [`read`] picks the form. `records` parts lines into cells,
-//! `heading` finds the titles and the header, and `sheet` takes the words. `source` parses JSON and code into a
-//! `tree`, where `lists` finds the words. `entries` cleans what any of them found.
+//! A text has one reading, or it is refused. [`read`] picks the form, and one of two ways follows.
+//!
+//! - A sheet: `separator` and `records` part lines into cells, `heading` finds the titles and the
+//!   header, and `sheet` takes the words.
+//! - JSON or code: `source` and `code` parse it into a `tree`. There `lists` chooses the words, and
+//!   `leftovers` checks that nothing else could be them.
+//!
+//! `entries` cleans what either found, and `offers` has the ways out of a refusal.
 
 mod asked;
+mod code;
 mod decode;
 mod entries;
+mod grid;
 mod heading;
 mod labels;
+mod leftovers;
 mod lines;
 mod lists;
+mod offers;
 mod record;
 mod records;
 mod report;
+mod separator;
+mod shapes;
 mod sheet;
 mod source;
 mod tree;
@@ -24,9 +35,10 @@ pub(crate) use self::decode::decode;
 pub(crate) use self::entries::Entries;
 pub(crate) use self::lines::{Line, Lines};
 pub(crate) use self::record::Record;
-pub(crate) use self::records::{RecordSource, Records, Separator};
+pub(crate) use self::records::{RecordSource, Records};
 use self::report::Result;
 pub use self::report::{Note, NoteKind, TextReport};
+pub(crate) use self::separator::Separator;
 pub(crate) use self::source::parse as parse_values;
 pub(crate) use self::tree::{Kind, Value};
 use crate::refusal::Cause;
@@ -35,6 +47,7 @@ use crate::refusal::Cause;
 pub(crate) fn read(bytes: &[u8], asked: Asked<'_>, mut entries: Entries<'_>) -> Result<TextReport> {
     let text = decode(bytes, asked.form == Some(Form::Exact))?;
     let lines = Lines::new(&text);
+    let lines = lines.within_fence().filter(|_| asked.form != Some(Form::Exact)).unwrap_or(lines);
     let Some(first) = lines.clone().find(|line| line.has_content() || asked.form.is_some()) else {
         return entries.finish();
     };
@@ -58,7 +71,7 @@ pub(crate) fn read(bytes: &[u8], asked: Asked<'_>, mut entries: Entries<'_>) -> 
         entries.note(NoteKind::Form, if is_json { "JSON" } else { "source code" }, None);
         return lists::read(&tree, asked, &mut entries).and_then(|()| entries.finish());
     } else if asked.form.is_none() {
-        records::refuse_other_formats(&lines, separator)?;
+        separator::refuse_other_formats(&lines, separator)?;
     }
     entries.note(NoteKind::Form, separator.description(), None);
     sheet::read(&mut Records::new(lines, separator, asked.form), separator, asked, &mut entries)?;
@@ -71,14 +84,16 @@ fn read_every_entry(
     asked: Asked<'_>,
     mut entries: Entries<'_>,
 ) -> Result<TextReport> {
-    asked.columns.first().map_or(Ok(()), |name| Err(entries.missing(name)))?;
+    if let Some(column) = asked.columns.first() {
+        return Err(entries.missing(column));
+    }
     let is_exact = asked.form == Some(Form::Exact);
     // Apostrophes and hyphens are within entries, so `luna's` is skipped whole.
     let parts_words =
         |c: char| c.is_whitespace() || ",;|/:.!?()[]{}<>\"=*“”„«»、，；。".contains(c);
     let mut lines = lines.filter(|line| !line.text.is_empty() && is_exact || line.has_content());
     if let Some(header) = asked.has_header.then(|| lines.next()).flatten() {
-        entries.note(NoteKind::Heading, header.text, Some(header.number));
+        entries.drop_heading([header.text].into_iter(), header.number);
     }
     for Line { text, number } in lines {
         if is_exact {

@@ -3,6 +3,7 @@
 
 use alloc::string::String;
 
+use super::labels;
 use super::report::{Result, TextError};
 
 /// Follows each cell. No text holds it.
@@ -16,6 +17,8 @@ pub(crate) struct Record {
     pub(crate) is_comment: bool,
     pub(super) texts: usize,
     pub(super) numbers: usize,
+    /// Its cells, empty ones too.
+    pub(crate) width: usize,
 }
 
 pub(super) fn is_text(cell: &str) -> bool {
@@ -42,6 +45,7 @@ impl Record {
         self.raw.try_reserve(cell.len() + 1).map_err(TextError::out_of_memory)?;
         self.raw.push_str(cell);
         self.raw.push(CELL_END);
+        self.width += 1;
         match bare(cell) {
             "" => {}
             text if is_text(text) => self.texts += 1,
@@ -73,9 +77,14 @@ impl Record {
     }
 
     /// The index of the one cell that passes a test.
-    pub(crate) fn only_cell(&self, test: impl Fn(&str) -> bool) -> Option<usize> {
+    pub(super) fn only_cell(&self, test: impl Fn(&str) -> bool) -> Option<usize> {
         let mut found = self.cells().enumerate().filter(|(_, cell)| test(cell));
         found.next().filter(|_| found.next().is_none()).map(|(index, _)| index)
+    }
+
+    /// The index of the one cell that is this name, in any case.
+    pub(crate) fn column_named(&self, name: &str) -> Option<usize> {
+        self.only_cell(|cell| labels::is_named(name, cell))
     }
 
     /// Whether it is empty, or a line of dashes or the like.

@@ -1,4 +1,4 @@
-//! Parts a text into rows of cells, by the one separator that serves the whole of it.
+//! Parts a text into rows of cells.
 
 use alloc::vec::Vec;
 
@@ -8,123 +8,18 @@ use super::asked::{Asked, Form};
 use super::lines::{Line, Lines};
 use super::record::Record;
 use super::report::{Cause, Result, TextError};
+use super::separator::{Separator, word_and_count};
 use crate::invariant::Certain;
-
-/// So many rows show a text's separator and its heading.
-pub(super) const SAMPLE_ROWS: usize = 1000;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Separator {
-    Byte(u8),
-    Spaces,
-    /// Each line is one cell, so a stray phrase in a plain list is one entry.
-    None,
-}
-
-fn has_whole_quotes(cell: &str) -> bool {
-    cell.matches('"').count().is_multiple_of(2)
-}
-
-fn sample<'t>(lines: &Lines<'t>) -> impl Iterator<Item = Line<'t>> + Clone {
-    lines.clone().filter(Line::has_content).take(SAMPLE_ROWS)
-}
-
-impl Separator {
-    pub(super) fn of(lines: &Lines<'_>, asked: &Asked<'_>) -> Result<Self> {
-        match asked.form {
-            Some(Form::Csv) => return Ok(Self::Byte(b',')),
-            Some(Form::Tsv) => return Ok(Self::Byte(b'\t')),
-            Some(_) => return Ok(if asked.columns.is_empty() { Self::None } else { Self::Spaces }),
-            None => {}
-        }
-        let parts_two = |row: &Record| row.filled() > 1;
-        // After an odd number of quotes, the byte is within a cell that another separator begins.
-        let is_first_whole = |row: &Record| row.raw_cells().take(1).all(has_whole_quotes);
-        let is_there = |row: &Record| row.cells().nth(1).is_some() && is_first_whole(row);
-        let rows_with = |byte: u8, test: &dyn Fn(&Record) -> bool| {
-            let is_in_sample = sample(lines).any(|line| line.text.as_bytes().contains(&byte));
-            if is_in_sample { Self::Byte(byte).count_rows(lines, test) } else { Ok(0) }
-        };
-        // A comma is often within a cell, so it loses a tie. A tab beside nothing may be mere indenting.
-        let mut best = (rows_with(b'\t', &parts_two)?, b'\t');
-        for byte in *b";|," {
-            let rows = rows_with(byte, &is_there)?;
-            best = if rows > best.0 { (rows, byte) } else { best };
-        }
-        if best.0 > 0 || rows_with(b'\t', &is_there)? > 0 {
-            return Ok(Self::Byte(best.1));
-        }
-        let is_spaced =
-            !asked.columns.is_empty() || Self::Spaces.count_rows(lines, &parts_two)? > 0;
-        Ok(if is_spaced { Self::Spaces } else { Self::None })
-    }
-
-    /// The rows of the sample that pass a test, or 0 if more fail it.
-    fn count_rows(self, lines: &Lines<'_>, test: &dyn Fn(&Record) -> bool) -> Result<usize> {
-        let (mut records, mut row, mut counts) =
-            (Records::new(lines.clone(), self, None), Record::default(), (0, 0));
-        let mut may_be_title = self != Self::Spaces;
-        while counts.0 + counts.1 < SAMPLE_ROWS {
-            match records.read(&mut row) {
-                Ok(true) if row.is_comment => {}
-                Ok(true) if test(&row) => counts.0 += 1,
-                // The first row may be a title.
-                Ok(true) => {
-                    counts.1 += usize::from(!core::mem::take(&mut may_be_title) || counts.0 > 0)
-                }
-                Err(refusal) if refusal.cause != Cause::BrokenRow => return Err(refusal),
-                _ => break,
-            }
-        }
-        Ok(if counts.0 >= counts.1 { counts.0 } else { 0 })
-    }
-
-    /// Whether one of the first rows begins as those of a sheet do, and no line of code.
-    pub(super) fn follows_a_bare_word(self, lines: &Lines<'_>) -> bool {
-        let Self::Byte(byte) = self else { return false };
-        let mut rows = sample(lines).take(3).filter_map(|line| line.text.split_once(byte as char));
-        rows.any(|(first, rest)| {
-            let is_word = first.starts_with(char::is_alphabetic);
-            is_word && first.chars().all(char::is_alphanumeric) && !rest.trim().is_empty()
-        })
-    }
-
-    pub(super) fn description(self) -> &'static str {
-        match self {
-            Self::Byte(b'\t') => "cells parted by tabs",
-            Self::Byte(b';') => "cells parted by semicolons",
-            Self::Byte(b'|') => "cells parted by bars",
-            Self::Byte(_) => "cells parted by commas",
-            Self::Spaces => "cells parted by spaces",
-            Self::None => "lines",
-        }
-    }
-}
-
-/// Hunspell's files, and code with no array of strings, have lines that would pass for words.
-pub(super) fn refuse_other_formats(lines: &Lines<'_>, separator: Separator) -> Result<()> {
-    let count = sample(lines).next().filter(|first| first.text.trim().parse::<u64>().is_ok());
-    let has_flags = |line: Line<'_>| {
-        line.text.split_once('/').is_some_and(|(stem, _)| stem.ends_with(char::is_alphabetic))
-    };
-    if let Some(count) = count.filter(|_| sample(lines).any(has_flags)) {
-        return Err(Cause::Hunspell.at(count.number));
-    }
-    // `LIST = %w[`, `list = "cat dog".split()` or `words(`
-    let is_code = |line: &Line<'_>| {
-        let value = line.text.split_once('=').and_then(|(_, rest)| rest.split_whitespace().next());
-        let assigns = value.is_some_and(|value| value.contains(['"', '\'', '`', '[', '{', '(']));
-        assigns && line.text.contains(char::is_alphabetic)
-            || line.text.trim_end().ends_with(['[', '{', '('])
-    };
-    let code = sample(lines).find(is_code).filter(|_| !matches!(separator, Separator::Byte(_)));
-    code.map_or(Ok(()), |line| Err(Cause::BadJson.at(line.number)))
-}
 
 /// Where a sheet's rows come from.
 pub(crate) trait RecordSource<'t> {
     /// Fills in the next row, or says that there is none.
     fn read(&mut self, record: &mut Record) -> Result<bool>;
+
+    /// Whether the text has nothing but these rows.
+    fn is_whole_text(&self) -> bool {
+        true
+    }
 
     /// Takes the next row if it is surely one text, as nearly all rows of most lists are.
     fn take_plain(&mut self) -> Option<Line<'t>> {
@@ -136,6 +31,7 @@ pub(crate) struct Records<'t> {
     lines: Lines<'t>,
     separator: Separator,
     has_comments: bool,
+    is_guessed: bool,
     csv: Reader,
     /// The cell that is being read, without its quotes.
     cell: Vec<u8>,
@@ -150,17 +46,38 @@ fn without_comment(text: &str) -> &str {
     text.match_indices(['#', '/']).find(is_alone).map_or(text, |(at, _)| &text[..at])
 }
 
+/// Whether one of a line's several cells is a quote alone, which people type for "the same as above".
+fn has_ditto_mark(line: &str, separator: Separator) -> bool {
+    let Separator::Byte(byte) = separator else { return false };
+    line.contains('"')
+        && line.contains(char::from(byte))
+        && line.split(char::from(byte)).any(|cell| cell.trim() == "\"")
+}
+
+impl Record {
+    /// One line as a row, parted by the separator that it has itself. `None` if it holds nothing.
+    pub(crate) fn of_line(line: Line<'_>) -> Result<Option<(Self, Separator)>> {
+        let lines = Lines { rest: line.text, number: line.number };
+        let separator = Separator::of(&lines, &Asked::default())?;
+        let mut row = Self::default();
+        let is_row = Records::new(lines, separator, None).read(&mut row)?;
+        Ok(is_row.then_some((row, separator)))
+    }
+}
+
 impl<'t> Records<'t> {
     pub(crate) fn new(lines: Lines<'t>, separator: Separator, stated: Option<Form>) -> Self {
         let delimiter = if let Separator::Byte(byte) = separator { byte } else { b' ' };
         let csv = ReaderBuilder::new().delimiter(delimiter).build();
         let has_comments = !matches!(stated, Some(Form::Csv | Form::Tsv));
-        Self { lines, separator, has_comments, csv, cell: Vec::new() }
+        Self { lines, separator, has_comments, is_guessed: stated.is_none(), csv, cell: Vec::new() }
     }
 
     /// `csv-core` is fed a line at a time, for as long as it asks for more: a quoted cell may hold line breaks.
     fn read_cells(&mut self, mut line: Line<'t>, record: &mut Record) -> Result<()> {
-        let (csv, mut size) = (&mut self.csv, 0);
+        let opens_with_ditto = has_ditto_mark(line.text, self.separator);
+        let csv = &mut self.csv;
+        let mut size = 0;
         loop {
             self.cell.truncate(size);
             self.cell.try_reserve(line.text.len() + 2).map_err(TextError::out_of_memory)?;
@@ -176,6 +93,10 @@ impl<'t> Records<'t> {
                     if let ReadFieldResult::Field { record_end } = result {
                         let cell =
                             str::from_utf8(&self.cell[..core::mem::take(&mut size)]).ok().or_bug();
+                        // Two ditto marks in a row would be one cell.
+                        if self.is_guessed && cell == "\t" {
+                            return Err(Cause::BrokenRow.at(record.line));
+                        }
                         let cell = if self.has_comments { without_comment(cell) } else { cell };
                         record.push(cell)?;
                         if record_end {
@@ -193,7 +114,12 @@ impl<'t> Records<'t> {
                     next.is_none_or(|byte| self.separator == Separator::Byte(byte))
                 })
             };
-            line = self.lines.next().filter(ends_well).ok_or(Cause::BrokenRow.at(record.line))?;
+            // The rows between two ditto marks would vanish into one cell.
+            let is_second_ditto = |line: &Line<'_>| {
+                self.is_guessed && opens_with_ditto && has_ditto_mark(line.text, self.separator)
+            };
+            let next = self.lines.next().filter(|line| ends_well(line) && !is_second_ditto(line));
+            line = next.ok_or(Cause::BrokenRow.at(record.line))?;
         }
     }
 }
@@ -218,9 +144,13 @@ impl<'t> RecordSource<'t> for Records<'t> {
                     record.push(line.text)?;
                 }
                 _ if is_comment => continue,
-                Separator::Spaces => without_comment(line.text)
-                    .split_whitespace()
-                    .try_for_each(|cell| record.push(cell))?,
+                Separator::Spaces => {
+                    let text = without_comment(line.text);
+                    match word_and_count(text) {
+                        Some(cells) => cells.iter().try_for_each(|cell| record.push(cell))?,
+                        None => text.split_whitespace().try_for_each(|cell| record.push(cell))?,
+                    }
+                }
                 _ => record.push(without_comment(line.text))?,
             }
             // A spreadsheet puts quotes around a comment that holds its separator.

@@ -12,7 +12,7 @@ pub struct TextReport {
     pub words: usize,
     /// Entries that repeat an earlier one, once cleaned.
     pub duplicates: usize,
-    /// Entries left out: those that are not words, those of lists that were passed over, and so on.
+    /// All that was left out: the rows of a heading, entries that are not words, and those of other lists.
     pub skipped: usize,
     /// The line of the first skipped entry.
     pub first_skipped_line: Option<usize>,
@@ -39,14 +39,18 @@ pub struct Note<'t> {
 pub enum NoteKind {
     /// The form that the text is read as, in English.
     Form = 1,
-    /// A cell of a title or a header, which is dropped.
+    /// A cell of a title or a header, whose row is dropped, and counted as skipped.
     Heading = 2,
     /// A column that the words are taken from.
     Column = 3,
-    /// Before a refusal, a column that the caller could name.
+    /// Before a refusal, a column with words that the caller could name: its name, or else its number.
     PossibleColumn = 4,
     /// Before a refusal, a column that the caller named and the text lacks.
     MissingColumn = 5,
     /// An entry that is left out, and counted as skipped.
     LeftOut = 6,
+    /// After a possible column that has only a number, its first cell.
+    FirstCell = 7,
+    /// Before a refusal, a form that the caller could state: `words`.
+    PossibleForm = 8,
 }

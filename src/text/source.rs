@@ -1,80 +1,71 @@
-//! Parses JSON, and finds the arrays of strings in source code. It knows comments, strings and brackets, and no language.
+//! Parses values as JSON and most languages write them.
 
 use hifijson::escape::Lex;
 use hifijson::{Read, SliceLexer};
 
+use super::code;
 use super::lines::{self, Lines};
 use super::report::{Cause, Result, TextError};
 use super::tree::{Kind, Span, Tree};
 use crate::invariant::Certain;
 
-struct Parser<'t> {
+pub(super) struct Parser<'t> {
     lexer: SliceLexer<'t>,
-    tree: Tree,
-    /// The part of the file whose line ends are yet to be counted, and its line.
-    uncounted: (&'t [u8], usize),
+    pub(super) tree: Tree,
+    /// Where line ends were last counted.
+    counted: Position<'t>,
 }
 
-/// The values of a file of JSON or of code. `None` for code, or other text, with no array of strings.
+#[derive(Clone, Copy)]
+pub(super) struct Position<'t> {
+    rest: &'t [u8],
+    line: usize,
+}
+
+/// The values of a file of JSON or of code. `None` for code, or other text, with no list of strings.
 pub(crate) fn parse(file: &Lines<'_>) -> Result<Option<Tree>> {
     if !file.rest.contains(['[', '{', '(']) {
         return Ok(None);
     }
-    let (bytes, tree) = (file.rest.as_bytes(), Tree::new()?);
+    let start = Position { rest: file.rest.as_bytes(), line: file.number };
     let mut parser =
-        Parser { lexer: SliceLexer::new(bytes), tree, uncounted: (bytes, file.number) };
+        Parser { lexer: SliceLexer::new(start.rest), tree: Tree::new()?, counted: start };
     if !matches!(parser.peek(), Some(b'[' | b'{')) {
-        return parse_assignments(file, parser);
+        return code::parse(file, parser);
     }
     // JSON is read as code is, so it may have comments, single quotes, a last comma or several values.
     while let Some(next) = parser.peek() {
-        if b"[{".contains(&next) { parser.value(None, 0) } else { Err(parser.fault()) }?;
+        if !b"[{".contains(&next) {
+            return Err(parser.fault());
+        }
+        parser.value(None, 0)?;
     }
     parser.tree.close(0);
     Ok(Some(parser.tree))
 }
 
-/// Takes each array of strings that the code assigns, exports or returns, under its name.
-fn parse_assignments(file: &Lines<'_>, mut parser: Parser<'_>) -> Result<Option<Tree>> {
-    let (mut name, mut is_in_type) = ("", false);
-    while let Some(next) = parser.peek() {
-        let (before, rest) = file.rest.split_at(file.rest.len() - parser.lexer.as_slice().len());
-        let word =
-            parser.until(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric() && byte != b'_');
-        if word.is_empty() && parser.lexer.take_next() == Some(b'"') {
-            parser.until(|byte| b"\"\r\n".contains(&byte));
-            parser.lexer.strip_prefix(b"\"");
-        }
-        // Neither a comparison nor a spreadsheet's formula, which starts its cell.
-        let assigns = next == b'='
-            && !rest.starts_with("==")
-            && before.ends_with(|c: char| !"=!<,;|\r\n".contains(c))
-            && (!before.ends_with('\t') || rest.starts_with("= "));
-        if assigns
-            || (name, word) == ("export", "default")
-            || word == "return"
-                && [" [", " {", " new ", " vec!", " set("]
-                    .iter()
-                    .any(|list| rest[6..].starts_with(list))
-        {
-            parser.named_list(core::mem::take(&mut name))?;
-        }
-        // The name comes before a type, `WORDS: [&str; 9]`, or a size, `words[COUNT]`.
-        is_in_type = next != b'='
-            && (is_in_type || b":[".contains(&next))
-            && !matches!(word, "const" | "static" | "let" | "var");
-        name = if word.is_empty() || is_in_type { name } else { word };
-    }
-    parser.tree.close(0);
-    Ok(Some(parser.tree).filter(|tree| tree.items.len() > 1))
-}
-
 impl<'t> Parser<'t> {
-    fn line(&mut self) -> usize {
-        let (passed, rest) =
-            self.uncounted.0.split_at(self.uncounted.0.len() - self.lexer.as_slice().len());
-        self.uncounted = (rest, self.uncounted.1 + lines::count_breaks(passed));
-        self.uncounted.1
+    pub(super) fn rest(&self) -> &'t [u8] {
+        self.lexer.as_slice()
+    }
+
+    pub(super) fn passed_since(&self, earlier: Position<'t>) -> &'t [u8] {
+        &earlier.rest[..earlier.rest.len() - self.rest().len()]
+    }
+
+    pub(super) fn position(&mut self) -> Position<'t> {
+        let line = self.counted.line + lines::count_breaks(self.passed_since(self.counted));
+        self.counted = Position { rest: self.rest(), line };
+        self.counted
+    }
+
+    pub(super) fn go_back_to(&mut self, earlier: Position<'t>) {
+        self.lexer = SliceLexer::new(earlier.rest);
+        self.counted = earlier;
+    }
+
+    pub(super) fn line(&mut self) -> usize {
+        self.position().line
     }
 
     fn fault(&mut self) -> TextError {
@@ -82,7 +73,7 @@ impl<'t> Parser<'t> {
     }
 
     /// The next byte that is not white space or a comment.
-    fn peek(&mut self) -> Option<u8> {
+    pub(super) fn peek(&mut self) -> Option<u8> {
         loop {
             self.lexer.skip_until(|byte| byte > b' ');
             if self.lexer.strip_prefix(b"/*") {
@@ -95,59 +86,68 @@ impl<'t> Parser<'t> {
         }
     }
 
-    fn until(&mut self, stop: impl FnMut(u8) -> bool) -> &'t str {
-        let start = self.lexer.as_slice();
-        self.lexer.skip_until(stop);
-        core::str::from_utf8(&start[..start.len() - self.lexer.as_slice().len()]).ok().or_bug()
+    pub(super) fn take_byte(&mut self) -> Option<u8> {
+        self.lexer.take_next()
     }
 
-    /// Keeps the value that comes next if it holds strings. It may follow its type, as in `[]string{"cat"}`.
-    fn named_list(&mut self, name: &str) -> Result<()> {
-        let (key, first) = (self.tree.store(name)?, self.tree.items.len());
-        for is_after_type in [false, true] {
-            let parsed = self.value(Some(key.clone()), 0);
-            let within = self.tree.items.get(first + 1..).unwrap_or_default();
-            // After a type, braces that do not start with a string hold code.
-            let mut telling = within.iter().take(if is_after_type { 1 } else { usize::MAX });
-            let is_call = parsed == Ok(true) && within.len() == 1;
-            if telling.any(|item| item.kind == Kind::String) && !is_call {
-                return parsed.map(drop);
-            }
-            self.tree.items.truncate(first);
-            parsed.err().filter(|refusal| refusal.cause != Cause::BadJson).map_or(Ok(()), Err)?;
-            let follows_at_once =
-                self.lexer.peek_next().is_some_and(|next| next.is_ascii_alphabetic());
-            if !follows_at_once && self.peek() != Some(b'{') {
-                break;
-            }
-        }
-        Ok(())
+    fn until(&mut self, stop: impl FnMut(u8) -> bool) -> &'t str {
+        let start = self.rest();
+        self.lexer.skip_until(stop);
+        str::from_utf8(&start[..start.len() - self.rest().len()]).ok().or_bug()
+    }
+
+    /// It is empty if a sign comes next.
+    pub(super) fn identifier(&mut self) -> &'t str {
+        self.until(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric() && byte != b'_')
+    }
+
+    pub(super) fn has_string_after_bracket(&mut self) -> bool {
+        let bracket = self.position();
+        self.take_byte();
+        let has_string = self.peek().is_some_and(|next| b"\"'`".contains(&next));
+        self.go_back_to(bracket);
+        has_string
+    }
+
+    /// Whether the code goes on to split the string that was just read.
+    pub(super) fn is_before_split(&self) -> bool {
+        let calls: [&[u8]; 4] = [b".split", b".Split", b".strip().split", b".trim().split"];
+        calls.iter().any(|call| self.rest().starts_with(call))
     }
 
     /// Says whether it has the look of a call or an index, as `open("file")` and `env["HOME"]` do.
-    fn value(&mut self, key: Option<Span>, depth: usize) -> Result<bool> {
+    pub(super) fn value(&mut self, key: Option<Span>, depth: usize) -> Result<bool> {
         self.peek();
         // Before a bracket or a quote this is a prefix, such as `&`, `vec!` or `new Set`.
         let bare = self.until(|byte| b"[]{}()\"'`,:;=\r\n#/".contains(&byte)).trim();
-        let (line, next) = (self.line(), self.lexer.peek_next());
-        let (kind, text, close) = match next {
-            Some(quote @ (b'"' | b'\'' | b'`')) => (Kind::String, self.string(quote)?, 0),
-            Some(b'[') => (Kind::Items, 0..0, b']'),
-            Some(b'{') => (Kind::Items, 0..0, b'}'),
-            Some(b'(') => (Kind::Items, 0..0, b')'),
+        let line = self.line();
+        let next = self.lexer.peek_next();
+        let close = match next {
+            Some(b'[') => b']',
+            Some(b'{') => b'}',
+            Some(b'(') => b')',
+            _ => 0,
+        };
+        // Ruby and Perl have lists of words with no quotes.
+        let is_word_list = close != 0 && matches!(bare, "%w" | "%W" | "qw");
+        let (kind, text) = match next {
+            Some(quote @ (b'"' | b'\'' | b'`')) => (Kind::String, self.string(quote)?),
+            _ if is_word_list => (Kind::String, self.string(close)?),
+            _ if close != 0 => (Kind::Items, 0..0),
             _ if bare.is_empty() => return Err(self.fault()),
-            _ => (Kind::Bare, self.tree.store(bare)?, 0),
+            _ => (Kind::Bare, self.tree.store(bare)?),
         };
         let index = self.tree.add(kind, key, text, line, depth)?;
+        self.tree.items[index].is_split = is_word_list || self.is_before_split();
         if kind == Kind::Items {
-            self.lexer.take_next();
+            self.take_byte();
             while self.peek() != Some(close) {
                 self.member(depth + 1, close == b'}')?;
                 if self.peek() != Some(close) && !self.lexer.strip_prefix(b",") {
                     return Err(self.fault());
                 }
             }
-            self.lexer.take_next();
+            self.take_byte();
         }
         self.tree.close(index);
         Ok(bare.ends_with(char::is_alphanumeric) && close != b'}')
@@ -159,37 +159,48 @@ impl<'t> Parser<'t> {
         if self.peek() == Some(b':') {
             let is_key = may_have_key && self.tree.items[index].kind != Kind::Items;
             let key = self.tree.items.pop_if(|_| is_key).ok_or(self.fault())?;
-            self.lexer.take_next();
+            self.take_byte();
             self.value(Some(key.value), depth)?;
         }
         Ok(())
     }
 
-    /// An escape that JSON lacks keeps its backslash, so the entry is skipped and counted.
-    fn string(&mut self, quote: u8) -> Result<Span> {
-        self.lexer.take_next();
+    /// Reads from the opening sign that comes next, up to `quote`. Three quotes open a string of
+    /// several lines, which three close.
+    pub(super) fn string(&mut self, quote: u8) -> Result<Span> {
+        let three = [quote; 3];
+        let sign = if self.rest().starts_with(&three) { &three[..] } else { &three[..1] };
+        let may_have_lines = sign.len() == 3 || !b"\"'".contains(&quote);
+        self.lexer = SliceLexer::new(&self.rest()[sign.len()..]);
+
         let start = self.tree.text.len() as u32;
         loop {
-            let plain = self.until(|byte| byte == quote || b"\\\r\n".contains(&byte));
+            let plain = self.until(|byte| {
+                byte == quote || byte == b'\\' || !may_have_lines && b"\r\n".contains(&byte)
+            });
             let end = self.tree.store(plain)?.end;
-            let escaped = match self.lexer.as_slice() {
-                [next, ..] if *next == quote => {
-                    return Ok(start..end).inspect(|_| _ = self.lexer.take_next());
-                }
-                [b'\\', b'u', b'{', ..] | [b'\\', b'0'..=b'9' | b'x', ..] => {
-                    self.lexer.take_next().map(char::from)
-                }
-                &[b'\\', kind, ..]
-                    if kind.is_ascii() && self.lexer.strip_prefix(&[b'\\', kind]) =>
-                {
-                    self.lexer.escape(kind).ok().or((kind != b'u').then_some('\\'))
-                }
-                _ => None,
+            if self.lexer.strip_prefix(sign) {
+                return Ok(start..end);
+            }
+            let character = match self.lexer.peek_next() {
+                Some(b'\\') => self.escape(),
+                Some(next) if next == quote => self.take_byte().map_or('\\', char::from),
+                _ => return Err(self.fault()),
             };
-            // A bad `\u` escape may have stopped within a character, and parsing may go on from here.
-            self.lexer.skip_until(|byte| byte & 0xC0 != 0x80);
-            let escaped = escaped.ok_or_else(|| self.fault())?;
-            self.tree.store(escaped.encode_utf8(&mut [0; 4]))?;
+            self.tree.store(character.encode_utf8(&mut [0; 4]))?;
         }
+    }
+
+    /// An escape that JSON lacks, or half of a surrogate pair, keeps its backslash. So the string is
+    /// no word, and the rest of the file can still be read.
+    fn escape(&mut self) -> char {
+        self.take_byte();
+        let Some(kind) = self.lexer.peek_next().filter(u8::is_ascii) else { return '\\' };
+        self.take_byte();
+        let after_kind = self.rest();
+        self.lexer.escape(kind).unwrap_or_else(|_| {
+            self.lexer = SliceLexer::new(after_kind);
+            '\\'
+        })
     }
 }

@@ -4,10 +4,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::labels;
 use super::report::{Cause, Result, TextError};
 use crate::fallible::TryGrow;
 
-/// Whatever parses or walks a tree recurses only so deep.
+/// It bounds the recursion of whatever parses or walks a tree.
 const MAX_DEPTH: usize = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +28,10 @@ pub(super) struct Item {
     pub(super) key: Option<Span>,
     pub(super) value: Span,
     pub(super) line: u32,
+    /// Whether the code has it somewhere other than as the value of a name.
+    pub(super) is_loose: bool,
+    /// Whether it is a string that the code splits into words.
+    pub(super) is_split: bool,
     /// The index after its last descendant.
     after: u32,
 }
@@ -62,7 +67,9 @@ impl Tree {
         if kind == Kind::Items && depth == MAX_DEPTH {
             return Err(Cause::TooDeep.at(line));
         }
-        let item = Item { kind, key, value, line: line as u32, after: self.items.len() as u32 + 1 };
+        let after = self.items.len() as u32 + 1;
+        let item =
+            Item { kind, key, value, line: line as u32, is_loose: false, is_split: false, after };
         self.items.try_push(item).map_err(TextError::out_of_memory)?;
         Ok(self.items.len() - 1)
     }
@@ -73,40 +80,89 @@ impl Tree {
 
     /// It holds all the values in the file.
     pub(crate) fn root(&self) -> Value<'_> {
-        Value(self, 0)
+        self.value(0)
+    }
+
+    pub(super) fn value(&self, index: usize) -> Value<'_> {
+        Value { tree: self, index }
     }
 }
 
-/// An item of a tree, by its index.
+/// An item of a tree.
 #[derive(Clone, Copy)]
-pub(crate) struct Value<'t>(pub(super) &'t Tree, pub(super) usize);
+pub(crate) struct Value<'t> {
+    tree: &'t Tree,
+    index: usize,
+}
 
 impl<'t> Value<'t> {
+    fn item(self) -> &'t Item {
+        &self.tree.items[self.index]
+    }
+
     fn text(self, span: &Span) -> &'t str {
-        self.0.text[span.start as usize..span.end as usize].trim_start_matches('\u{FEFF}')
+        self.tree.text[span.start as usize..span.end as usize].trim_start_matches('\u{FEFF}')
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.index
     }
 
     pub(crate) fn key(self) -> Option<&'t str> {
-        self.0.items[self.1].key.as_ref().map(|key| self.text(key).trim())
+        self.item().key.as_ref().map(|key| self.text(key).trim())
+    }
+
+    /// Whether its key is this name, in any case.
+    pub(crate) fn has_name(self, name: &str) -> bool {
+        self.key().is_some_and(|key| labels::is_named(name, key))
     }
 
     pub(crate) fn value(self) -> &'t str {
-        self.text(&self.0.items[self.1].value)
+        self.text(&self.item().value)
+    }
+
+    pub(super) fn kind(self) -> Kind {
+        self.item().kind
     }
 
     pub(crate) fn is(self, kind: Kind) -> bool {
-        self.0.items[self.1].kind == kind
+        self.kind() == kind
+    }
+
+    pub(super) fn is_root(self) -> bool {
+        self.index == 0
+    }
+
+    /// Whether the file has no name, and nothing but this value.
+    pub(super) fn is_whole_text(self) -> bool {
+        self.index <= 1
+            && self.key().is_none()
+            && self.item().after as usize == self.tree.items.len()
+    }
+
+    pub(super) fn is_loose(self) -> bool {
+        self.item().is_loose
+    }
+
+    pub(super) fn is_split(self) -> bool {
+        self.item().is_split
     }
 
     pub(crate) fn line(self) -> usize {
-        self.0.items[self.1].line as usize
+        self.item().line as usize
     }
 
+    /// The values directly within it.
     pub(crate) fn items(self) -> impl Iterator<Item = Self> + Clone {
-        let (Self(tree, index), after) = (self, self.0.items[self.1].after as usize);
-        let within = move |index: usize| (index < after).then_some(Self(tree, index));
-        core::iter::successors(within(index + 1), move |item| {
-            within(tree.items[item.1].after as usize)
+        let after = self.item().after as usize;
+        let within = move |index: usize| (index < after).then(|| self.tree.value(index));
+        core::iter::successors(within(self.index + 1), move |item| {
+            within(item.item().after as usize)
         })
+    }
+
+    /// The values within it, at any depth.
+    pub(super) fn descendants(self) -> impl Iterator<Item = Self> + Clone {
+        (self.index + 1..self.item().after as usize).map(move |index| self.tree.value(index))
     }
 }

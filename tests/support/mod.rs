@@ -41,3 +41,12 @@ pub fn held(paths: &Paths) -> Vec<Vec<String>> {
 pub fn listed(search: &mut Search<'_>, most: usize) -> Vec<Vec<String>> {
     std::iter::from_fn(|| search.next_path().map(owned)).take(most).collect()
 }
+
+/// How many rows the reader says that it drops as a heading.
+pub fn heading_rows(text: impl AsRef<[u8]>, options: &word_ladder::ListOptions<'_>) -> usize {
+    let mut lines = std::collections::BTreeSet::new();
+    _ = word_ladder::Dictionary::from_text_noting(text, options, |note| {
+        lines.extend(note.line.filter(|_| note.kind == word_ladder::NoteKind::Heading));
+    });
+    lines.len()
+}

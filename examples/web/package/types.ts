@@ -123,7 +123,7 @@ export interface Report {
   words: number;
   /** Entries that repeat an earlier one. */
   duplicates: number;
-  /** Entries that were left out: those that are not words, or are in a list that was passed over. */
+  /** All that was left out: the rows of a heading, entries that are not words, and those of other lists. */
   skipped: number;
   /** The line of the first of those, from 1; or 0. */
   firstSkippedLine: number;

@@ -136,6 +136,14 @@ visit("several columns are read at once, or every word", { view }, async (page) 
   await announced(page, "Read 5 words");
 });
 
+visit("a sheet with no header loses no word to its column", { view }, async (page) => {
+  await choose(page, "cold\tnot hot\ncord\ta thin rope\ncard\tstiff paper\n", "clues.tsv");
+  await announced(page, "Tick those that have the words");
+  assert.equal(await page.getByLabel("Take every word").count(), 0);
+  await page.getByLabel("Column 1, from “cold”").check();
+  await shows(page, "Some of the words: card · cold · cord");
+});
+
 visit("a choice made during a reading applies to the list that is being read", { view }, async (page) => {
   await choose(page, CHAIN);
   await page.getByText("Spelling and letters").tap();

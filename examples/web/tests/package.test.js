@@ -157,7 +157,9 @@ test("images are those of the tool, and those of every release open", async () =
   }
   const old = join(root, "tests/frozen/version-4.img");
   tool(`compile --image ${old} --small -o ${join(folder, "new.img")}`);
-  assert(readFileSync(join(folder, "new.img")).equals((await Dictionary.fromImage(readFileSync(old))).toImage()));
+  assert(
+    readFileSync(join(folder, "new.img")).equals((await Dictionary.fromImage(readFileSync(old))).toImage()),
+  );
 });
 
 test("ladders come one at a time, however many there are", async () => {

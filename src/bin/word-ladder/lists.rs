@@ -121,8 +121,8 @@ fn read_words(
     let options = lists.read.into_iter().fold(options, ListOptions::read);
 
     let mut reading = Reading::new(path, true);
-    let read = Dictionary::from_text_noting(text, &options, |note| reading.hear(note));
-    let (dictionary, report) = read.map_err(|refusal| {
+    let read = Dictionary::from_text_noting(text, &options, |note| reading.record(note));
+    let (dictionary, _) = read.map_err(|refusal| {
         let Some(number) = refusal.rule else { return reading.refusal(refusal, text) };
         let (flag, list) =
             if refusal.cause == Cause::BadTile { ("--tiles", tiles) } else { ("--spell", rules) };
@@ -131,7 +131,7 @@ fn read_words(
         anyhow!("{}{flag} {}: {}", place.unwrap_or_default(), rule.unwrap_or(list), refusal.cause)
     })?;
     let has_no_columns = matches!(lists.read, Some(Form::Lines | Form::Words));
-    reading.tell(console, &report, has_no_columns || lists.read.is_some() && !columns.is_empty());
+    reading.tell(console, has_no_columns || lists.read.is_some() && !columns.is_empty());
     Ok(dictionary)
 }
 
@@ -146,9 +146,9 @@ fn edited(
     let exact = lists.read.filter(|&form| form == Form::Exact);
     let options = exact.into_iter().fold(ListOptions::new(), ListOptions::read);
     let (text, mut reading) = (input::read_text(path)?, Reading::new(path, false));
-    let read = dictionary.with_edit_text(edit, &text, &options, |note| reading.hear(note));
+    let read = dictionary.with_edit_text(edit, &text, &options, |note| reading.record(note));
     let (copy, report) = read.map_err(|refusal| reading.refusal(refusal, &text))?;
-    reading.tell(console, &report, false);
+    reading.tell(console, false);
     let outcome = match edit {
         Edit::Ends => {
             reading.tell_unlisted(console, &report);

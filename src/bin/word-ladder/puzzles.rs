@@ -99,7 +99,11 @@ fn open<'a>(
         let (text, reading) = (input::read_text(path)?, Reading::new(path, false));
         let report =
             series.add_used_text(&text).map_err(|refusal| reading.refusal(refusal, &text))?;
-        reading.tell(console, &report, true);
+        if report.skipped > 0 {
+            let titles = counted(report.skipped, "line", "lines");
+            console
+                .note(format_args!("{}: skipped {titles} above the header", input::name_of(path)));
+        }
         reading.tell_unlisted(console, &report);
     }
     Ok(series)

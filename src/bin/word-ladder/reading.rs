@@ -17,48 +17,87 @@ pub struct Reading<'p> {
     has_options: bool,
     /// The first few texts of each kind of note.
     notes: HashMap<NoteKind, Vec<String>>,
+    /// The entries left out. The report's count also has the heading, which is told apart here.
+    left_out: usize,
+    first_left_out_line: Option<usize>,
+    /// Whether a possible column has only a number, as no header names it.
+    lacks_header: bool,
 }
 
 impl<'p> Reading<'p> {
     pub fn new(path: &'p Path, has_options: bool) -> Self {
-        Self { path, has_options, notes: HashMap::new() }
+        let notes = HashMap::new();
+        Self {
+            path,
+            has_options,
+            notes,
+            left_out: 0,
+            first_left_out_line: None,
+            lacks_header: false,
+        }
     }
 
-    pub fn hear(&mut self, Note { kind, text, .. }: Note<'_>) {
-        let heard = self.notes.entry(kind).or_default();
+    pub fn record(&mut self, Note { kind, text, line, .. }: Note<'_>) {
+        let shortened = || match text.char_indices().nth(MOST_LETTERS) {
+            Some((end, _)) => format!("{}...", &text[..end]),
+            None => text.into(),
+        };
+        if kind == NoteKind::LeftOut {
+            self.left_out += 1;
+            self.first_left_out_line = self.first_left_out_line.into_iter().chain(line).min();
+        } else if kind == NoteKind::FirstCell {
+            self.lacks_header |= !self.notes.contains_key(&NoteKind::Heading);
+            let columns = self.notes.entry(NoteKind::PossibleColumn).or_default();
+            if let Some(number) = columns.last_mut().filter(|last| *last != "...") {
+                *number += &format!(" ({}, ...)", shortened());
+            }
+        }
+        let kept = self.notes.entry(kind).or_default();
         let most = if kind == NoteKind::LeftOut { 3 } else { 8 };
-        if heard.len() == most {
-            heard.push("...".into());
-        } else if heard.len() < most && (!text.is_empty() || kind == NoteKind::MissingColumn) {
-            let cut = text.char_indices().nth(MOST_LETTERS);
-            heard.push(cut.map_or(text.into(), |(end, _)| format!("{}...", &text[..end])));
+        if kept.len() == most {
+            kept.push("...".into());
+        } else if kept.len() < most && (!text.is_empty() || kind == NoteKind::MissingColumn) {
+            kept.push(shortened());
         }
     }
 
     /// The notes of one kind after `lead`, or nothing if there are none.
     fn listed(&self, lead: &str, kind: NoteKind) -> String {
-        let heard = self.notes.get(&kind).filter(|heard| !heard.is_empty());
-        heard.map_or(String::new(), |heard| format!("{lead}{}", heard.join(", ")))
+        let texts = self.notes.get(&kind).filter(|texts| !texts.is_empty());
+        texts.map_or(String::new(), |texts| format!("{lead}{}", texts.join(", ")))
     }
 
-    fn advice(&self, cause: Cause, text: &[u8]) -> &'static str {
+    /// The options that the library says would settle a refusal.
+    fn ways_out(&self) -> Vec<String> {
+        let mut ways = Vec::new();
+        let columns = self.listed("", NoteKind::PossibleColumn);
+        if !columns.is_empty() {
+            let header =
+                if self.lacks_header { ", with --header if the first row is one" } else { "" };
+            ways.push(format!("--column for each that has the words, of {columns}{header}"));
+        }
+        if self.notes.contains_key(&NoteKind::PossibleForm) {
+            ways.push("--read words for every word".into());
+        }
+        ways
+    }
+
+    fn advice(&self, cause: Cause, text: &[u8]) -> String {
+        let ways = self.ways_out().join("; or ");
         match cause {
-            _ if text.starts_with(input::MAGIC) => "; it is an image, which needs --image",
-            Cause::Hunspell => "; expand it with unmunch",
-            Cause::WordsBesideText | Cause::Ambiguous if !self.has_options => {
-                "; put one word on each line, as `word-ladder words --words FILE --column ...` does"
+            _ if text.starts_with(input::MAGIC) => "; it is an image, which needs --image".into(),
+            Cause::Hunspell => "; expand it with unmunch".into(),
+            Cause::BrokenRow => "; mend it".into(),
+            Cause::AllCapitalized => "; leave out --skip-capitalized".into(),
+            Cause::Numbers if self.has_options => {
+                "; to take them as words, give --read exact".into()
             }
-            _ if !self.has_options => "",
-            Cause::Numbers => "; to take them as words, give --read exact",
-            Cause::WordsBesideText => {
-                "; give --column NAME or NUMBER for each that has words, or --read words for every word"
+            Cause::WordsBesideText | Cause::Ambiguous if ways.is_empty() => {
+                "; copy just the words to a file".into()
             }
-            Cause::Ambiguous => {
-                "; give --read words for every word, or --column NUMBER for one column"
-            }
-            Cause::MostlyNotWords => "; to take the words that it has, give --read words",
-            Cause::BrokenRow => "; mend it, or give --read words for every word",
-            _ => "",
+            _ if ways.is_empty() => ways,
+            _ if self.has_options => format!("; give {ways}"),
+            _ => format!("; make a plain list with `word-ladder words --words FILE` and {ways}"),
         }
     }
 
@@ -69,31 +108,30 @@ impl<'p> Reading<'p> {
             Some(line) => format!("line {line}: "),
             None => String::new(),
         };
-        let (advice, possible) =
-            (self.advice(cause, text), self.listed("; it has: ", NoteKind::PossibleColumn));
-        anyhow!("{}: {place}{cause}{advice}{possible}", input::name_of(self.path))
+        anyhow!("{}: {place}{cause}{}", input::name_of(self.path), self.advice(cause, text))
     }
 
     /// A plain list that loses nothing gets no note, and nor does one that was read as the user `stated`.
-    pub fn tell(&self, console: &Console, report: &TextReport, is_stated: bool) {
-        let (name, form) = (input::name_of(self.path), self.listed("", NoteKind::Form));
+    pub fn tell(&self, console: &Console, is_stated: bool) {
+        let name = input::name_of(self.path);
+        let form = self.listed("", NoteKind::Form);
         let details = self.listed("; words from: ", NoteKind::Column)
             + &self.listed("; heading dropped: ", NoteKind::Heading);
         let is_plain = details.is_empty() && ["", "lines"].contains(&form.as_str());
         if !is_stated && !is_plain {
             console.note(format_args!("{name}: read as {form}{details}"));
         }
-        if let Some(line) = report.first_skipped_line {
-            let (count, first) =
-                (counted(report.skipped, "entry", "entries"), self.listed(": ", NoteKind::LeftOut));
+        if let Some(line) = self.first_left_out_line {
+            let count = counted(self.left_out, "entry", "entries");
+            let first = self.listed(": ", NoteKind::LeftOut);
             console.note(format_args!("{name}: skipped {count}, the first on line {line}{first}"));
         }
     }
 
     pub fn tell_unlisted(&self, console: &Console, report: &TextReport) {
         if report.unlisted > 0 {
-            let (name, count) =
-                (input::name_of(self.path), counted(report.unlisted, "entry", "entries"));
+            let name = input::name_of(self.path);
+            let count = counted(report.unlisted, "entry", "entries");
             console
                 .note(format_args!("{name}: ignored {count} with a word that is not in the list"));
         }

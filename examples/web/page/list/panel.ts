@@ -19,7 +19,7 @@ export function refusalText({ name }: ListFile, { refusal }: Reading): string {
   return `${quoted(name)} was not read: ${refusal?.message}.`;
 }
 
-function details({ notes, form, report, hidden = 0, sample }: Reading): string[] {
+function details({ notes, leftOut, form, report, hidden = 0, sample }: Reading): string[] {
   if (!report) return [];
   const of = (kind: Note["kind"]): Note[] => notes.filter((note) => note.kind === kind && note.text);
   const texts = (kind: Note["kind"]): string[] =>
@@ -30,15 +30,15 @@ function details({ notes, form, report, hidden = 0, sample }: Reading): string[]
   const skipped = of("left-out")
     .slice(0, SHOWN_NOTES)
     .map(({ text, line }) => `${quoted(text)} on line ${line}`);
-  const more = report.skipped > skipped.length && skipped.length > 0 ? ", and more" : "";
+  const more = leftOut > skipped.length && skipped.length > 0 ? ", and more" : "";
   const lines = [
     sentences(
       form ? `Read as ${form}.` : "Every word was taken.",
       of("column").length > 0 && `The words are from ${texts("column").join(", ")}.`,
     ),
     heading.length > 0 && `Dropped as a heading: ${heading.join(", ")}.`,
-    report.skipped > 0 &&
-      `Skipped ${counted(report.skipped, "entry", "entries")}${skipped.length > 0 ? ": " : ""}${skipped.join(", ")}${more}.`,
+    leftOut > 0 &&
+      `Skipped ${counted(leftOut, "entry", "entries")}${skipped.length > 0 ? ": " : ""}${skipped.join(", ")}${more}.`,
     report.duplicates > 0 && `${counted(report.duplicates, "entry was a repeat", "entries were repeats")}.`,
     report.unlisted > 0 && `${counted(report.unlisted, "word is", "words are")} not in the word list.`,
     hidden > 0 && `${counted(hidden, "word is", "words are")} offensive in English, and kept out of puzzles.`,
@@ -58,9 +58,14 @@ function checkbox(
   return element("label", "", box, element("span", "", label));
 }
 
+const offersEveryWord = ({ notes }: Reading): boolean => notes.some(({ kind }) => kind === "possible-form");
+
 /** Whether another way of reading could mend a refusal. */
-export const isMendable = ({ columns, refusal }: Reading): boolean =>
-  columns.length > 1 || ["ambiguous", "mostly-not-words", "broken-row"].includes(refusal?.cause ?? "");
+export const isMendable = (reading: Reading): boolean =>
+  reading.columns.length > 0 || offersEveryWord(reading);
+
+const columnLabel = ({ column, firstCell }: Reading["columns"][number]): string =>
+  firstCell === undefined ? quoted(column) : `Column ${column}, from ${quoted(firstCell)}`;
 
 function choices(
   role: Role,
@@ -73,19 +78,21 @@ function choices(
   let wanted = file;
   const choose = (changes: Partial<ListFile>): void => change((wanted = { ...wanted, ...changes }));
 
-  const isUsed = ({ label, column }: Reading["columns"][number]): boolean =>
-    file.columns?.includes(column) ?? notes.some(({ kind, text }) => kind === "column" && text === label);
+  const named = notes.filter(({ kind }) => kind === "column").map(({ text }) => text);
+  const isReadWhole = !refusal && !hasFields && named.length === 0;
+  const isUsed = (column: string): boolean =>
+    file.columns?.includes(column) ?? (isReadWhole || named.includes(column));
   const tickColumns = (): void => {
     const ticked = columns.filter((_, index) => input(`${role}-column-${index}`).checked);
-    // A sheet whose columns need choosing nearly always has a header.
-    const header = wanted.header ?? (hasFields ? undefined : true);
-    choose({ columns: ticked.length > 0 ? ticked.map(({ column }) => column) : undefined, header });
+    choose({ columns: ticked.length > 0 ? ticked.map(({ column }) => column) : undefined });
   };
-  const boxes = columns.map((column, index) =>
-    checkbox(`${role}-column-${index}`, quoted(column.label), isUsed(column), tickColumns),
+  const boxes = columns.map((offer, index) =>
+    checkbox(`${role}-column-${index}`, columnLabel(offer), isUsed(offer.column), tickColumns),
   );
-  const drawn =
-    boxes.length > 1 ? [element("fieldset", "", element("legend", "", "Columns with words"), ...boxes)] : [];
+  const hasChoice = boxes.length > (refusal || file.columns ? 0 : 1);
+  const drawn = hasChoice
+    ? [element("fieldset", "", element("legend", "", "Columns with words"), ...boxes)]
+    : [];
 
   const hasHeading = notes.some(({ kind }) => kind === "heading");
   // In plain lines, a stated form keeps the library from finding a title. In a sheet its finding stands.
@@ -95,7 +102,7 @@ function choices(
       choose(form === "lines" ? { header, read: header ? undefined : "lines" } : { header });
     drawn.push(checkbox(`${role}-header`, "The first row is a heading, not words", hasHeading, tick));
   }
-  if (file.read === "words" || (refusal && isMendable(reading))) {
+  if (file.read === "words" || offersEveryWord(reading)) {
     const tick = (isOn: boolean): void => choose({ read: isOn ? "words" : undefined, columns: undefined });
     drawn.push(checkbox(`${role}-every`, "Take every word in the file", file.read === "words", tick));
   }

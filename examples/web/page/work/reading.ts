@@ -16,8 +16,8 @@ export interface ListFile {
   name: string;
   /** A copy, which lasts though the file is edited. */
   bytes: Blob;
-  /** A sheet's columns by their numbers, or fields by their names. Without these, the library chooses. */
-  columns?: (number | string)[] | undefined;
+  /** Some of those that the library offers. Without these, it chooses. */
+  columns?: string[] | undefined;
   /** Whether the first row is a header. Without this, the library chooses. */
   header?: boolean | undefined;
   read?: "lines" | "words" | undefined;
@@ -36,13 +36,16 @@ export interface OwnList {
 
 /** What a file offers to choose from, and what was made of it. */
 export interface Reading {
-  columns: { label: string; column: number | string }[];
+  /** Those with words. One that no header names has a number, and its first cell. */
+  columns: { column: string; firstCell?: string }[];
   /** The library's name for the layout, such as "lines". */
   form: string | undefined;
   /** JSON and source code have fields, and so no header. */
   hasFields: boolean;
   /** The first few of each kind. */
   notes: Note[];
+  /** The entries that were left out below the heading. */
+  leftOut: number;
   refusal?: Pick<WordLadderError, "cause" | "line" | "rule" | "message">;
   report?: Report | undefined;
   /** How many of its words are hidden. */
@@ -56,17 +59,24 @@ export interface Readings {
   isRead: boolean;
 }
 
-const [MOST_NOTES, MOST_COLUMNS, SAMPLE] = [30, 60, 12];
+const MOST_NOTES = 64;
+const SAMPLE = 12;
 
 const offensiveWords = remembered<void, string>(() => fetchText("offensive.txt"));
 
-/** The library names the columns that a file has when it is asked for one that no file has. */
-async function columnsIn(bytes: Uint8Array, hasFields: boolean): Promise<Reading["columns"]> {
-  const labels: string[] = [];
-  const onNote = ({ kind, text }: Note): unknown => kind === "possible-column" && labels.push(text);
+const offeredColumns = (notes: Note[]): Reading["columns"] =>
+  notes.flatMap(({ kind, text: column }, index) => {
+    const next = notes[index + 1];
+    if (kind !== "possible-column") return [];
+    return next?.kind === "first-cell" ? { column, firstCell: next.text } : { column };
+  });
+
+/** The library offers the columns that a file has when it is asked for one that no file has. */
+async function columnsIn(bytes: Uint8Array): Promise<Reading["columns"]> {
+  const notes: Note[] = [];
+  const onNote = (note: Note): unknown => note.kind !== "left-out" && notes.push(note);
   await Dictionary.fromText(bytes, { column: "\u{10FFFF}", onNote }).catch(() => undefined);
-  const columns = labels.map((label, index) => ({ label, column: hasFields ? label : index + 1 }));
-  return columns.filter(({ label }) => label).slice(0, MOST_COLUMNS);
+  return offeredColumns(notes);
 }
 
 async function readFile(file: ListFile, options: TextOptions & Marks): Promise<[Reading, Dictionary?]> {
@@ -85,8 +95,9 @@ async function readFile(file: ListFile, options: TextOptions & Marks): Promise<[
   );
   const form = notes.find(({ kind }) => kind === "form")?.text;
   const hasFields = /JSON|source/.test(form ?? "");
-  const columns = form === undefined || form === "lines" ? [] : await columnsIn(bytes, hasFields);
-  const reading = { form, hasFields, notes, columns };
+  let columns = offeredColumns(notes);
+  if (columns.length === 0 && form !== undefined && form !== "lines") columns = await columnsIn(bytes);
+  const reading = { form, hasFields, notes, columns, leftOut: counts.get("left-out") ?? 0 };
   if (result instanceof Dictionary) return [{ ...reading, report: result.reports.words }, result];
   return [{ ...reading, refusal: { ...result, message: result.message } }];
 }
