@@ -4,12 +4,19 @@
 //! strings that look like a list go in as *loose*: they are never chosen, but may not be lost either.
 
 use super::lines::Lines;
+use super::parser::Parser;
 use super::report::{Cause, Result, TextError};
-use super::source::Parser;
 use super::tree::{Kind, Span, Tree};
 
-/// `None` if the text assigns no list of strings, and so may be no code at all.
-pub(super) fn parse<'t>(file: &Lines<'t>, parser: Parser<'t>) -> Result<Option<Tree>> {
+/// The values of a file of JSON or of code. `None` if it assigns no list, and so may be no code at all.
+pub(crate) fn parse(file: &Lines<'_>) -> Result<Option<Tree>> {
+    if !file.rest.contains(['[', '{', '(']) {
+        return Ok(None);
+    }
+    let mut parser = Parser::new(file)?;
+    if matches!(parser.peek(), Some(b'[' | b'{')) {
+        return parser.parse_json().map(Some);
+    }
     let mut code = Code {
         parser,
         text: file.rest,

@@ -2,9 +2,9 @@
 //!
 //! A text has one reading, or it is refused. [`read`] picks the form, and one of two ways follows.
 //!
-//! - A sheet: `separator` and `records` part lines into cells, `heading` finds the titles and the
+//! - A sheet: `layout` and `records` part lines into cells, `heading` finds the titles and the
 //!   header, and `sheet` takes the words.
-//! - JSON or code: `source` and `code` parse it into a `tree`. There `lists` chooses the words, and
+//! - JSON or code: `parser` and `code` parse it into a `tree`. There `lists` chooses the words, and
 //!   `leftovers` checks that nothing else could be them.
 //!
 //! `entries` cleans what either found, and `offers` has the ways out of a refusal.
@@ -16,21 +16,23 @@ mod entries;
 mod grid;
 mod heading;
 mod labels;
+mod layout;
 mod leftovers;
 mod lines;
 mod lists;
 mod offers;
+mod parser;
 mod record;
 mod records;
 mod report;
 mod separator;
 mod shapes;
 mod sheet;
-mod source;
 mod tree;
 
 pub(crate) use self::asked::Asked;
 pub use self::asked::Form;
+pub(crate) use self::code::parse as parse_values;
 pub(crate) use self::decode::decode;
 pub(crate) use self::entries::Entries;
 pub(crate) use self::lines::{Line, Lines};
@@ -39,7 +41,6 @@ pub(crate) use self::records::{RecordSource, Records};
 use self::report::Result;
 pub use self::report::{Note, NoteKind, TextReport};
 pub(crate) use self::separator::Separator;
-pub(crate) use self::source::parse as parse_values;
 pub(crate) use self::tree::{Kind, Value};
 use crate::refusal::Cause;
 
@@ -56,7 +57,7 @@ pub(crate) fn read(bytes: &[u8], asked: Asked<'_>, mut entries: Entries<'_>) -> 
     let tree = match asked.form {
         Some(Form::Exact | Form::Words) => return read_every_entry(lines, asked, entries),
         Some(Form::Json | Form::Source) => {
-            Some(source::parse(&lines)?.ok_or(Cause::BadJson.nowhere())?)
+            Some(code::parse(&lines)?.ok_or(Cause::BadJson.nowhere())?)
         }
         Some(_) => None,
         None if start.starts_with('<') || start.starts_with("{\\") => {
@@ -64,14 +65,14 @@ pub(crate) fn read(bytes: &[u8], asked: Asked<'_>, mut entries: Entries<'_>) -> 
         }
         // `word,note⏎cat,tags=['pet']` is no source code, whatever its cells hold.
         None if separator.follows_a_bare_word(&lines) && !start.starts_with(['[', '{']) => None,
-        None => source::parse(&lines)?,
+        None => code::parse(&lines)?,
     };
     if let Some(tree) = tree {
         let is_json = tree.root().items().all(|value| value.key().is_none());
         entries.note(NoteKind::Form, if is_json { "JSON" } else { "source code" }, None);
         return lists::read(&tree, asked, &mut entries).and_then(|()| entries.finish());
     } else if asked.form.is_none() {
-        separator::refuse_other_formats(&lines, separator)?;
+        layout::refuse_other_formats(&lines, separator)?;
     }
     entries.note(NoteKind::Form, separator.description(), None);
     sheet::read(&mut Records::new(lines, separator, asked.form), separator, asked, &mut entries)?;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::asked::{Asked, Form};
+use super::asked::Form;
 use super::lines::{Line, Lines};
 use super::record::Record;
 use super::report::{Cause, Result, TextError};
@@ -52,17 +52,6 @@ fn has_ditto_mark(line: &str, separator: Separator) -> bool {
     line.contains('"')
         && line.contains(char::from(byte))
         && line.split(char::from(byte)).any(|cell| cell.trim() == "\"")
-}
-
-impl Record {
-    /// One line as a row, parted by the separator that it has itself. `None` if it holds nothing.
-    pub(crate) fn of_line(line: Line<'_>) -> Result<Option<(Self, Separator)>> {
-        let lines = Lines { rest: line.text, number: line.number };
-        let separator = Separator::of(&lines, &Asked::default())?;
-        let mut row = Self::default();
-        let is_row = Records::new(lines, separator, None).read(&mut row)?;
-        Ok(is_row.then_some((row, separator)))
-    }
 }
 
 impl<'t> Records<'t> {

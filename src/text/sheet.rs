@@ -6,10 +6,11 @@ use super::asked::Asked;
 use super::entries::Entries;
 use super::grid::Grid;
 use super::labels::{self, TOTALS, WORDS};
+use super::layout::SAMPLE_ROWS;
 use super::record::{Record, is_text};
 use super::records::RecordSource;
 use super::report::{Cause, NoteKind, Result, TextError};
-use super::separator::{SAMPLE_ROWS, Separator};
+use super::separator::Separator;
 use super::{heading, offers};
 use crate::fallible::TryGrow;
 

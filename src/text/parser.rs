@@ -3,7 +3,6 @@
 use hifijson::escape::Lex;
 use hifijson::{Read, SliceLexer};
 
-use super::code;
 use super::lines::{self, Lines};
 use super::report::{Cause, Result, TextError};
 use super::tree::{Kind, Span, Tree};
@@ -22,29 +21,24 @@ pub(super) struct Position<'t> {
     line: usize,
 }
 
-/// The values of a file of JSON or of code. `None` for code, or other text, with no list of strings.
-pub(crate) fn parse(file: &Lines<'_>) -> Result<Option<Tree>> {
-    if !file.rest.contains(['[', '{', '(']) {
-        return Ok(None);
-    }
-    let start = Position { rest: file.rest.as_bytes(), line: file.number };
-    let mut parser =
-        Parser { lexer: SliceLexer::new(start.rest), tree: Tree::new()?, counted: start };
-    if !matches!(parser.peek(), Some(b'[' | b'{')) {
-        return code::parse(file, parser);
-    }
-    // JSON is read as code is, so it may have comments, single quotes, a last comma or several values.
-    while let Some(next) = parser.peek() {
-        if !b"[{".contains(&next) {
-            return Err(parser.fault());
-        }
-        parser.value(None, 0)?;
-    }
-    parser.tree.close(0);
-    Ok(Some(parser.tree))
-}
-
 impl<'t> Parser<'t> {
+    pub(super) fn new(file: &Lines<'t>) -> Result<Self> {
+        let start = Position { rest: file.rest.as_bytes(), line: file.number };
+        Ok(Self { lexer: SliceLexer::new(start.rest), tree: Tree::new()?, counted: start })
+    }
+
+    /// The whole file as JSON. It may have comments, single quotes, a last comma or several values.
+    pub(super) fn parse_json(mut self) -> Result<Tree> {
+        while let Some(next) = self.peek() {
+            if !b"[{".contains(&next) {
+                return Err(self.fault());
+            }
+            self.value(None, 0)?;
+        }
+        self.tree.close(0);
+        Ok(self.tree)
+    }
+
     pub(super) fn rest(&self) -> &'t [u8] {
         self.lexer.as_slice()
     }
