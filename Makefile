@@ -141,12 +141,8 @@ $(HOST_TOOL): FORCE
 	@$(MAKE) --no-print-directory -s TARGET= OUT=$(BUILD) CC=cc LDFLAGS= $@
 endif
 
-$(HELP): $(HOST_TOOL)
-	@rm -rf $@ && mkdir -p $@/man
-	@$< manual-pages $@/man
-	@$< completions bash >$@/word-ladder
-	@$< completions zsh >$@/_word-ladder
-	@$< completions fish >$@/word-ladder.fish
+$(HELP): $(HOST_TOOL) $(STEPS)
+	@$(STEPS) help TOOL=$< OUT=$@
 
 # The examples. They link the static library, so they run with no library path.
 

@@ -2,6 +2,7 @@
 # For `make dist`: writes an archive of what `make install` gives for each target, and their checksums.
 # Usage: dist.sh BUILD VERSION TARGET...
 set -euo pipefail
+shopt -s inherit_errexit
 build=$1 version=$2
 dist=$build/dist work=$build/dist-work
 sysroots=${GLIBC_SYSROOTS:-${XDG_CACHE_HOME:-$HOME/.cache}/word-ladder/glibc-2.17}

@@ -43,8 +43,13 @@ endif()
 if(CMAKE_SYSROOT)
     string(APPEND link_flags " --sysroot=${CMAKE_SYSROOT}")
 endif()
+# The compiler and Rust both take a Mac's SDK from the environment, where its path may have spaces.
+set(environment "")
+if(APPLE AND IS_DIRECTORY "${CMAKE_OSX_SYSROOT}")
+    set(environment "SDKROOT=${CMAKE_OSX_SYSROOT}")
+endif()
 add_custom_target(word_ladder_tool ALL
-    COMMAND "${steps}" tool "CARGO=${CARGO}" "RUSTC=${RUSTC}" "CC=${CMAKE_C_COMPILER}" "LDFLAGS=${link_flags}"
+    COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${steps}" tool "CARGO=${CARGO}" "RUSTC=${RUSTC}" "CC=${CMAKE_C_COMPILER}" "LDFLAGS=${link_flags}"
         TRIPLE=${triple} "CARGO_DIR=${work}/cargo" "TOOL=${tool}"
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     BYPRODUCTS "${tool}"
@@ -53,3 +58,12 @@ set_target_properties(word_ladder_tool PROPERTIES EXCLUDE_FROM_ALL ${is_subproje
 add_executable(word_ladder::tool IMPORTED GLOBAL)
 set_target_properties(word_ladder::tool PROPERTIES IMPORTED_LOCATION "${tool}")
 add_dependencies(word_ladder::tool word_ladder_tool)
+
+# The tool writes its own manual pages and completions, so a cross build has none.
+set(help "${work}/help")
+set(has_help no)
+execute_process(COMMAND "${RUSTC}" --print host-tuple OUTPUT_VARIABLE host OUTPUT_STRIP_TRAILING_WHITESPACE)
+if(triple STREQUAL host AND NOT CMAKE_CROSSCOMPILING)
+    add_custom_command(TARGET word_ladder_tool POST_BUILD COMMAND "${steps}" help "TOOL=${tool}" "OUT=${help}" VERBATIM)
+    set(has_help yes)
+endif()

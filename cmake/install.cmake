@@ -1,4 +1,4 @@
-# Installs the same files as `make install`, but for the tool's manual pages and completions.
+# Installs the same files as `make install`.
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/word_ladder")
 install(FILES "${archive}" DESTINATION "${CMAKE_INSTALL_LIBDIR}")
 install(FILES "${small_archive}" DESTINATION "${CMAKE_INSTALL_LIBDIR}" OPTIONAL)
@@ -12,6 +12,13 @@ if(TARGET word_ladder_tool)
     endif()
     install(TARGETS word_ladder_shared EXPORT word_ladderTargets ${if_built})
     install(PROGRAMS "${tool}" DESTINATION "${CMAKE_INSTALL_BINDIR}" ${if_built})
+    if(has_help)
+        install(DIRECTORY "${help}/man/" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" ${if_built})
+        set(shared_data "${CMAKE_INSTALL_DATAROOTDIR}")
+        install(FILES "${help}/word-ladder" DESTINATION "${shared_data}/bash-completion/completions" ${if_built})
+        install(FILES "${help}/_word-ladder" DESTINATION "${shared_data}/zsh/site-functions" ${if_built})
+        install(FILES "${help}/word-ladder.fish" DESTINATION "${shared_data}/fish/vendor_completions.d" ${if_built})
+    endif()
     # A parent's install(EXPORT) may name a target only if it is in some export. Ours is never installed:
     # the parent's package calls find_dependency(word_ladder), which defines the same names.
     install(EXPORT word_ladderTargets NAMESPACE word_ladder:: DESTINATION "${package_dir}"

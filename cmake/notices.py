@@ -31,6 +31,17 @@ Rust's standard libraries, with compiler_builtins
 
 Copyright The Rust Project Contributors, the LLVM Project's contributors and Unicode, Inc.
 The Apache licence is in LICENSE-APACHE, and Unicode's is under unicode-normalization.
+
+The tool also holds these crates, by which Rust's standard library prints a backtrace.
+The MIT licence below applies to each.
+
+addr2line: Copyright (c) 2016-2018 The gimli Developers
+adler2: Copyright (C) Jonas Schievink
+gimli: Copyright (c) 2015 The Rust Project Developers
+miniz_oxide: Copyright 2013-2014 RAD Game Tools and Valve Software; 2010-2014 Rich Geldreich and
+  Tenacious Software LLC; 2017 Frommi; 2017-2024 oyvindln
+object: Copyright (c) 2015 The Gimli Developers
+rustc-demangle: Copyright (c) 2014 Alex Crichton
 """
 
 

@@ -35,12 +35,14 @@
  * - NULL: a pointer may be NULL only where that is said, and is otherwise refused. (NULL, 0) is an
  *   empty array. Freeing NULL does nothing. A function that returns no status gives 0, false or
  *   NULL for a NULL handle or an index out of range.
- * - Outputs are set to 0 or NULL unless the status is WORD_LADDER_OK. No two may overlap.
+ * - Outputs are set to 0 or NULL unless the status is WORD_LADDER_OK. No two may overlap. A
+ *   report is the exception: it also tells why a text was refused.
  * - Threads: there is no global state. Any number of threads may share a dictionary or a set of
  *   paths until it is freed. A game, a solver or a series serves one thread at a time.
  * - Failure: no input aborts the program. A failed allocation is WORD_LADDER_ERR_OUT_OF_MEMORY,
  *   with nothing leaked. Unknown flags are refused.
- * - A call marked "Heap-free" links without malloc, free or abort.
+ * - A call marked "Heap-free" never allocates, and links without malloc or free. In a build with
+ *   no Unicode tables, as for a board, it links without abort too.
  * - Later releases may add constants to any list here, such as the statuses.
  */
 
@@ -141,8 +143,8 @@ void word_ladder_paths_free(word_ladder_paths *paths);
 // and good ends for puzzles.
 //
 // They are a ready image of 1.3 MB, so this call takes no time and no memory, and a program that
-// does not make it links none of them. They never change, so a calendar of puzzles goes on in every
-// release. Freeing `*dict` is not needed, and does nothing. Heap-free.
+// does not make it links none of them. The words, the common ones and the ends never change, so a
+// calendar of puzzles goes on in every release. Freeing `*dict` is not needed, and does nothing. Heap-free.
 word_ladder_status word_ladder_dict_english(word_ladder_dict **dict);
 
 // English obscenities and slurs, one on each line, for hiding in a list of your own with
@@ -163,8 +165,9 @@ typedef struct word_ladder_game word_ladder_game;
 
 // Begins a game, which holds any number of moves. The caller frees it with word_ladder_game_free.
 //
-// Gives WORD_LADDER_ERR_NOT_OFFERED if an end is not listed, and WORD_LADDER_NONE if no ladder joins
-// the ends.
+// Gives WORD_LADDER_ERR_NOT_OFFERED if an end is not listed, and WORD_LADDER_ERR_LENGTH_MISMATCH if no
+// move can make their lengths agree. Gives WORD_LADDER_NONE if no ladder joins them, or if every one
+// passes a hidden word, which par never needs.
 word_ladder_status word_ladder_game_new(const word_ladder_dict *dict,
                                         const char *start,
                                         const char *end,
@@ -342,7 +345,8 @@ void word_ladder_dict_free(word_ladder_dict *dict);
 // A flag: "Tee" and "tee" are different words, in the list and in queries.
 #define WORD_LADDER_KEEP_CASE 256
 
-// A flag: skip entries that hold a capital letter, such as names and acronyms.
+// A flag: skip entries that hold a capital letter, such as names and acronyms. It does not apply to
+// edits, since a list of words to hide may well be in capitals.
 #define WORD_LADDER_SKIP_CAPITALIZED 512
 
 // A flag: drop the combining characters U+0300 to U+036F, so that letters lose their accents.
@@ -540,8 +544,9 @@ typedef void (*word_ladder_note_fn)(void *context,
                                     size_t size);
 
 // Every option of word_ladder_dict_from_text_with. Set every field that you do not need to 0. The
-// first three and the tiles travel in the image, and apply alike to the list, to edits and
-// to query words. The others are for this text alone.
+// moves, the spelling rules, the tiles and most flags travel in the image, and apply alike to the
+// list, to edits and to query words. WORD_LADDER_SKIP_CAPITALIZED, WORD_LADDER_HEADER and the other
+// fields are for this text alone.
 typedef struct {
   // As for word_ladder_dict_from_text.
   uint32_t flags;
@@ -769,7 +774,7 @@ void word_ladder_solver_free(word_ladder_solver *solver);
 // `steps` moves, both in the full list and through common words alone. Unless ends are marked, they
 // are the common words.
 //
-// The same words and seed give the same puzzle on every platform and in every later release. Gives
+// The same words, marks and seed give the same puzzle on every platform and in every later release. Gives
 // WORD_LADDER_NONE if there is no such puzzle. Two seeds may give the same puzzle; a
 // word_ladder_series never repeats one. Heap-free.
 word_ladder_status word_ladder_solver_puzzle(word_ladder_solver *solver,
@@ -896,7 +901,7 @@ typedef bool (*word_ladder_write_fn)(void *context, const char *text, size_t siz
 // spacing, an edit to the list changes few of its puzzles.
 //
 // Its dictionary must outlive it. It allocates as it goes, and serves one thread at a time. After
-// an error it goes on as if the call had not been made. Any `progress` may be NULL.
+// an error it gives the same puzzles as if the call had not been made. Any `progress` may be NULL.
 typedef struct word_ladder_series word_ladder_series;
 
 // Which puzzles a series draws from. Set every field that you do not need to 0.
@@ -999,7 +1004,7 @@ word_ladder_status word_ladder_series_next(word_ladder_series *series,
 // Writes the next `count` puzzles, or as many as are left: `*written` is how many that was.
 //
 // Each has `start`, `end`, `steps`, `solutions`, `difficulty` and `ladder`. Both callbacks get
-// `context`. The puzzles that were written before an error are used up.
+// `context`. After an error none is used up, so throw away the text that was written.
 word_ladder_status word_ladder_series_write(word_ladder_series *series,
                                             size_t count,
                                             word_ladder_format format,
@@ -1244,7 +1249,7 @@ word_ladder_status word_ladder_dict_from_image_in(const void *image,
 //
 // It does not find forgery, as anyone can make a checksum right. Use it only for an image that you
 // built and that others cannot replace. A forged one can give false ladders, hang or abort, or
-// return a word with no NUL, so that you read past the image. Heap-free.
+// return NULL, or a word that runs past the image. Heap-free.
 word_ladder_status word_ladder_dict_from_trusted_image_in(const void *image,
                                                           size_t size,
                                                           void *buffer,
@@ -1272,13 +1277,6 @@ word_ladder_status word_ladder_solver_new_in(const word_ladder_dict *dict,
                                              void *buffer,
                                              size_t buffer_size,
                                              word_ladder_solver **solver);
-
-// The same as word_ladder_solver_new_in, by the name that says that the buffer is a small one.
-// Heap-free.
-word_ladder_status word_ladder_solver_new_small_in(const word_ladder_dict *dict,
-                                                   void *buffer,
-                                                   size_t buffer_size,
-                                                   word_ladder_solver **solver);
 
 // ================================================================================================
 // Errors and diagnostics

@@ -22,7 +22,7 @@ fn the_image_is_what_its_lists_make() {
     let image = Dictionary::english().to_image().unwrap();
     assert!(made.to_image().unwrap() == image, "run src/english/regenerate.sh");
     assert!(Dictionary::from_image(&image).is_ok());
-    assert_eq!(crc32(&image), 0x2C8D86DE, "calendars depend on these words and marks");
+    assert_eq!(crc32(&image), 0xDEF94A50, "calendars depend on these words and marks");
 }
 
 #[test]
@@ -47,11 +47,6 @@ fn no_slur_is_listed_and_offensive_words_are_hidden() {
             .lines()
             .all(|slur| !english.contains(slur) && offensive_words().any(|word| word == slur))
     );
-    // The words are fixed for the sake of calendars, and one was missed. It is neither common nor an end.
     let shown = offensive_words().filter(|word| english.contains(word) && !english.is_hidden(word));
-    assert!(
-        shown
-            .map(|word| (word.to_lowercase(), english.is_common(word)))
-            .all(|found| found == ("shat".into(), false))
-    );
+    assert_eq!(Vec::from_iter(shown), [""; 0]);
 }

@@ -182,6 +182,28 @@ fn an_empty_pool_is_found_so_and_a_cancelled_call_changes_nothing() {
 }
 
 #[test]
+fn a_write_that_fails_at_any_point_uses_up_no_puzzle() {
+    struct Full(usize);
+    impl std::fmt::Write for Full {
+        fn write_str(&mut self, text: &str) -> std::fmt::Result {
+            self.0 = self.0.checked_sub(text.len()).ok_or(std::fmt::Error)?;
+            Ok(())
+        }
+    }
+    let dictionary = Dictionary::from_words("cat cot dot dog log leg beg bog".split(' ')).unwrap();
+    let fresh = || Series::new(&dictionary, &SeriesOptions::new(1..=2).spacing(1)).unwrap();
+    let mut wanted = String::new();
+    fresh().write(99, Format::Json, &mut wanted, None).unwrap();
+    let mut series = fresh();
+    for room in 0..wanted.len() {
+        assert_eq!(series.write(99, Format::Json, &mut Full(room), None), Err(Error::Cancelled));
+    }
+    let mut text = String::new();
+    series.write(99, Format::Json, &mut text, None).unwrap();
+    assert_eq!(text, wanted);
+}
+
+#[test]
 fn bad_options_are_refused() {
     let dictionary = Dictionary::from_words(["cat", "cot"])
         .unwrap()
@@ -245,7 +267,8 @@ fn used_puzzles_are_read_as_people_save_them() {
             matches!(&draw(&mut series, 9)[..], [only] if only == "cot dot" || only == "dot cot")
         );
     }
-    for text in ["cat cot\ncat", "cat cot\ncat cot dot"] {
+    let after_c = "/**/ char days[][2][4] = {{\"cat\", \"cot\"}};\ndot cat";
+    for text in ["cat cot\ncat", "cat cot\ncat cot dot", after_c] {
         let mut series = fresh();
         let refusal = series.add_used_text(text).unwrap_err();
         assert_eq!(

@@ -221,8 +221,12 @@ fn a_batch_is_answered_line_by_line_as_it_comes() {
         writeln!(input, "{question}").unwrap();
         serde_json::from_str::<serde_json::Value>(&lines.next().unwrap().unwrap()).unwrap()
     };
+    assert!(ask("")["error"].is_string());
+    for quoted in [r#""cold","warm""#, "'cold';'warm'", r#"["cold", "warm"]"#] {
+        assert_eq!(ask(quoted)["length"], 5, "{quoted}");
+    }
     assert_eq!(
-        ask("\nCOLD -> warm")["ladder"],
+        ask("COLD -> warm")["ladder"],
         serde_json::json!(["cold", "cord", "card", "ward", "warm"])
     );
     assert_eq!(ask("cold,envy")["length"], 0);
@@ -422,6 +426,13 @@ fn the_game_judges_moves_and_keeps_score() {
 fn the_game_takes_its_days_from_a_series() {
     let week = tool("series 7 --letters 4 --steps 5 --english 2 --spacing 7", "").success();
     let (start, end) = week.lines().last().unwrap().split_once(' ').unwrap();
+    // The manual gives this line of Rust beside the game's loop.
+    let day = 7;
+    let options = word_ladder::SeriesOptions::new(5..=5).letters(4).spacing(7);
+    let mut series =
+        word_ladder::Series::new(word_ladder::Dictionary::english(), &options).unwrap();
+    let puzzle = series.nth(day - 1).unwrap().unwrap();
+    assert_eq!((puzzle.start, puzzle.end), (start, end));
     let ran = run(Command::new(BUILD.join("game")).args(["--day", "7"]), "/quit");
     assert!(
         ran.out.starts_with(&format!("Day 7.\nTurn {start} into {end}"))
@@ -478,4 +489,47 @@ fn a_small_image_moves_on_and_stays_small_and_a_board_gets_only_what_it_can_open
     );
     assert!(!directory.join("moves").exists());
     assert_one_line(tool_in(&directory, with_moves), 0, "the small library cannot open it");
+}
+
+fn shell(script: &str) -> String {
+    let mut bash = Command::new("bash");
+    bash.args(["-c", script]).env("T", TOOL).current_dir(scratch("shell"));
+    run(&mut bash, "").out.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_file_that_is_being_read_is_no_output_but_an_archive_may_grow() {
+    let ask = "--letters 4 --steps 5 --used p";
+    for (script, wanted) in [
+        (format!("echo neon coil >p; $T series 2 {ask} >p; echo $?; wc -l <p"), "2 0"),
+        (format!("echo neon coil >p; $T pool {ask} >>p; echo $?; cat p"), "2 neon coil"),
+        (format!("$T series 2 {ask} >>p; $T series 2 {ask} >>p; sort -u p | wc -l"), "4"),
+        (
+            "ulimit -f 99; echo cold warm >q; $T solve --batch q >>q; echo $?; cat q".into(),
+            "2 cold warm",
+        ),
+        ("ulimit -f 99; echo cold cord >q; $T check --batch - <q >>q; echo $?".into(), "2"),
+    ] {
+        assert_eq!(shell(&script), wanted, "{script}");
+    }
+}
+
+#[test]
+fn bash_completes_options_and_only_the_commands_of_the_help() {
+    let complete = |words: &str| {
+        shell(&format!(
+            r#". <($T completions bash); COMP_WORDS=(word-ladder {words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            _word__ladder word-ladder "${{COMP_WORDS[-1]}}" "${{COMP_WORDS[-2]}}"; echo "[" "${{COMPREPLY[@]}}" "]""#
+        ))
+    };
+    assert_eq!(complete("series --spa"), "[ --spacing ]");
+    assert_eq!(complete("ma"), "[ ]");
+}
+
+#[test]
+fn a_hang_up_that_is_ignored_does_not_end_a_compile() {
+    // Hang-ups come for as long as it runs, so some come while it writes.
+    let script = "trap '' HUP; $T compile --c-array words -o out.h & tool=$!
+        while kill -HUP $tool 2>/dev/null; do :; done; wait $tool; echo $?; ls";
+    assert_eq!(shell(script), "0 out.h");
 }

@@ -8,13 +8,13 @@ jobs:
     runs-on: ubuntu-latest
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v3
       - run: git config --global --add safe.directory "$PWD"
       # It ends with the archives in build/dist.
       - run: .ci/run
       - if: startsWith(github.ref, 'refs/tags/')
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: archives
           path: build/dist/
@@ -28,6 +28,6 @@ jobs:
     steps:
       # The word lists are compiled in, so their line ends must stay as they are.
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: bash .ci/native
         shell: bash

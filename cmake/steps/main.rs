@@ -2,11 +2,12 @@
 //! can count on. Each compiles this file with `rustc`, and runs it from the top of the project:
 //!
 //! ```text
-//! steps archive|tool|package-files NAME=value...
+//! steps archive|tool|help|package-files NAME=value...
 //! ```
 
 mod archive;
 mod cargo;
+mod help;
 mod package_files;
 mod settings;
 mod tool;
@@ -20,8 +21,9 @@ fn main() -> ExitCode {
     let step: fn(&Settings) -> Result<()> = match arguments.next().as_deref() {
         Some("archive") => archive::build,
         Some("tool") => tool::build,
+        Some("help") => help::write,
         Some("package-files") => package_files::write,
-        _ => |_| Err("the step is archive, tool or package-files".into()),
+        _ => |_| Err("the step is archive, tool, help or package-files".into()),
     };
     match Settings::new(arguments).and_then(|settings| step(&settings)) {
         Ok(()) => ExitCode::SUCCESS,

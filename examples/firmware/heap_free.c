@@ -17,7 +17,7 @@ static word_ladder_status open_image(void) {
 }
 
 static word_ladder_status make_solver(void) {
-    return word_ladder_solver_new_small_in(dict, solver_buffer, sizeof solver_buffer, &solver);
+    return word_ladder_solver_new_in(dict, solver_buffer, sizeof solver_buffer, &solver);
 }
 #else
 static unsigned char solver_buffer[WORDS_SOLVER_BUFFER_SIZE];

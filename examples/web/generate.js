@@ -67,13 +67,9 @@ write("header.ts", [
   "}",
 ]);
 
-// A character for each byte, escaped so that the file is ASCII. Once gzipped that is smaller than base64.
-const wasm = readFileSync(process.argv[2] ?? "").toString("latin1");
-const escaped = wasm.replace(
-  /["\\\n\r\x80-\xff]/g,
-  (character) => `\\x${Buffer.from(character, "latin1").toString("hex")}`,
-);
-write("wasm.ts", [`export const wasm: string = "${escaped}";`]);
+// Base64 stays ASCII through any minifier, so the page's encoding cannot change it.
+const wasm = readFileSync(process.argv[2] ?? "").toString("base64");
+write("wasm.ts", [`export const wasm: string = "${wasm}";`]);
 
 /** @param {string} name */
 const list = (name) =>

@@ -6,8 +6,9 @@ use core::mem::MaybeUninit;
 use super::basics::{word_ladder_dict, word_ladder_status};
 use super::handle;
 use super::outputs::answer;
-use super::pointers::{self, CText, known_flags, required, to_c_or_null};
+use super::pointers::{self, CText, known_flags, required};
 use super::status::{Outcome, status_of};
+use super::stored::row_to_c;
 use crate::{Dictionary, Error, Moves};
 
 pub(super) fn new_dict(
@@ -113,7 +114,7 @@ pub extern "C" fn word_ladder_dict_word(
     dict: Option<&word_ladder_dict>,
     index: usize,
 ) -> *const c_char {
-    to_c_or_null(dict.and_then(|dict| dict.0.image().row_at(index)))
+    row_to_c(dict.and_then(|dict| dict.0.image().row_at(index)))
 }
 
 /// Whether a word is listed, once cleaned like a query word. Heap-free.

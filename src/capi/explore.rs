@@ -6,9 +6,10 @@ use core::mem::MaybeUninit;
 use super::basics::word_ladder_status;
 use super::callbacks::{listener, word_ladder_progress_fn, word_ladder_write_fn, writer};
 use super::outputs::{Outputs, answer};
-use super::pointers::{CText, required, to_c, to_c_or_null};
+use super::pointers::{CText, required};
 use super::solver::{latest_search, query, query_text, word_ladder_solver};
 use super::status::{NONE, Stop, WORD_LADDER_ERR_NO_SEARCH, status_of};
+use super::stored::{Store, row_to_c, to_c};
 use crate::{Error, Stats};
 
 /// Finds the listed words one step from `word`, which need not be listed. Hidden words are left
@@ -28,7 +29,7 @@ pub extern "C" fn word_ladder_solver_neighbour(
     solver: Option<&word_ladder_solver>,
     index: usize,
 ) -> *const c_char {
-    to_c_or_null(solver.and_then(|solver| solver.0.neighbour_row(index)))
+    row_to_c(solver.and_then(|solver| solver.0.neighbour_row(index)))
 }
 
 /// Finds the steps from `word`, listed or not, to every other word, past no hidden or avoided one.
@@ -72,7 +73,7 @@ pub extern "C" fn word_ladder_solver_nearest(
 ) -> *const c_char {
     let found = solver.and_then(|solver| solver.0.latest_distances()?.row(index));
     steps.set(found.map_or(0, |(_, steps)| steps));
-    to_c_or_null(found.map(|(row, _)| row))
+    row_to_c(found.map(|(row, _)| row))
 }
 
 /// The shape of a list.
@@ -129,8 +130,9 @@ pub extern "C" fn word_ladder_solver_longest(
 ) -> word_ladder_status {
     query(solver, (steps, (start, end)), |solver| {
         let progress = &mut listener(progress, context);
+        let store = Store::of_solver(solver);
         let longest = solver.longest(one_length(letters), Some(progress))?.ok_or(NONE)?;
-        Ok((longest.steps, (to_c(longest.start), to_c(longest.end))))
+        Ok((longest.steps, (to_c(store.find(longest.start)), to_c(store.find(longest.end)))))
     })
 }
 

@@ -8,8 +8,9 @@ use super::basics::{word_ladder_dict, word_ladder_status};
 use super::engine::{Game, HANDLE_SIZE};
 use super::handle::{self, Slot};
 use super::outputs::answer;
-use super::pointers::{self, CText, required, to_c, to_c_or_null, with_room};
+use super::pointers::{self, CText, required, with_room};
 use super::status::{NONE, Outcome, status_of};
+use super::stored::row_to_c;
 use crate::{Error, Fault, texts};
 
 /// One puzzle under way, on a dictionary that must outlive it. It has its own solver, so no other
@@ -23,8 +24,9 @@ const _: () = assert!(Slot::<word_ladder_game>::ROOM <= HANDLE_SIZE);
 
 /// Begins a game, which holds any number of moves. The caller frees it with word_ladder_game_free.
 ///
-/// Gives WORD_LADDER_ERR_NOT_OFFERED if an end is not listed, and WORD_LADDER_NONE if no ladder joins
-/// the ends.
+/// Gives WORD_LADDER_ERR_NOT_OFFERED if an end is not listed, and WORD_LADDER_ERR_LENGTH_MISMATCH if no
+/// move can make their lengths agree. Gives WORD_LADDER_NONE if no ladder joins them, or if every one
+/// passes a hidden word, which par never needs.
 #[cfg(not(word_ladder_small))]
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_game_new(
@@ -65,7 +67,7 @@ pub extern "C" fn word_ladder_game_play(
 pub extern "C" fn word_ladder_fault_text(fault: word_ladder_fault) -> *const c_char {
     let other =
         texts::nth("no fault\0unknown fault\0", usize::from(fault != WORD_LADDER_FAULT_NONE));
-    to_c(Fault::text_of(fault).unwrap_or(other))
+    row_to_c(Fault::text_of(fault).or(Some(other)))
 }
 
 /// Takes back the last move. Gives WORD_LADDER_NONE at the start. Heap-free.
@@ -92,7 +94,7 @@ pub extern "C" fn word_ladder_game_hint(
     game: Option<&mut word_ladder_game>,
     word: Option<&mut MaybeUninit<*const c_char>>,
 ) -> word_ladder_status {
-    answer(word, || required(game)?.0.hint_row().map(to_c).ok_or(NONE))
+    answer(word, || Ok(row_to_c(Some(required(game)?.0.hint_row().ok_or(NONE)?))))
 }
 
 /// The moves so far. Heap-free.
@@ -113,13 +115,13 @@ pub extern "C" fn word_ladder_game_word(
     game: Option<&word_ladder_game>,
     index: usize,
 ) -> *const c_char {
-    to_c_or_null(game.and_then(|game| game.0.row(index)))
+    row_to_c(game.and_then(|game| game.0.row(index)))
 }
 
 /// The end, as the list spells it. Heap-free.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_game_end(game: Option<&word_ladder_game>) -> *const c_char {
-    to_c_or_null(game.and_then(|game| game.0.end_row()))
+    row_to_c(game.and_then(|game| game.0.end_row()))
 }
 
 /// Fills `words` with the par + 1 words of the most familiar ladder at par, whatever was played. If
@@ -145,9 +147,8 @@ pub unsafe extern "C" fn word_ladder_game_solution(
             *word = ptr::without_provenance(id + 1);
         }
         for (index, word) in words.iter_mut().enumerate() {
-            *word = to_c_or_null(
-                word.addr().checked_sub(1).and_then(|id| game.solution_row(index, id)),
-            );
+            *word =
+                row_to_c(word.addr().checked_sub(1).and_then(|id| game.solution_row(index, id)));
         }
         Ok(())
     })

@@ -95,7 +95,7 @@ pub unsafe extern "C" fn word_ladder_dict_from_image_in(
 ///
 /// It does not find forgery, as anyone can make a checksum right. Use it only for an image that you
 /// built and that others cannot replace. A forged one can give false ladders, hang or abort, or
-/// return a word with no NUL, so that you read past the image. Heap-free.
+/// return NULL, or a word that runs past the image. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_from_trusted_image_in(
     image: *const c_void,
@@ -146,17 +146,4 @@ pub unsafe extern "C" fn word_ladder_solver_new_in(
         let workspace = pointers::buffer(buffer.add(HANDLE_SIZE), size, 0)?;
         Ok(handle::place(word_ladder_solver(Solver::new_in(dict, workspace)?), buffer))
     })
-}
-
-/// The same as word_ladder_solver_new_in, by the name that says that the buffer is a small one.
-/// Heap-free.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn word_ladder_solver_new_small_in(
-    dict: Option<&'static word_ladder_dict>,
-    buffer: *mut c_void,
-    buffer_size: usize,
-    solver: Option<&mut MaybeUninit<*mut word_ladder_solver>>,
-) -> word_ladder_status {
-    // SAFETY: the header's contract.
-    unsafe { word_ladder_solver_new_in(dict, buffer, buffer_size, solver) }
 }

@@ -6,18 +6,19 @@ use core::mem::MaybeUninit;
 use super::basics::word_ladder_status;
 use super::game::word_ladder_fault;
 use super::outputs::answer;
-use super::pointers::{CText, to_c, to_c_or_null};
+use super::pointers::CText;
 use super::solver::{
     latest_search, optional_text, query, query_text, query_words, rules, word_ladder_solver,
 };
 use super::status::NONE;
+use super::stored::{Store, row_to_c, to_c};
 use crate::{Obstacle, Verdict};
 
 /// Picks two of the dictionary's ends, of `letters` letters, whose shortest ladder takes exactly
 /// `steps` moves, both in the full list and through common words alone. Unless ends are marked, they
 /// are the common words.
 ///
-/// The same words and seed give the same puzzle on every platform and in every later release. Gives
+/// The same words, marks and seed give the same puzzle on every platform and in every later release. Gives
 /// WORD_LADDER_NONE if there is no such puzzle. Two seeds may give the same puzzle; a
 /// word_ladder_series never repeats one. Heap-free.
 #[unsafe(no_mangle)]
@@ -30,8 +31,9 @@ pub extern "C" fn word_ladder_solver_puzzle(
     end: Option<&mut MaybeUninit<*const c_char>>,
 ) -> word_ladder_status {
     query(solver, (start, end), |solver| {
+        let store = Store::of_solver(solver);
         let puzzle = solver.puzzle(letters, steps, seed).ok_or(NONE)?;
-        Ok((to_c(puzzle.start), to_c(puzzle.end)))
+        Ok((to_c(store.find(puzzle.start)), to_c(store.find(puzzle.end))))
     })
 }
 
@@ -63,7 +65,7 @@ pub extern "C" fn word_ladder_solver_hint(
     solver: Option<&word_ladder_solver>,
     index: usize,
 ) -> *const c_char {
-    to_c_or_null(solver.and_then(|solver| solver.0.hint_row(index)))
+    row_to_c(solver.and_then(|solver| solver.0.hint_row(index)))
 }
 
 /// Scores how hard the latest search's puzzle is. The score rises with the steps, with the steps
@@ -174,5 +176,5 @@ pub extern "C" fn word_ladder_obstacle_text(obstacle: word_ladder_obstacle) -> *
         WORD_LADDER_OBSTACLE_NONE => c"there is a ladder",
         _ => c"unknown obstacle",
     };
-    Obstacle::text_of(obstacle).map_or(other.as_ptr(), to_c)
+    row_to_c(Obstacle::text_of(obstacle).or(Some(other.to_bytes_with_nul())))
 }

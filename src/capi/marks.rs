@@ -7,8 +7,9 @@ use core::ptr;
 use super::basics::{word_ladder_dict, word_ladder_status};
 use super::dict::{ask, new_dict};
 use super::outputs::answer;
-use super::pointers::{self, CText, array, required, to_c, variant};
+use super::pointers::{self, CText, array, required, variant};
 use super::status::Outcome;
+use super::stored::{Store, to_c};
 use super::text::{
     blanked, reported, with_options, word_ladder_list_options, word_ladder_text_report,
 };
@@ -91,7 +92,10 @@ pub unsafe extern "C" fn word_ladder_dict_list(
         }
         // SAFETY: the header's contract.
         let words = unsafe { pointers::buffer(words, found.len(), ptr::null()) }?;
-        words.iter_mut().zip(found).for_each(|(to, word)| *to = to_c(word));
+        let store = Store::of_dictionary(&dict.0);
+        for (slot, word) in words.iter_mut().zip(found) {
+            *slot = to_c(store.find(word));
+        }
         Ok(words.len())
     })
 }

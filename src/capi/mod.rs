@@ -49,3 +49,5 @@ mod pointers;
 #[cfg(word_ladder_small)]
 /// cbindgen:ignore
 mod small;
+/// cbindgen:ignore
+mod stored;

@@ -6,8 +6,9 @@ use core::mem::MaybeUninit;
 use super::basics::word_ladder_status;
 use super::handle;
 use super::outputs::answer;
-use super::pointers::{self, CText, known_flags, to_c_or_null};
+use super::pointers::{self, CText, known_flags};
 use super::status::Outcome;
+use super::stored::row_to_c;
 use crate::{Paths, Rules};
 
 /// A flag for any query on two ends: an end that is not listed means that there is no ladder.
@@ -84,7 +85,7 @@ pub extern "C" fn word_ladder_paths_word(
     path: usize,
     index: usize,
 ) -> *const c_char {
-    to_c_or_null(paths.and_then(|paths| paths.0.row(path, index)))
+    row_to_c(paths.and_then(|paths| paths.0.row(path, index)))
 }
 
 /// Frees the paths and their words.

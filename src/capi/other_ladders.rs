@@ -6,9 +6,10 @@ use core::mem::MaybeUninit;
 
 use super::basics::word_ladder_status;
 use super::callbacks::{go_on_if, listener, word_ladder_progress_fn};
-use super::pointers::{CText, required, to_c, unused};
+use super::pointers::{CText, required, unused};
 use super::solver::{optional_text, query, query_text, rules, word_ladder_solver};
 use super::status::NONE;
+use super::stored::{Store, to_c};
 use crate::{Cost, ExactOptions, MAX_EXACT_STEPS, fallible};
 
 /// From a word_ladder_cost_fn: the step may not be taken in this direction.
@@ -28,9 +29,13 @@ pub type word_ladder_ladder_fn =
     Option<extern "C" fn(context: *mut c_void, words: *const *const c_char, length: usize) -> bool>;
 
 /// `pointers` has room for the words.
-pub(super) fn as_array(words: &[&str], pointers: &mut Vec<*const c_char>) -> *const *const c_char {
+pub(super) fn as_array(
+    words: &[&str],
+    store: &Store,
+    pointers: &mut Vec<*const c_char>,
+) -> *const *const c_char {
     pointers.clear();
-    pointers.extend(words.iter().map(|&word| to_c(word)));
+    pointers.extend(words.iter().map(|word| to_c(store.find(word))));
     pointers.as_ptr()
 }
 
@@ -53,14 +58,19 @@ pub extern "C" fn word_ladder_solver_cheapest(
     query(solver, sum, |solver| {
         let (start, end) = (query_text(solver, &start)?, query_text(solver, &end)?);
         let (cost, found) = (required(cost)?, required(found)?);
-        let cost = |from: &str, to: &str| match cost(context, to_c(from), to_c(to)) {
+        let store = Store::of_solver(solver);
+        let cost = |from: &str, to: &str| match cost(
+            context,
+            to_c(store.find(from)),
+            to_c(store.find(to)),
+        ) {
             WORD_LADDER_COST_FORBIDDEN => Cost::Forbidden,
             ..=WORD_LADDER_COST_CANCEL => Cost::Cancel,
             step => Cost::Of(step as u32),
         };
         let ladder = solver.cheapest(start, end, rules(flags)?, cost)?.ok_or(NONE)?;
         let mut pointers = fallible::reserved(ladder.words.len())?;
-        found(context, as_array(&ladder.words, &mut pointers), ladder.words.len());
+        found(context, as_array(&ladder.words, &store, &mut pointers), ladder.words.len());
         Ok(ladder.cost)
     })
 }
@@ -103,9 +113,11 @@ pub extern "C" fn word_ladder_solver_exact_ladders(
         unused(&given.reserved)?;
         let mut options = ExactOptions::new(given.steps).no_shortcuts(given.no_shortcuts != 0);
         options.via = optional_text(solver, &given.via)?;
+        let store = Store::of_solver(solver);
         let mut pointers = fallible::reserved(given.steps.min(MAX_EXACT_STEPS) + 1)?;
-        let found =
-            |words: &[&str]| go_on_if(found(context, as_array(words, &mut pointers), words.len()));
+        let found = |words: &[&str]| {
+            go_on_if(found(context, as_array(words, &store, &mut pointers), words.len()))
+        };
         let progress = &mut listener(progress, context);
         Ok(solver.exact_ladders(start, end, rules(given.flags)?, options, found, Some(progress))?)
     })

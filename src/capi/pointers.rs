@@ -108,17 +108,6 @@ pub(super) unsafe fn words<'a>(words: *const *const c_char, count: usize) -> Out
     required((!words.iter().fold(false, |any, word| any | word.0.is_null())).then_some(words))
 }
 
-/// For a word that the library gave. Each lies where it is stored, and so has a NUL after it.
-#[inline]
-pub(super) fn to_c(word: &(impl AsRef<[u8]> + ?Sized)) -> *const c_char {
-    word.as_ref().as_ptr().cast()
-}
-
-#[inline]
-pub(super) fn to_c_or_null(row: Option<&[u8]>) -> *const c_char {
-    row.map_or(ptr::null(), to_c)
-}
-
 /// The variant of an enum that has this number.
 pub(super) fn variant<T: Copy>(code: i32, all: &[T], code_of: fn(T) -> i32) -> Outcome<T> {
     Ok(all.iter().copied().find(|&variant| code_of(variant) == code).ok_or(Error::InvalidOption)?)

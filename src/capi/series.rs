@@ -9,8 +9,9 @@ use super::callbacks::{listener, word_ladder_progress_fn, word_ladder_write_fn, 
 use super::handle;
 use super::other_ladders::as_array;
 use super::outputs::answer;
-use super::pointers::{CText, array, required, to_c, unused, variant};
+use super::pointers::{CText, array, required, unused, variant};
 use super::status::{Stop, status_of};
+use super::stored::{Store, to_c};
 use super::text::{blanked, reported, word_ladder_text_report};
 use crate::{Format, Series, SeriesOptions, fallible};
 
@@ -22,9 +23,10 @@ use crate::{Format, Series, SeriesOptions, fallible};
 /// spacing, an edit to the list changes few of its puzzles.
 ///
 /// Its dictionary must outlive it. It allocates as it goes, and serves one thread at a time. After
-/// an error it goes on as if the call had not been made. Any `progress` may be NULL.
+/// an error it gives the same puzzles as if the call had not been made. Any `progress` may be NULL.
 pub struct word_ladder_series {
     series: Series<'static>,
+    store: Store,
     /// It has room for the longest, so that nothing can fail once a puzzle is drawn.
     ladder: Vec<*const c_char>,
 }
@@ -113,7 +115,11 @@ pub extern "C" fn word_ladder_series_new(
         }
         (options.start, options.end) = (given.start.bytes(), given.end.bytes());
         let ladder = fallible::reserved(max_steps.min(dict.word_count()) + 1)?;
-        handle::boxed(word_ladder_series { series: Series::new(dict, &options)?, ladder })
+        handle::boxed(word_ladder_series {
+            series: Series::new(dict, &options)?,
+            store: Store::of_dictionary(dict),
+            ladder,
+        })
     })
 }
 
@@ -182,15 +188,15 @@ pub extern "C" fn word_ladder_series_next(
     puzzle: Option<&mut MaybeUninit<word_ladder_graded_puzzle>>,
 ) -> word_ladder_status {
     answer(puzzle, || {
-        let word_ladder_series { series, ladder } = required(series)?;
+        let word_ladder_series { series, store, ladder } = required(series)?;
         let next = series.next_puzzle(Some(&mut listener(progress, context)))?;
         let next = next.ok_or(Stop(WORD_LADDER_DONE))?;
         Ok(word_ladder_graded_puzzle {
             solutions: next.solutions,
-            start: to_c(next.start),
-            end: to_c(next.end),
+            start: to_c(store.find(next.start)),
+            end: to_c(store.find(next.end)),
             steps: next.steps,
-            ladder: as_array(&next.ladder, ladder),
+            ladder: as_array(&next.ladder, store, ladder),
             difficulty: next.difficulty,
             reserved: [0; 7],
         })
@@ -200,7 +206,7 @@ pub extern "C" fn word_ladder_series_next(
 /// Writes the next `count` puzzles, or as many as are left: `*written` is how many that was.
 ///
 /// Each has `start`, `end`, `steps`, `solutions`, `difficulty` and `ladder`. Both callbacks get
-/// `context`. The puzzles that were written before an error are used up.
+/// `context`. After an error none is used up, so throw away the text that was written.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_series_write(
     series: Option<&mut word_ladder_series>,

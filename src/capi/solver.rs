@@ -12,6 +12,7 @@ use super::pointers::{self, CText, CWord, known_flags, required};
 use super::status::{
     Outcome, Stop, WORD_LADDER_ERR_EXPIRED_WORD, WORD_LADDER_ERR_NO_SEARCH, status_of,
 };
+use super::stored::row_to_c;
 use crate::{Error, Path, Rules, Search, Solver};
 
 /// Answers queries on one dictionary, which must outlive it. It holds all the memory they need, apart
@@ -86,7 +87,7 @@ unsafe fn write_path(
         if capacity < length {
             return Err(Error::BufferTooSmall.into());
         }
-        choose(&mut search).ok_or(Stop(WORD_LADDER_DONE))?.fill(words, pointers::to_c_or_null);
+        choose(&mut search).ok_or(Stop(WORD_LADDER_DONE))?.fill(words, row_to_c);
         Ok(())
     })
 }

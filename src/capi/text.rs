@@ -8,13 +8,15 @@ use super::basics::{word_ladder_dict, word_ladder_status};
 use super::dict::{moves_of, new_dict};
 use super::pointers::{self, CText, array, known_flags, required, unused, variant};
 use super::status::Outcome;
+use super::stored::row_to_c;
 use crate::fallible::TryGrow;
 use crate::words::{Word, word};
 use crate::{Cause, Dictionary, Error, Form, ListOptions, Note, TextError, TextReport};
 
 /// A flag: "Tee" and "tee" are different words, in the list and in queries.
 pub const WORD_LADDER_KEEP_CASE: u32 = 0x100;
-/// A flag: skip entries that hold a capital letter, such as names and acronyms.
+/// A flag: skip entries that hold a capital letter, such as names and acronyms. It does not apply to
+/// edits, since a list of words to hide may well be in capitals.
 pub const WORD_LADDER_SKIP_CAPITALIZED: u32 = 0x200;
 /// A flag: drop the combining characters U+0300 to U+036F, so that letters lose their accents.
 pub const WORD_LADDER_FOLD_ACCENTS: u32 = 0x400;
@@ -83,8 +85,9 @@ pub type word_ladder_note_fn = Option<
 >;
 
 /// Every option of word_ladder_dict_from_text_with. Set every field that you do not need to 0. The
-/// first three and the tiles travel in the image, and apply alike to the list, to edits and
-/// to query words. The others are for this text alone.
+/// moves, the spelling rules, the tiles and most flags travel in the image, and apply alike to the
+/// list, to edits and to query words. WORD_LADDER_SKIP_CAPITALIZED, WORD_LADDER_HEADER and the other
+/// fields are for this text alone.
 #[repr(C)]
 #[derive(Default)]
 pub struct word_ladder_list_options {
@@ -235,5 +238,5 @@ pub unsafe extern "C" fn word_ladder_dict_from_text_with(
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_cause_text(cause: word_ladder_cause) -> *const c_char {
     let other = if cause == WORD_LADDER_CAUSE_NONE { c"not refused" } else { c"unknown cause" };
-    Cause::text_of(cause).map_or(other.as_ptr(), pointers::to_c)
+    row_to_c(Cause::text_of(cause).or(Some(other.to_bytes_with_nul())))
 }

@@ -7,8 +7,8 @@ use crate::refusal::{Cause, TextError};
 use crate::text::{Asked, Form};
 use crate::words::{Choices, Cleaning, Folding, Lettering};
 
-/// The options of [`Dictionary::from_text`](crate::Dictionary::from_text). The form, the columns and the header
-/// are for that one text. The others travel in the image, and apply alike to the list, to edits and to query words.
+/// The options of [`Dictionary::from_text`](crate::Dictionary::from_text). The form, the columns, the header and
+/// the skipping of capitals are for that one text. The others travel in the image, and apply alike to the list, to edits and to query words.
 ///
 /// ```
 /// use word_ladder::{Dictionary, ListOptions};

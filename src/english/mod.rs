@@ -13,7 +13,8 @@ impl Dictionary<'static> {
     /// ends for puzzles.
     ///
     /// They are a ready image, so this call takes no time and no memory, and a program that does not make
-    /// it links none of them. They never change, so a calendar of puzzles goes on in every release.
+    /// it links none of them. The words, the common ones and the ends never change, so a calendar of
+    /// puzzles goes on in every release.
     ///
     /// ```
     /// use word_ladder::{Dictionary, Rules, Solver};

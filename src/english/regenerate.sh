@@ -67,7 +67,7 @@ most_frequent 45000 >"$scratch/frequent"
         $dict/scowl/special-roman-numerals.35 choices/abbreviations.txt |
         within "$scratch/american" | without choices/not-abbreviations.txt
     inflected choices/grim.txt
-    cat choices/crude.txt
+    cat choices/crude.txt choices/rare-offensive.txt
 } | within words.txt | sort -u >hidden.txt
 
 most_frequent 30000 >"$scratch/frequent"

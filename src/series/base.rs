@@ -7,7 +7,8 @@ use super::draw::Draw;
 use super::export::{Format, GradedPuzzle};
 use super::filter::{Filter, LeftOut};
 use super::options::SeriesOptions;
-use super::pool::Pool;
+use super::pool::{Pool, Standing};
+use super::used::Used;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::fallible;
@@ -31,13 +32,13 @@ use crate::words::word;
 ///
 /// let options = SeriesOptions::new(5..=5).letters(4);
 /// let mut calendar = Series::new(Dictionary::english(), &options)?;
-/// let day_30 = calendar.nth(30).expect("enough puzzles")?;
+/// let day_30 = calendar.nth(29).expect("enough puzzles")?;
 /// println!("{} to {} in {}", day_30.start, day_30.end, day_30.steps);
 /// # Ok::<(), word_ladder::Error>(())
 /// ```
 ///
-/// Its ends are the dictionary's, which [an edit](crate::Edit::Ends) can choose. After any error the series goes
-/// on as if the call had not been made.
+/// Its ends are the dictionary's, which [an edit](crate::Edit::Ends) can choose. After any error the series gives
+/// the same puzzles as if the call had not been made.
 pub struct Series<'a> {
     image: Image<'a>,
     pub(super) pool: Pool<'a>,
@@ -46,6 +47,15 @@ pub struct Series<'a> {
     /// Whether the word that is searched from is the puzzle's end.
     is_reversed: bool,
     solver: Solver<'a>,
+}
+
+/// All that drawing puzzles changes in a series.
+struct Place {
+    number: u64,
+    filter: Filter,
+    used: Used,
+    standings: Vec<Standing>,
+    starts: Vec<WordNumber>,
 }
 
 /// A puzzle that is drawn, and not yet used up.
@@ -113,8 +123,8 @@ impl<'a> Series<'a> {
     /// Writes the next `count` puzzles, or as many as are left, and returns how many that was.
     ///
     /// # Errors
-    /// [`Error::Cancelled`], also if `out` fails, or [`Error::OutOfMemory`]. The puzzles that were
-    /// written before that are used up.
+    /// [`Error::Cancelled`], also if `out` fails, or [`Error::OutOfMemory`]. No puzzle is then used up, so
+    /// throw away the text that was written.
     pub fn write(
         &mut self,
         count: usize,
@@ -122,16 +132,50 @@ impl<'a> Series<'a> {
         out: &mut dyn fmt::Write,
         mut progress: Progress<'_>,
     ) -> Result<usize> {
-        let (stopped, mut written) = (|fmt::Error| Error::Cancelled, 0);
+        let before = self.place()?;
+        let written = self.write_each(count, format, out, &mut progress);
+        if written.is_err() {
+            self.go_back_to(before);
+        }
+        written
+    }
+
+    fn write_each(
+        &mut self,
+        count: usize,
+        format: Format,
+        out: &mut dyn fmt::Write,
+        progress: &mut Progress<'_>,
+    ) -> Result<usize> {
+        let stopped = |fmt::Error| Error::Cancelled;
+        let mut written = 0;
         format.open(out).map_err(stopped)?;
         while written < count
-            && let Some(drawn) = self.peek(&mut progress)?
+            && let Some(drawn) = self.peek(progress)?
         {
             format.write(out, &drawn.puzzle, written == 0).map_err(stopped)?;
             self.give(&drawn);
             written += 1;
         }
         format.close(out).map(|()| written).map_err(stopped)
+    }
+
+    fn place(&self) -> Result<Place> {
+        Ok(Place {
+            number: self.draw.number,
+            filter: self.filter.try_clone()?,
+            used: self.pool.used.try_clone()?,
+            standings: fallible::copied(&self.pool.standings)?,
+            starts: fallible::copied(&self.pool.starts)?,
+        })
+    }
+
+    fn go_back_to(&mut self, place: Place) {
+        self.draw.number = place.number;
+        self.filter = place.filter;
+        self.pool.used = place.used;
+        self.pool.standings = place.standings;
+        self.pool.starts = place.starts;
     }
 
     /// The next puzzle that the filters let through.

@@ -43,6 +43,11 @@ impl Filter {
         })
     }
 
+    pub(super) fn try_clone(&self) -> Result<Self> {
+        let free_from = fallible::copied(&self.free_from)?;
+        Ok(Self { difficulty: self.difficulty.clone(), free_from, ..*self })
+    }
+
     /// Whether it wants lower scores than any puzzle of so many steps has.
     pub(super) fn is_too_easy_for(&self, steps: usize) -> bool {
         (*self.difficulty.end() as usize) < steps.saturating_mul(FOR_A_STEP)

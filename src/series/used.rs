@@ -22,6 +22,15 @@ impl Used {
         Self { pairs: HashTable::new(), hashing: Hashing::new() }
     }
 
+    pub(super) fn try_clone(&self) -> Result<Self> {
+        let mut copy = Self { pairs: HashTable::new(), hashing: self.hashing };
+        copy.reserve(self.pairs.len())?;
+        for &[a, b] in &self.pairs {
+            copy.insert(a, b);
+        }
+        Ok(copy)
+    }
+
     /// After this, so many calls of [`Self::insert`] need no allocation.
     pub(super) fn reserve(&mut self, pairs: usize) -> Result<()> {
         let hash = |&pair: &_| hash(self.hashing, pair);

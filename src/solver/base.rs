@@ -162,6 +162,11 @@ impl<'a> Solver<'a> {
         self.workspace.arena_bytes().as_ptr_range()
     }
 
+    #[cfg(feature = "capi")]
+    pub(crate) fn image_range(&self) -> core::ops::Range<*const u8> {
+        self.workspace.image.bytes.as_ptr_range()
+    }
+
     /// Ends the latest answer. Every query begins with this.
     #[inline]
     pub(crate) fn forget(&mut self) {

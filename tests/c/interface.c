@@ -330,8 +330,6 @@ static void small_and_trusting(const void *image, size_t size) {
     TYPE(word_ladder_dict_from_trusted_image_in, word_ladder_status, const void *, size_t, void *,
          size_t, word_ladder_dict **);
     TYPE(word_ladder_solver_small_buffer_size, size_t, const word_ladder_dict *);
-    TYPE(word_ladder_solver_new_small_in, word_ladder_status, const word_ladder_dict *, void *,
-         size_t, word_ladder_solver **);
     word_ladder_dict *dict;
     word_ladder_solver *solver;
     char handle[64];
@@ -341,8 +339,8 @@ static void small_and_trusting(const void *image, size_t size) {
     size_t least = word_ladder_solver_small_buffer_size(dict);
     char *buffer = malloc(least);
     EXPECT(least <= 4294 && word_ladder_solver_small_buffer_size(NULL) == 0);
-    REFUSED(word_ladder_solver_new_small_in(dict, buffer, least - 1, &solver), BUFFER_TOO_SMALL);
-    OK(word_ladder_solver_new_small_in(dict, buffer, least, &solver));
+    REFUSED(word_ladder_solver_new_in(dict, buffer, least - 1, &solver), BUFFER_TOO_SMALL);
+    OK(word_ladder_solver_new_in(dict, buffer, least, &solver));
     queries(solver);
     free(buffer);
 }

@@ -161,7 +161,10 @@ export class Dictionary {
     return fitsC(word) ? Frame.with((frame) => ask(pointer, frame.string(word))) : 0;
   }
 
-  /** Begins a game between two listed words, or gives `undefined` if no ladder joins them. */
+  /**
+   * Begins a game, or gives `undefined` if no ladder joins the ends, or only one through a hidden word.
+   * An end that is not listed throws "not-offered".
+   */
   game(start: string, end: string): Game | undefined {
     const game = Game.begin(this.#handle, start, end);
     return game && this.#own(game);

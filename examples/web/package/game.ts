@@ -1,5 +1,5 @@
 import { asPlayed, Frame } from "./frame.js";
-import { constants, faults } from "./generated/header.js";
+import { constants, faults, statuses } from "./generated/header.js";
 import { forgotten, Handle } from "./handle.js";
 import { c, must, nameOf, stringAt, stringsAt } from "./module.js";
 import type { BadMove } from "./types.js";
@@ -28,7 +28,7 @@ export class Game {
     const create = (frame: Frame, out: number): number => {
       const status = c.word_ladder_game_new(dictionary.pointer, frame.string(start), frame.string(end), out);
       isJoined = status === constants.ok;
-      return status;
+      return status === statuses["length-mismatch"] ? constants.none : status;
     };
     const handle = new Handle(create, c.word_ladder_game_free, dictionary);
     return isJoined ? new Game(handle) : undefined;

@@ -3,4 +3,4 @@
 import { wasm } from "./generated/wasm.js";
 import { setInlined } from "./module.js";
 
-setInlined(() => Uint8Array.from(wasm, (byte) => byte.charCodeAt(0)));
+setInlined(() => Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0)));

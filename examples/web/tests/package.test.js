@@ -99,6 +99,7 @@ test("a game has the tool's rules, takes anything, and is disturbed by no query"
 
   assert.equal(words.game("cold", "envy"), undefined);
   assert.throws(() => words.game("cold", "wram"), { status: "not-offered" });
+  assert.equal(words.game("cold", "hot"), undefined);
   words.dispose();
   assert.throws(() => game.steps, { status: "disposed" });
 });

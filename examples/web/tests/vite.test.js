@@ -42,6 +42,8 @@ test("it runs in Vite's build, which leaves the English words out", async () => 
   assert.equal(await textServedBy(await preview(settings)), "5,5");
   for (const file of readdirSync(join(root, "dist/assets"))) {
     assert.doesNotMatch(readFileSync(join(root, "dist/assets", file), "utf8"), /aardvark/);
+    // A minifier may write any escaped character as it is, which a page in another encoding would misread.
+    assert.doesNotMatch(readFileSync(join(root, "dist/assets", file), "utf8"), /\P{ASCII}|\\x[89a-f]/u);
   }
 });
 

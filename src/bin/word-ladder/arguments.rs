@@ -10,6 +10,7 @@ use word_ladder::{Form, Format, List, Moves};
 use crate::c_source;
 use crate::values::{self, any_number, one_of, positive, range};
 
+/// The commands that the help, the completions and the manual pages show.
 pub fn definition() -> clap::Command {
     let tool = clap::Command::new("word-ladder").version(env!("CARGO_PKG_VERSION"));
     Command::augment_subcommands(tool)
@@ -21,10 +22,16 @@ pub fn definition() -> clap::Command {
         )
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .mut_subcommands(|command| match Question::has_subcommand(command.get_name()) {
-            true => Lists::augment_args(command),
-            false => command,
+        .mut_subcommands(|command| {
+            let is_question = Question::has_subcommand(command.get_name());
+            if is_question { Lists::augment_args(command) } else { command }
         })
+}
+
+/// Only an installation runs this command, which writes the manual pages into a folder.
+pub fn manual_pages() -> clap::Command {
+    let folder = clap::Arg::new("folder").required(true).value_parser(clap::value_parser!(PathBuf));
+    clap::Command::new("manual-pages").hide(true).arg(folder)
 }
 
 #[derive(Subcommand)]
@@ -34,9 +41,6 @@ pub enum Command {
     Question(Question),
     /// Print the script that completes commands and options in a shell
     Completions { shell: clap_complete::Shell },
-    /// Write the manual pages into a folder
-    #[command(hide = true)]
-    ManualPages { folder: PathBuf },
 }
 
 #[derive(Subcommand)]
@@ -302,7 +306,7 @@ pub struct Lists {
     /// An image from compile, which has its spelling already
     #[arg(long, value_name = "FILE", group = "source", conflicts_with = "Spelling", help_heading = READING)]
     pub image: Option<PathBuf>,
-    /// Insist on edition 2 of the built-in words, so that a calendar never changes unnoticed
+    /// Insist on edition 2 of the built-in words, so that a script fails if they are ever replaced
     #[arg(long, value_name = "2", group = "source", value_parser = values::edition, help_heading = READING)]
     pub english: Option<u8>,
 

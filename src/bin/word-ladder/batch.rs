@@ -16,6 +16,7 @@ const MOST_BYTES: usize = 1 << 20;
 
 pub fn answer_each(
     console: &Console,
+    dictionary: &Dictionary<'_>,
     path: &Path,
     mut answer: impl FnMut(&[&str]) -> Result<Value>,
 ) -> Result<Answer> {
@@ -36,10 +37,8 @@ pub fn answer_each(
         let answered = if line.len() == MOST_BYTES && !line.ends_with(b"\n") {
             file.skip_until(b'\n').with_context(name)?;
             Err(anyhow!("the line is longer than {MOST_BYTES} bytes"))
-        } else if text.chars().all(is_blank) {
-            continue;
         } else {
-            answer(&words_of(&text))
+            answer(&words_of(&text, dictionary))
         };
         print(console, &answered.unwrap_or_else(|error| json!({ "error": error.to_string() })));
     }
@@ -51,14 +50,25 @@ fn is_blank(c: char) -> bool {
 }
 
 /// Spaces, commas and arrows part the words. An arrow is a character such as `→`, or `>` after any `-` or `=`.
-fn words_of(line: &str) -> Vec<&str> {
+/// Semicolons and bars part them too, and quotes and brackets are dropped, unless a listed word has those.
+fn words_of<'l>(line: &'l str, dictionary: &Dictionary<'_>) -> Vec<&'l str> {
     let is_arrow = |c| matches!(c, '\u{2190}'..='\u{21FF}' | '\u{2794}'..='\u{27BF}' | '\u{27F0}'..='\u{27FF}');
+    let is_punctuation = |c| matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’' | '[' | ']');
     let parts = line
         .split(|c| c == ',' || is_blank(c) || is_arrow(c))
         .flat_map(|part| part.split_inclusive('>'));
-    let words = parts
-        .map(|part| part.strip_suffix('>').map_or(part, |word| word.trim_end_matches(['-', '='])));
-    words.filter(|word| !word.is_empty()).collect()
+    let mut words = Vec::new();
+    for part in parts {
+        let part = part.strip_suffix('>').map_or(part, |word| word.trim_end_matches(['-', '=']));
+        let is_plain = !part.contains(|c| is_punctuation(c) || matches!(c, ';' | '|'));
+        if is_plain || dictionary.contains(part) {
+            words.push(part);
+        } else {
+            words.extend(part.split([';', '|']).map(|cell| cell.trim_matches(is_punctuation)));
+        }
+    }
+    words.retain(|word| !word.is_empty());
+    words
 }
 
 /// JSON escapes only the first control characters. The others must not reach a terminal either.

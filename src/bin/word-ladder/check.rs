@@ -25,7 +25,7 @@ pub fn check(console: &Console, dictionary: &Dictionary<'_>, asked: &Check) -> R
     if let Some(path) = &asked.batch {
         // A bad end is the caller's own mistake, and not one for each line.
         solver.check_puzzle(start, end, &[""; 0])?;
-        return batch::answer_each(console, path, |words| {
+        return batch::answer_each(console, dictionary, path, |words| {
             ensure!(has_puzzle || words.len() >= 2, "a ladder has two words or more");
             batch::judged(solver.check_puzzle(start, end, words)?)
         });

@@ -11,12 +11,15 @@ mod explore;
 mod input;
 mod lists;
 mod other_ladders;
+mod output;
 mod puzzles;
 mod reading;
 mod save;
+mod signal;
 mod solve;
 mod values;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -36,17 +39,18 @@ const FAILURE: u8 = 2;
 
 fn main() -> ExitCode {
     let console = Console::new();
-    let outcome = match arguments::definition().try_get_matches() {
-        Ok(matches) => run(&console, &matches),
-        Err(help) if !help.use_stderr() => {
-            write!(console, "{help}");
-            Ok(Answer::Yes)
-        }
-        Err(mistake) => {
-            mistake.to_string().lines().for_each(|line| console.error_line(line));
-            return FAILURE.into();
-        }
-    };
+    let outcome =
+        match arguments::definition().subcommand(arguments::manual_pages()).try_get_matches() {
+            Ok(matches) => run(&console, &matches),
+            Err(help) if !help.use_stderr() => {
+                write!(console, "{help}");
+                Ok(Answer::Yes)
+            }
+            Err(mistake) => {
+                mistake.to_string().lines().for_each(|line| console.error_line(line));
+                return FAILURE.into();
+            }
+        };
     match outcome.and_then(|answer| console.finish().map(|()| answer)) {
         Ok(answer) => (answer as u8).into(),
         Err(error) => {
@@ -57,21 +61,15 @@ fn main() -> ExitCode {
 }
 
 fn run(console: &Console, matches: &ArgMatches) -> Result<Answer> {
+    let pages = matches.subcommand_matches("manual-pages");
+    if let Some(folder) = pages.and_then(|pages| pages.get_one::<PathBuf>("folder")) {
+        clap_mangen::generate_to(arguments::definition(), folder)?;
+        return Ok(Answer::Yes);
+    }
     let question = match Command::from_arg_matches(matches)? {
         Command::Question(question) => question,
         Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(
-                shell,
-                &mut arguments::definition(),
-                "word-ladder",
-                &mut script,
-            );
-            console.write_bytes(&script);
-            return Ok(Answer::Yes);
-        }
-        Command::ManualPages { folder } => {
-            clap_mangen::generate_to(arguments::definition(), folder)?;
+            write!(console, "{}", completions(shell)?);
             return Ok(Answer::Yes);
         }
     };
@@ -79,6 +77,9 @@ fn run(console: &Console, matches: &ArgMatches) -> Result<Answer> {
     input::check_standard_input(
         lists.word_lists().chain(lists.image.as_deref()).chain(question.file()),
     )?;
+    if let Some(path) = question.file() {
+        output::check_is_not(path, matches!(question, arguments::Question::Series(_)))?;
+    }
     let dictionary = &*lists::load(console, &lists)?;
 
     use arguments::Question::*;
@@ -97,4 +98,11 @@ fn run(console: &Console, matches: &ArgMatches) -> Result<Answer> {
         Stats { letters } => explore::stats(console, dictionary, *letters),
         Compile(asked) => compile::compile(console, dictionary, &lists, asked),
     }
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<String> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut arguments::definition(), "word-ladder", &mut script);
+    // For bash, clap_complete spells the hyphen of our name in two ways, so that no command would match.
+    Ok(String::from_utf8(script)?.replace("word__subcmd__ladder", "word__ladder"))
 }

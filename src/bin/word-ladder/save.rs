@@ -3,17 +3,15 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use same_file::Handle;
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::input;
+use crate::signal::Signal;
 
 const MOST_LINKS: usize = 40;
 
-/// An interrupt is noticed after at most so many bytes.
+/// An interrupt is noticed between pieces of this size.
 const PIECE_SIZE: usize = 1 << 16;
 
 pub enum Destination {
@@ -100,41 +98,6 @@ pub fn replace(
         Ok(())
     };
     write_and_rename().inspect_err(|_| signal.die_if_caught())
-}
-
-/// The number of a signal to stop that has come, or 0.
-struct Signal(Arc<AtomicUsize>);
-
-impl Signal {
-    fn catch() -> io::Result<Self> {
-        let caught = Arc::new(AtomicUsize::new(0));
-        #[cfg(unix)]
-        {
-            use signal_hook::consts::{SIGHUP, SIGXFSZ};
-            signal_hook::flag::register_usize(SIGHUP, caught.clone(), SIGHUP as usize)?;
-            // A limit on the size of files is then an error of the write.
-            signal_hook::flag::register(SIGXFSZ, Arc::default())?;
-        }
-        for number in [SIGINT, SIGTERM] {
-            signal_hook::flag::register_usize(number, caught.clone(), number as usize)?;
-        }
-        Ok(Self(caught))
-    }
-
-    fn check(&self) -> io::Result<()> {
-        if self.0.load(Ordering::SeqCst) == 0 {
-            Ok(())
-        } else {
-            Err(io::Error::other("interrupted"))
-        }
-    }
-
-    fn die_if_caught(&self) {
-        if let number @ 1.. = self.0.load(Ordering::SeqCst) {
-            // If this fails, the caller reports the error instead.
-            _ = signal_hook::low_level::emulate_default_handler(number as _);
-        }
-    }
 }
 
 struct Interruptible<'s>(&'s File, &'s Signal);

@@ -12,7 +12,7 @@ pub fn solve(console: &Console, dictionary: &Dictionary<'_>, asked: &Solve) -> R
     let (mut solver, rules) =
         (ends::solver(console, dictionary, &asked.limits.avoid)?, ends::rules(&asked.limits));
     if let Some(path) = &asked.batch {
-        return batch::answer_each(console, path, |words| {
+        return batch::answer_each(console, dictionary, path, |words| {
             batch::solved(dictionary, &mut solver, words, rules)
         });
     }
