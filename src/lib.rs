@@ -62,6 +62,7 @@ mod fallible;
 mod fault;
 mod game;
 mod graph;
+mod heapsort;
 mod image;
 mod invariant;
 mod ladders;

@@ -38,10 +38,12 @@ $(WEB_MANIFEST): $(WEB)/module/Cargo.toml.in $(WEB)/module/Cargo.lock
 	@cp $(WEB)/module/Cargo.lock $(@D)
 
 # Opt-level "z" inlines too little for the search's loops. This threshold makes them as fast as "s" does, for
-# 1% more bytes where "s" takes 24%.
-$(WEB_MODULE): Cargo.toml build.rs $(shell find src -name '*.rs') $(WEB)/module/lib.rs $(WEB_MANIFEST)
-	$(call web_cargo,rustc) -- -C link-arg=--compress-relocations -C llvm-args=-inline-threshold=25
-	@cp $(BUILD)/cargo/$(WASM)/release/word_ladder_wasm.wasm $@
+# 1% more bytes where "s" takes 24%. In the order of their names, like functions lie together, which gzip gains by.
+$(WEB_MODULE): Cargo.toml build.rs $(shell find src -name '*.rs') $(WEB)/module/lib.rs $(WEB_MANIFEST) \
+    $(WEB)/node_modules/.package-lock.json
+	$(call web_cargo,rustc) -- -C llvm-args=-inline-threshold=25
+	$(WEB_BIN)/wasm-opt $(BUILD)/cargo/$(WASM)/release/word_ladder_wasm.wasm -o $@ -Oz --low-memory-unused \
+	    --one-caller-inline-max-function-size=0 --reorder-functions-by-name --strip-debug --strip-producers
 	@echo "$@: $$(gzip -c <$@ | wc -c) bytes gzipped"
 
 $(WEB)/node_modules/.package-lock.json: $(WEB)/package-lock.json

@@ -53,13 +53,14 @@ impl Dictionary<'_> {
                     List::Ends => is_end(&shelf, id),
                 };
                 if is_on_list {
-                    found.try_push((outranked_by, word::stored_text(shelf.shown(id))))?;
+                    found.try_push((outranked_by as u64, word::until_nul(shelf.shown(id))))?;
                 }
             }
         }
+        // A new dictionary sorts the same type, so the two share that code.
         found.sort_unstable();
         let mut words = fallible::reserved(found.len())?;
-        words.extend(found.into_iter().map(|(_, word)| word));
+        words.extend(found.into_iter().map(|(_, word)| word::stored_text(word)));
         Ok(words)
     }
 }

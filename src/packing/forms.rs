@@ -8,6 +8,7 @@ use core::cmp::Reverse;
 
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
+use crate::heapsort;
 use crate::words::{Cleaning, MAX_ENTRY_SIZE, charset, word};
 
 struct Form {
@@ -33,7 +34,7 @@ pub(super) fn table(cleaning: Cleaning<'_>, letters: &[&[u8]]) -> Result<Vec<u8>
     for character in letters.iter().flat_map(|letter| word::scalars(letter)) {
         characters.try_push(character)?;
     }
-    characters.sort_unstable();
+    heapsort::sort_by(&mut characters, Ord::cmp);
     let scratch = fallible::reserved(MAX_ENTRY_SIZE)?;
     let mut finder = Finder { cleaning, characters, forms: Vec::new(), scratch };
 
@@ -133,7 +134,7 @@ fn write(mut forms: Vec<Form>) -> Result<Vec<u8>> {
     fn entry_of(form: &Form) -> (Reverse<usize>, &[u8]) {
         (Reverse(form.typed.len()), &form.clean)
     }
-    forms.sort_unstable_by(|a, b| (entry_of(a), &a.typed).cmp(&(entry_of(b), &b.typed)));
+    heapsort::sort_by(&mut forms, |a, b| (entry_of(a), &a.typed).cmp(&(entry_of(b), &b.typed)));
     forms.dedup_by(|a, b| a.typed == b.typed);
 
     let mut table = Vec::new();

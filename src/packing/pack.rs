@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::{bits, forms};
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
+use crate::heapsort;
 use crate::image::{Field, HEADER_SIZE, Image, MAGIC, PACKED_VERSION, Shelf, sections};
 use crate::invariant::Certain;
 use crate::numbers::{Width, cell, set_bit};
@@ -71,13 +72,13 @@ fn alphabet<'a>(image: Image<'a>) -> Result<Vec<&'a [u8]>> {
             }
             // Sorting whenever the list has doubled keeps both the time and the memory low.
             if letters.len() > 2 * distinct {
-                letters.sort_unstable();
+                heapsort::sort_by(&mut letters, Ord::cmp);
                 letters.dedup();
                 distinct = letters.len();
             }
         }
     }
-    letters.sort_unstable();
+    heapsort::sort_by(&mut letters, Ord::cmp);
     letters.dedup();
     Ok(letters)
 }
@@ -98,7 +99,7 @@ fn sorted_words<'a>(image: Image<'a>, alphabet: &[&[u8]]) -> Result<Vec<Unpacked
             words.try_push(Unpacked { codes, shown, has_spelling: shown != clean, marks })?;
         }
     }
-    words.sort_unstable_by(|a, b| (a.codes.len(), &a.codes).cmp(&(b.codes.len(), &b.codes)));
+    heapsort::sort_by(&mut words, |a, b| (a.codes.len(), &a.codes).cmp(&(b.codes.len(), &b.codes)));
     Ok(words)
 }
 

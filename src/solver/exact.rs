@@ -119,7 +119,8 @@ impl Climb<'_> {
             }
             self.bans[next] += u16::from(self.options.no_shortcuts);
         });
-        self.choices[first_choice..].sort_unstable_by(|a, b| b.cmp(a));
+        self.choices[first_choice..].sort_unstable();
+        self.choices[first_choice..].reverse();
         stored
     }
 

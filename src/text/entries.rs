@@ -87,7 +87,7 @@ impl<'s> Entries<'s> {
     /// Leaves out what was not meant to be a word.
     pub(super) fn pass_over(&mut self, text: &str, line: usize) {
         self.count_skipped(line);
-        self.numbers += usize::from(text.parse::<u128>().is_ok());
+        self.numbers += usize::from(text.bytes().all(|byte| byte.is_ascii_digit()));
         self.note(NoteKind::LeftOut, text, Some(line));
     }
 

@@ -13,6 +13,7 @@ use super::report::{Cause, Result, TextError};
 use super::tree::{Kind, Tree, Value};
 use super::{labels, shapes};
 use crate::fallible::{self, TryGrow};
+use crate::heapsort;
 use crate::words::charset::caseless;
 use crate::words::is_word;
 
@@ -98,11 +99,11 @@ pub(super) fn check<'t>(
     }
 
     let words = &mut taken.words;
-    words.sort_unstable_by(|a, b| compare(a, b));
+    heapsort::sort_by(words, |a, b| compare(a, b));
     words.dedup_by(|a, b| compare(a, b).is_eq());
     let is_new = |text| words.binary_search_by(|word| compare(word, text)).is_err();
     left.retain(|left| is_word(left.text) != Some(false) && is_new(left.text));
-    left.sort_unstable_by(|a, b| a.list.cmp(b.list).then_with(|| compare(a.text, b.text)));
+    heapsort::sort_by(&mut left, |a, b| a.list.cmp(b.list).then_with(|| compare(a.text, b.text)));
     left.dedup_by(|a, b| a.list == b.list && compare(a.text, b.text).is_eq());
 
     let may_be_left = |list: &[Leftover<'_>]| {

@@ -38,9 +38,8 @@ impl<'t> Lines<'t> {
     pub(super) fn within_fence(&self) -> Option<Self> {
         let mut lines = self.clone();
         lines.find(|line| !line.text.trim().is_empty()).filter(Line::is_fence)?;
-        let rest =
-            lines.rest.trim_end().strip_suffix("```").filter(|rest| !rest.contains("```"))?;
-        Some(Self { rest, ..lines })
+        let within = Self { rest: lines.rest.trim_end().strip_suffix("```")?, ..lines };
+        (!within.clone().any(|line| line.is_fence())).then_some(within)
     }
 }
 

@@ -46,6 +46,17 @@ fn without_comment(text: &str) -> &str {
     text.match_indices(['#', '/']).find(is_alone).map_or(text, |(at, _)| &text[..at])
 }
 
+/// What follows the first quote that is not doubled.
+fn after_closing_quote(mut text: &str) -> Option<&str> {
+    loop {
+        let (_, rest) = text.split_once('"')?;
+        match rest.strip_prefix('"') {
+            Some(after_pair) => text = after_pair,
+            None => return Some(rest),
+        }
+    }
+}
+
 /// Whether one of a line's several cells is a quote alone, which people type for "the same as above".
 fn has_ditto_mark(line: &str, separator: Separator) -> bool {
     let Separator::Byte(byte) = separator else { return false };
@@ -96,12 +107,9 @@ impl<'t> Records<'t> {
             }
             // A quote that ends the cell is followed by the separator. Any other was a stray one, and so was the first.
             let ends_well = |line: &Line<'_>| {
-                let mut after_quotes =
-                    line.text.split("\"\"").filter_map(|piece| piece.split_once('"'));
-                after_quotes.next().is_none_or(|(_, rest)| {
-                    let next = rest.trim_start_matches(' ').bytes().next();
-                    next.is_none_or(|byte| self.separator == Separator::Byte(byte))
-                })
+                let rest = after_closing_quote(line.text).unwrap_or("");
+                let next = rest.trim_start_matches(' ').bytes().next();
+                next.is_none_or(|byte| self.separator == Separator::Byte(byte))
             };
             // The rows between two ditto marks would vanish into one cell.
             let is_second_ditto = |line: &Line<'_>| {
