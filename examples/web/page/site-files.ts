@@ -1,27 +1,52 @@
 /** Fetches what `site.js` and `make web` put beside the page. */
 
-import { loadModule } from "../package/bare.js";
+import { Dictionary, loadModule } from "../package/bare.js";
 import { OFFLINE, Problem } from "./wording.js";
 
-/** A connection that fails, and `read` may be cut off too, gives a `TypeError`. Any other fault is the site's. */
+/** The files whose last reply was wrong, which the browser's cache may have kept. */
+const suspect = new Set<string>();
+
+/**
+ * `read` must throw for a reply that is not the file, such as a network's login page. A connection that fails, or
+ * is cut off, gives a `TypeError`.
+ */
 async function fetched<Result>(path: string, read: (response: Response) => Promise<Result>): Promise<Result> {
   const address = new URL(path, import.meta.url);
   try {
-    const response = await fetch(address);
+    const response = await fetch(address, { cache: suspect.delete(path) ? "reload" : "default" });
     if (!response.ok) throw new Error(`${address.href}: status ${response.status}`);
     return await read(response);
   } catch (error) {
+    if (error instanceof Problem) throw error;
     if (error instanceof TypeError) throw new Problem(OFFLINE);
+    suspect.add(path);
     console.error(error);
-    throw new Problem(`This site’s copy of ${address.pathname} is missing or damaged.`);
+    throw new Problem(
+      `This site’s copy of ${address.pathname} is missing or damaged. If your network has a login page, log in and try again.`,
+    );
   }
 }
 
-export const fetchText = (name: string): Promise<string> =>
-  fetched(`../words/${name}`, (file) => file.text());
+/** A file of words, with one or several on each line. */
+export const fetchLines = (name: string): Promise<string[]> =>
+  fetched(`../words/${name}`, async (file) => {
+    const text = (await file.text()).trim();
+    if (!/^[\p{L}\s]+$/u.test(text)) throw new Error(`${name} has something other than words`);
+    return text.split(/\r?\n/);
+  });
 
-export const fetchBytes = (name: string): Promise<ArrayBuffer> =>
-  fetched(`../words/${name}`, (file) => file.arrayBuffer());
+export const fetchJson = (name: string): Promise<unknown> =>
+  fetched(`../words/${name}`, (file) => file.json());
+
+export const fetchImage = (name: string): Promise<Dictionary> => {
+  const library = loadLibrary();
+  // Its failure is reported below, unless the image fails first.
+  library.catch(() => undefined);
+  return fetched(`../words/${name}`, async (file) => {
+    const [image] = await Promise.all([file.arrayBuffer(), library]);
+    return Dictionary.fromImage(image);
+  });
+};
 
 /** Keeps what `make` gave for each key, unless it failed. */
 export function remembered<Key, Value>(make: (key: Key) => Promise<Value>): (key: Key) => Promise<Value> {

@@ -105,8 +105,11 @@ visit(
     await announced(page, "Tick those that have the words");
     assert.equal(await panel(page, "Columns with words").getByRole("checkbox").count(), 2);
     await page.getByLabel("“Spelling”").check();
-    await shows(page, "Some of the words: gato · pato · perro");
+    // Nothing shows that this first row is a heading, so it is kept until the user says so.
+    await announced(page, "Read 4 words");
+    await page.getByLabel("The first row is a heading").check();
     await announced(page, "Read 3 words");
+    await shows(page, "Some of the words: gato · pato · perro");
 
     await chooseCommon(page, '[{"en": "cat", "es": "gato"}, {"en": "owl", "es": "búho"}]');
     await announced(page, "“common.csv” has several columns");
@@ -182,14 +185,92 @@ visit("no puzzle on a worksheet gives another away, where the list allows", { vi
   await announced(page, /^The worksheet has 6 puzzles\.$/);
   const words = (await answers(page)).flat();
   assert.equal(new Set(words).size, words.length);
-  await page.getByLabel("Puzzles on paper").fill("40");
+});
+
+const CLASS_WORDS =
+  `bad bag bat bed bit bun bus cab cap did dig dim dip dug fat fog get hat hen hop hot hug hut jog kid kit
+lid log lot man men mix nod pan peg pen pin pit ran rat rib rod rug sip sit sun tap ten tub wet`.split(/\s/);
+
+visit("on a class's list, no printed end is a blank", { view }, async (page) => {
+  await choose(page, CLASS_WORDS.join("\n"));
+  for (const [count, message] of [
+    ["10", /^The worksheet has 10 puzzles\.$/],
+    ["200", "another would give an answer away"],
+  ]) {
+    await page.getByLabel("Puzzles on paper").fill(count);
+    await tap(page, "Make a worksheet");
+    await announced(page, message);
+    const printed = new Set(await page.locator("#sheet-puzzles .given").allTextContents());
+    const blanks = (await answers(page)).flatMap((ladder) => ladder.slice(1, -1));
+    assert(printed.size > 2);
+    assert.deepEqual(
+      blanks.filter((word) => printed.has(word)),
+      [],
+    );
+  }
+});
+
+visit("long words get boxes to write in, and every puzzle has a blank", { view }, async (page) => {
+  await choose(page, hypercube(8).join("\n"));
+  await page.getByLabel("Fewest steps").fill("1");
+  await page.getByLabel("Most steps").fill("2");
+  await page.getByLabel("Puzzles on paper").fill("20");
   await tap(page, "Make a worksheet");
-  await announced(page, "40 puzzles. Some answers share words");
+  await announced(page, "20 puzzles");
+  assert.deepEqual(new Set((await answers(page)).map(({ length }) => length)), new Set([3]));
+
+  // A4 has 180 mm between its margins.
+  const millimetre = 96 / 25.4;
+  await page.setViewportSize({ width: Math.round(180 * millimetre), height: 1000 });
+  await page.emulateMedia({ media: "print" });
+  assert((await page.locator("#sheet-puzzles .tile").first().boundingBox()).width > 8.5 * millimetre);
+
+  await page.emulateMedia({ media: "screen" });
+  await page.getByLabel("Most steps").fill("1");
+  await tap(page, "Make a worksheet");
+  await announced(page, "A puzzle of one step has no blank");
+  assert(await page.locator("#worksheet").isHidden());
+});
+
+visit("pupils are told of each accent that does not count", { view }, async (page) => {
+  await choose(page, "caña\ncapa\npapá\npipa\n");
+  await page.getByText("Spelling and letters").tap();
+  await page.getByLabel("Ignore accents").check();
+  await tap(page, "Make a worksheet");
+  await shows(page, "á is the same letter as a, ñ as n.");
+});
+
+visit(
+  "common words outlast a mended list, and wait by their own name for a column",
+  { view },
+  async (page) => {
+    await choose(page, CHAIN);
+    await chooseCommon(page, "cat\ncot\n");
+    await shows(page, "common.csv: 2 common words");
+    await choose(page, `${CHAIN}leg\n`);
+    await announced(page, "Read 6 words");
+    await shows(page, "common.csv: 2 common words");
+
+    await choose(page, "English,Spanish\ncat,gato\nhorse,pato\n", "pets.csv");
+    await announced(page, "Tick those that have the words");
+    await choose(page, "gato\n", "easy.txt", "Choose common words");
+    await shows(page, "easy.txt: not read yet");
+    await page.getByLabel("“Spanish”").check();
+    await shows(page, "easy.txt: 1 common word");
+  },
+);
+
+visit("columns are named by their header, and those that were read are ticked", { view }, async (page) => {
+  await choose(page, ",Week 1,Week 2\n1,cat,dog\n2,cot,log\n3,hat,leg\n", "weeks.csv");
+  await announced(page, "Read 6 words");
+  for (const week of ["“Week 1”", "“Week 2”"]) assert(await page.getByLabel(week).isChecked());
+  await page.getByLabel("“Week 1”").uncheck();
+  await shows(page, "Some of the words: dog · leg · log");
 });
 
 visit("offensive words are kept out, unless the box is unticked", { view }, async (page) => {
-  await choose(page, "shit\nship\nshop\nchop\nchap\n");
-  await shows(page, "1 word is offensive in English");
+  await choose(page, "shit\nship\nshop\nchop\nchap\npubes\npecker\ndong\n");
+  await shows(page, "4 words are offensive in English");
   await page.getByLabel("Fewest steps").fill("1");
   assert.doesNotMatch(await download(page), /shit/);
   await page.getByLabel("Keep offensive").uncheck();
@@ -268,14 +349,15 @@ visit("an empty pool names its cause", { view }, async (page) => {
 });
 
 visit("a worksheet prints blank rungs, and its answers on a page of their own", { view }, async (page) => {
-  await choose(page, CHAIN);
+  const chains = "cat\ncot\ndot\ndog\nwarm\nward\ncard\ncord\n";
+  await choose(page, chains);
   await tap(page, "Make a worksheet");
-  await announced(page, "The worksheet has 3 puzzles. These words have no more.");
+  await announced(page, "The worksheet has 2 puzzles. These words have no more.");
   const puzzles = (await answers(page)).map((ladder) => ({ ladder }));
   const sorted = (puzzles) => puzzles.map(({ ladder }) => ladder.toSorted().join()).sort();
   assert.deepEqual(
     sorted(puzzles),
-    sorted(JSON.parse(tool("series 3 --steps 3-6 --words - --format json", CHAIN))),
+    sorted(JSON.parse(tool("series 2 --steps 3-6 --words - --format json", chains))),
   );
   const rungs = puzzles.flatMap(({ ladder }) =>
     ladder.map((word, place) => (place % (ladder.length - 1) ? "" : word)),

@@ -4,7 +4,18 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { build, tool } from "./support.js";
-import { announced, assertInSight, assertUsable, button, shows, site, tap, visit, wordsIn } from "./visit.js";
+import {
+  announced,
+  assertInSight,
+  assertUsable,
+  button,
+  loginPageFor,
+  shows,
+  site,
+  tap,
+  visit,
+  wordsIn,
+} from "./visit.js";
 
 const series = (count, flags) => JSON.parse(tool(`series ${count} --steps 5 --format json ${flags}`));
 const days = series(3000, "--letters 4 --spacing 7");
@@ -183,6 +194,101 @@ visit("a puzzle that was opened before midnight counts", { at: "2026-01-03T23:58
   await shows(page, "Streak: 1 day.");
   await tap(page, "5 letters");
   await titled(page, "Day 4");
+});
+
+visit(
+  "after midnight, a reload offers the game that saves the streak",
+  { at: "2026-01-03T23:57Z" },
+  async (page) => {
+    await play(page, ...ladder.slice(1, 5));
+    await page.clock.setFixedTime("2026-01-04T00:01Z");
+    await page.reload();
+    await titled(page, "Day 4");
+    await assertInSight(page, "#yesterday");
+    await assertUsable(page);
+    await page.getByRole("link", { name: "Finish it" }).tap();
+    await titled(page, "Day 3");
+    await play(page, ladder[5]);
+    await shows(page, "Streak: 1 day.");
+    await tap(page, "Play today’s puzzle");
+    await titled(page, "Day 4");
+    assert(await page.locator("#yesterday").isHidden());
+  },
+);
+
+for (const viewport of [
+  { width: 320, height: 640 },
+  { width: 1200, height: 1600 },
+]) {
+  visit(`midnight moves no half-typed word, at ${viewport.width} px`, { viewport }, async (page) => {
+    await play(page, ladder[1]);
+    await page.keyboard.type("ab");
+    const before = await page.locator("#move").boundingBox();
+    await page.clock.setFixedTime("2026-01-04T00:00:05Z");
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await shows(page, "A new daily puzzle is out");
+    assert.deepEqual([await page.locator("#move").boundingBox(), await typed(page)], [before, "ab"]);
+  });
+}
+
+visit("the second half of a double tap on a past day spends no hint", {}, async (page) => {
+  await page.getByText("Past days").tap();
+  await page.getByRole("link", { name: "Day 1" }).waitFor();
+  const landedOn = await page.getByRole("link", { name: "Day 1" }).evaluate(async (link) => {
+    link.click();
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    const hint = document.getElementById("hint");
+    hint.scrollIntoView();
+    const { x, y } = hint.getBoundingClientRect();
+    return document.elementFromPoint(x + 10, y + 10).id;
+  });
+  assert.notEqual(landedOn, "hint");
+  await tap(page, "Hint");
+  await announced(page, `Try “${days[0].ladder[1]}”`);
+});
+
+visit(
+  "sideways, nothing covers the result of a past game",
+  { view: "#play/4-day-2", viewport: { width: 640, height: 300 } },
+  async (page) => {
+    await play(page, ...days[1].ladder.slice(1));
+    await titled(page, "Solved");
+    const [notice, result] = [
+      await page.locator("#not-today").boundingBox(),
+      await page.locator("#result").boundingBox(),
+    ];
+    assert(notice.y + notice.height <= result.y);
+  },
+);
+
+visit("a past day that was solved at the other length says so", {}, async (page) => {
+  await tap(page, "5 letters");
+  await shows(page, fiveLetters[2].start);
+  await play(page, ...fiveLetters[2].ladder.slice(1));
+  await tap(page, "4 letters");
+  await shows(page, ladder[0]);
+  assert.match(await page.locator("#recent-days li").first().textContent(), /^Day 3.*5 letters: solved in 5/);
+});
+
+visit("tomorrow's puzzle says that it counts, and does", { view: "#play/4-day-4" }, async (page) => {
+  await shows(page, "It is already 4 January 2026 further east. Solving this puzzle now counts");
+  await play(page, ...days[3].ladder.slice(1));
+  await page.clock.setFixedTime("2026-01-04T12:00Z");
+  await page.reload();
+  await shows(page, "Streak: 1 day.");
+});
+
+const countRequestsToKeep = (page) =>
+  page.addInitScript(() => {
+    globalThis.requests = 0;
+    navigator.storage.persist = () => Promise.resolve(++globalThis.requests > 0);
+  });
+
+visit("the first move asks the browser to keep the games", { before: countRequestsToKeep }, async (page) => {
+  await titled(page, "Day 3");
+  assert.equal(await page.evaluate(() => globalThis.requests), 0);
+  await play(page, ladder[1], ladder[2]);
+  assert.equal(await page.evaluate(() => globalThis.requests), 1);
 });
 
 visit("a double tap cannot give up", {}, async (page) => {
@@ -427,6 +533,36 @@ visit(
   },
 );
 
+/** The page of release 2.0.0 also stored a day that was only opened, and games of five letters. */
+const storedBy2 = [
+  storedDay(1, 5),
+  store("word-ladder:game:5-day-2", {
+    ends: [fiveLetters[1].start, fiveLetters[1].end],
+    moves: fiveLetters[1].ladder.slice(1),
+    hinted: [fiveLetters[1].ladder[1]],
+    oldHints: 0,
+    undos: 2,
+    gaveUp: false,
+    begunOn: 2,
+    playedAt: 1767355200000,
+  }),
+  store("word-ladder:game:4-day-3", { ends: [ladder[0], ladder[5]], moves: [], begunOn: 3, playedAt: 0 }),
+];
+
+visit(
+  "the games that release 2.0.0 stored open, with their streak",
+  { view: "#play/5-day-2", before: (page) => Promise.all(storedBy2.map((store) => store(page))) },
+  async (page) => {
+    await titled(page, "Solved in 5 steps: par, with 1 hint and 2 undos.");
+    await shows(page, "Streak: 2 days.");
+    await page.clock.setFixedTime("2026-01-04T12:00Z");
+    await page.goto(`${site}#play/4-day-3`);
+    await titled(page, "Day 3");
+    await play(page, ...ladder.slice(1));
+    await shows(page, "Streak: 3 days.");
+  },
+);
+
 visit("a damaged entry costs only itself", {}, async (page) => {
   await play(page, ladder[1]);
   for (const damaged of [
@@ -475,6 +611,15 @@ for (const file of ["word_ladder.wasm", "4.img", "4-day.txt"]) {
     { before: cutOff(`**/${file}`) },
     async (page) => {
       await shows(page, "Check your connection");
+      await tap(page, "Try again");
+      await titled(page, "Day 3");
+    },
+  );
+  visit(
+    `nor does a login page in place of ${file} stick`,
+    { before: loginPageFor(`**/${file}`), logs: /Error/ },
+    async (page) => {
+      await shows(page, "If your network has a login page");
       await tap(page, "Try again");
       await titled(page, "Day 3");
     },

@@ -6,6 +6,7 @@ import {
   assertUsable,
   button,
   choose,
+  loginPageFor,
   shows,
   solve,
   tap,
@@ -50,6 +51,7 @@ visit("with no ladder, the words and the cause are named", { view }, async (page
     ["black", "whtie", "“whtie” is not in the list."],
     ["cold", "envy", "No listed word is one step from “envy”"],
     ["tea", "coffee", "“tea” has 3 letters and “coffee” has 6. Tick “add or remove one”"],
+    ["cold.", "warm", "Take out the “.”, which is not a letter."],
     ["   ", "cold", "Type a word in “From”."],
     ["a".repeat(2000), "cold", "A word may have at most 1,024 letters."],
   ]) {
@@ -218,6 +220,66 @@ visit("offline, it says so, and works once back", { view }, async (page) => {
   await tap(page, "Solve");
   await announced(page, "of 5 steps");
 });
+
+visit(
+  "a login page is named, and does not stick",
+  { view, before: loginPageFor("**/english.json"), logs: /SyntaxError/ },
+  async (page) => {
+    await tap(page, "Solve");
+    await announced(page, "If your network has a login page");
+    await tap(page, "Solve");
+    await announced(page, "of 5 steps");
+  },
+);
+
+visit("a search stops when its view is left", { view }, async (page) => {
+  await page.context().route("**/english.json", () => {});
+  await tap(page, "Solve");
+  await page.locator("#stop").waitFor();
+  await page.getByRole("link", { name: "Play" }).tap();
+  await page.getByRole("link", { name: "Solve" }).tap();
+  await announced(page, "Stopped, since you left");
+  assert(await page.locator("#working").isHidden());
+});
+
+visit("advice to let in uncommon words leads to a ladder", { view }, async (page) => {
+  await page.getByLabel("Common words only").check();
+  await page.getByLabel("Exact steps").fill("3");
+  await solve(page, "stone", "money");
+  const steps = printed("solve stone money --length") - 1;
+  await announced(
+    page,
+    `takes ${steps} steps. To see it, untick “Common words only” and clear “Exact steps”.`,
+  );
+});
+
+visit(
+  "a list's own common words count, and no answer waits on a hopeless remark",
+  { view: "#list" },
+  async (page) => {
+    await choose(
+      page,
+      hypercube(7)
+        .filter((word) => !["aaaaaba", "aaaabaa"].includes(word))
+        .join("\n"),
+    );
+    await announced(page, "Read 126 words");
+    await page.getByRole("link", { name: "Solve" }).tap();
+    await shows(page, "Use my list");
+    await page.getByLabel("Common words only").check();
+    await solve(page, "aaaaaaa", "aaaaaab");
+    await announced(page, /^1 shortest ladder of 1 step\.$/);
+
+    await page.getByRole("link", { name: "Your own list" }).tap();
+    await choose(page, "aaaaaaa\naaaaaab\n", "common.txt", "Choose common words");
+    await shows(page, "2 common words");
+    await page.getByRole("link", { name: "Solve" }).tap();
+    // No ladder passes all 126 words, since fewer have an odd number of b's. A search cannot see that.
+    await page.getByLabel("Exact steps").fill("125");
+    await tap(page, "Solve");
+    await announced(page, /shows no ladder of exactly 125 steps.*by common words/);
+  },
+);
 
 visit("words are shown as text", { view }, async (page) => {
   await solve(page, "<b>x</b>", "<b>y</b>");

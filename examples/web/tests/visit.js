@@ -114,3 +114,11 @@ export async function choose(page, file, name = "words.txt", label = "Choose a w
     .getByLabel(label)
     .setInputFiles(file.path ?? { name, mimeType: "text/plain", buffer: Buffer.from(file) });
 }
+
+/** Answers one request as a network does that wants a login. */
+export const loginPageFor = (pattern) => (page) =>
+  page
+    .context()
+    .route(pattern, (route) => route.fulfill({ contentType: "text/html", body: "<p>Log in</p>" }), {
+      times: 1,
+    });

@@ -71,7 +71,7 @@ function read({ words, common }: Files): Promise<boolean> {
     }
     const [file, refused] = common && readings.common ? [common, readings.common] : [words, readings.words];
     const isTheSpelling = refused.refusal?.rule !== undefined;
-    if (!isTheSpelling && isMendable(refused)) draw(list, { ...inUse, ...readings });
+    if (!isTheSpelling && isMendable(refused)) draw(list, readings);
     else if (ownList) draw(ownList, inUse);
     else draw(list, readings);
     return fail(refusalText(file, refused));
@@ -102,7 +102,9 @@ async function choose(role: Role, file: File): Promise<unknown> {
     .catch(() => undefined);
   if (!bytes) return fail(`${quoted(file.name)} could not be opened.`);
   const copy: ListFile = { name: file.name, bytes: new Blob([bytes]) };
-  return role === "words" ? read({ words: copy }) : wanted && read({ words: wanted.words, common: copy });
+  if (role === "common") return wanted && read({ words: wanted.words, common: copy });
+  // A list of the same name has been mended, and its common words still apply.
+  return read({ words: copy, common: wanted?.words.name === file.name ? wanted.common : undefined });
 }
 
 for (const role of ["words", "common"] as const) {

@@ -116,11 +116,19 @@ export function drawPanel(
   change: (file: ListFile) => void,
 ): void {
   byId(`${role}-panel`).hidden = !file;
-  if (!file || !reading) return;
-  const [kind, focused] = [role === "words" ? "word" : "common word", document.activeElement?.id];
-  byId(`${role}-name`).textContent =
-    `${file.name}: ${reading.report ? counted(reading.report.words, kind) : "not read"}`;
-  byId(`${role}-details`).replaceChildren(...details(reading).map((line) => element("li", "", line)));
-  byId(`${role}-choices`).replaceChildren(...choices(role, file, reading, change));
+  if (!file) return;
+  const focused = document.activeElement?.id;
+  const kind = role === "words" ? "word" : "common word";
+  // Common words have no reading while the list itself waits for a choice.
+  const outcome = reading?.report
+    ? counted(reading.report.words, kind)
+    : reading
+      ? "not read"
+      : "not read yet";
+  byId(`${role}-name`).textContent = `${file.name}: ${outcome}`;
+  byId(`${role}-details`).replaceChildren(
+    ...(reading ? details(reading) : []).map((line) => element("li", "", line)),
+  );
+  byId(`${role}-choices`).replaceChildren(...(reading ? choices(role, file, reading, change) : []));
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }

@@ -30,12 +30,12 @@ async function download(order: Order, format: Format): Promise<string> {
 }
 
 async function makeWorksheet(order: Order): Promise<string> {
-  const { ladders, count, isSpaced } = await background.run("Drawing puzzles…", "worksheet", order);
-  drawWorksheet(ladders, order.list.options);
-  return sentences(
-    `The worksheet has ${tally(count, order)}`,
-    !isSpaced && "Some answers share words, as the list is too small to keep them all apart.",
-  );
+  const sheet = await background.run("Drawing puzzles…", "worksheet", order);
+  const made = sheet.ladders.length;
+  drawWorksheet(sheet, order.list.options);
+  return made < order.count && sheet.hasLeftOut
+    ? `The worksheet has ${counted(made, "puzzle")}. With these words, another would give an answer away. Add words, or allow fewer steps.`
+    : `The worksheet has ${tally(made, order)}`;
 }
 
 /** `make` says what it made. */
@@ -62,7 +62,11 @@ async function place(count: number, make: (order: Order) => Promise<string>): Pr
 onSubmit("file-form", ({ submitter }) =>
   place(number("count"), (order) => download(order, (submitter as HTMLButtonElement).value as Format)),
 );
-onSubmit("sheet-form", () => place(number("sheet-count"), makeWorksheet));
+onSubmit("sheet-form", () => {
+  // If this one fails, the last must not be printed in its place.
+  byId("worksheet").hidden = true;
+  return place(number("sheet-count"), makeWorksheet);
+});
 
 onListChange(() => {
   background.abandon();

@@ -6,6 +6,7 @@ import { fitTiles, row, tile, tiles } from "../tiles.js";
 import { sentences } from "../wording.js";
 import type { Ladder } from "../work/ladder.js";
 import type { OwnList } from "../work/reading.js";
+import type { Worksheet } from "../work/worksheet.js";
 
 function puzzle(ladder: Letter[][]): HTMLElement {
   const rungs = ladder.map((word, place) => {
@@ -29,17 +30,26 @@ function ruleText(rule: string): string {
   return from === to ? `${from} is a letter of its own.` : `Write ${from} as ${to}.`;
 }
 
+function accentsText(accents: Worksheet["accents"]): string {
+  const [[accented, plain] = ["é", "e"], ...others] = accents;
+  const more = others.map(([accented, plain]) => `, ${accented} as ${plain}`).join("");
+  return `Accents do not count: ${accented} is the same letter as ${plain}${more}.`;
+}
+
 /** What a pupil must know of the letters. */
-const spelling = ({ foldAccents, spell, tiles }: OwnList["options"]): string =>
+const spelling = ({ accents }: Worksheet, { foldAccents, spell, tiles }: OwnList["options"]): string =>
   sentences(
-    foldAccents && "Accents do not count: é is the same letter as e.",
+    foldAccents && accentsText(accents),
     ...items(spell).map(ruleText),
     tiles && `Each of these is one letter: ${items(tiles).join(", ")}.`,
   );
 
-export function drawWorksheet(ladders: Ladder[], options: OwnList["options"]): void {
+export function drawWorksheet(sheet: Worksheet, options: OwnList["options"]): void {
+  const { ladders } = sheet;
   const answer = ({ words }: Ladder): HTMLElement => element("li", "", element("bdi", "", words.join(" · ")));
-  byId("sheet-spelling").textContent = spelling(options);
+  byId("sheet-spelling").textContent = spelling(sheet, options);
+  const longest = Math.max(...ladders.map(({ letters }) => letters[0]?.length ?? 0));
+  byId("sheet-puzzles").style.setProperty("--longest", String(longest));
   byId("sheet-puzzles").replaceChildren(...ladders.map(({ letters }) => puzzle(letters)));
   byId("sheet-answers").replaceChildren(...ladders.map(answer));
   byId("worksheet").hidden = false;

@@ -1,17 +1,14 @@
 /** Fetches a puzzle and its words. Both were made when the site was built: see `site.js`. */
 
-import { Dictionary } from "../../package/bare.js";
-import { fetchBytes, fetchText, loadLibrary, remembered } from "../site-files.js";
+import type { Dictionary } from "../../package/bare.js";
+import { fetchImage, fetchLines, remembered } from "../site-files.js";
 import { isOld, type PuzzleId } from "./puzzle-id.js";
 
 export type Ends = [start: string, end: string];
 
-const dictionary = remembered(async (name: string) => {
-  const [image] = await Promise.all([fetchBytes(`${name}.img`), loadLibrary()]);
-  return Dictionary.fromImage(image);
-});
+const dictionary = remembered((name: string) => fetchImage(`${name}.img`));
 
-const lines = remembered(async (name: string) => (await fetchText(`${name}.txt`)).trim().split("\n"));
+const lines = remembered((name: string) => fetchLines(`${name}.txt`));
 
 export const wordsFor = (id: PuzzleId): Promise<Dictionary> =>
   dictionary(isOld(id) ? "old" : String(id.letters));

@@ -4,7 +4,7 @@ import { byId, element, input } from "../dom.js";
 import { counted } from "../wording.js";
 import { dateOf, dateText, today } from "./days.js";
 import { addressOf, idText, isDaily, nameOf, type PuzzleId } from "./puzzle-id.js";
-import { allGames, hintCount, isSolved, loadGame, type Saved } from "./storage.js";
+import { allGames, hintCount, isBegun, isSolved, loadGame, type Saved } from "./storage.js";
 
 const PAR = 5;
 const RECENT_DAYS = 7;
@@ -51,11 +51,13 @@ export function drawRecord(letters: number): void {
   );
   byId("streak").textContent = figures.Streak > 0 ? `Streak: ${counted(figures.Streak, "day")}.` : "";
 
-  const recent = Array.from({ length: Math.min(RECENT_DAYS, day) }, (_, ago): PuzzleId => ({
-    letters,
-    kind: "day",
-    number: day - ago,
-  }));
+  // A day that was played only at the other length shows that game.
+  const recent = Array.from({ length: Math.min(RECENT_DAYS, day) }, (_, ago): PuzzleId => {
+    const usual: PuzzleId = { letters, kind: "day", number: day - ago };
+    const onThatDay = ({ id }: { id: PuzzleId }): boolean => id.number === usual.number;
+    if (isSolved(loadGame(usual))) return usual;
+    return solved.find(onThatDay)?.id ?? (isBegun(usual) ? usual : (daily.find(onThatDay)?.id ?? usual));
+  });
   const others = games
     .map(({ id }) => id)
     .filter((id) => !recent.some((shown) => idText(shown) === idText(id)));

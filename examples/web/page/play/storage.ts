@@ -77,7 +77,18 @@ function savedFrom(value: unknown): Saved {
 
 export const loadGame = (id: PuzzleId): Saved => savedFrom(read(GAME + idText(id)));
 
-export const saveGame = (id: PuzzleId, saved: Saved): void => write(GAME + idText(id), saved);
+let hasAskedToKeep = false;
+
+/** A browser may erase a site's storage unless it is asked not to. Firefox asks the player, so this waits for a move. */
+function askToKeep(): void {
+  if (!hasAskedToKeep) attempt(() => void navigator.storage.persist().catch(() => false));
+  hasAskedToKeep = true;
+}
+
+export function saveGame(id: PuzzleId, saved: Saved): void {
+  write(GAME + idText(id), saved);
+  if (saved.playedAt > 0) askToKeep();
+}
 
 export const isBegun = (id: PuzzleId): boolean => loadGame(id).playedAt > 0;
 

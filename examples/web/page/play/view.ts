@@ -195,6 +195,12 @@ onSubmit("past-form", () => {
   location.hash = addressOf({ letters: letters(), kind: "day", number });
 });
 
+byId("play-view").addEventListener("click", ({ target }) => {
+  if (!(target as Element).closest("a, #past-form button, #play-today, #another")) return;
+  document.body.classList.add("between-taps");
+  setTimeout(() => document.body.classList.remove("between-taps"), DOUBLE_TAP);
+});
+
 addEventListener("hashchange", () => /^(#play(\/|$)|$)/.test(location.hash) && followAddress());
 addEventListener("storage", () => {
   const before = game?.ladder.at(-1);

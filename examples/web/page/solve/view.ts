@@ -4,7 +4,7 @@ import { limits, type Move } from "../../package/bare.js";
 import { byId, element, input, onSubmit, say } from "../dom.js";
 import { onListChange, ownList } from "../list/own-list.js";
 import { fitTiles, tiles } from "../tiles.js";
-import { counted, sentences } from "../wording.js";
+import { counted, Problem, sentences } from "../wording.js";
 import { Abandoned, Background } from "../work/background.js";
 import type { Solution } from "../work/solving.js";
 import { picture } from "./picture.js";
@@ -68,8 +68,10 @@ onSubmit("solve-form", async () => {
   const [start, end] = [input("start").value.trim(), input("end").value.trim()];
   if (!start || !end) return say("solve-status", `Type a word in “${start ? "To" : "From"}”.`, true);
   if (moves.length === 0) return say("solve-status", "Tick at least one thing that a step may do.", true);
-  const [steps, commonOnly] = [input("exact-steps").valueAsNumber || undefined, input("common-only").checked];
+  const steps = input("exact-steps").valueAsNumber || undefined;
   const list = input("use-own").checked ? ownList : undefined;
+  // A list with no common words of its own has no uncommon ones to leave out.
+  const commonOnly = input("common-only").checked && (!list || list.common !== undefined);
   try {
     show(
       await background.run("Searching…", "solve", { list, moves, start, end, steps, commonOnly }),
@@ -90,6 +92,7 @@ function offerOwnList(): void {
 
 input("exact-steps").max = String(limits.exactSteps);
 byId("solve-form").oninput = clear;
+addEventListener("hashchange", () => background.abandon(new Problem("Stopped, since you left this view.")));
 new ResizeObserver(() => requestAnimationFrame(drawPicture)).observe(byId("picture"));
 onListChange(offerOwnList);
 offerOwnList();

@@ -11,13 +11,16 @@ function drawBar(): void {
   const latest = busy.at(-1);
   byId("working").hidden = !latest;
   // It is drawn at the foot of the screen, but for the keyboard it comes next after what began the task.
-  if (latest && byId("working").nextElementSibling !== latest.status) latest.status.before(byId("working"));
+  // In another view than the task's, it comes before all the views.
+  const isInView = latest?.status.closest("section")?.id === `${location.hash.slice(1)}-view`;
+  const follower = latest && isInView ? latest.status : byId("play-view");
+  if (byId("working").nextElementSibling !== follower) follower.before(byId("working"));
   byId("work-name").textContent = latest?.label ?? "";
   if (latest?.share === undefined) byId("progress").removeAttribute("value");
   else byId("progress").setAttribute("value", String(latest.share));
 }
 
-/** A task is no longer wanted, and the user need not hear of it. */
+/** A task is no longer wanted, and the user need not be told. */
 export class Abandoned extends Problem {}
 
 export class Background {
@@ -60,7 +63,7 @@ export class Background {
     });
   }
 
-  /** A busy worker hears no message, so it is ended. The next task starts another. */
+  /** A busy worker takes no message, so it is ended. The next task starts another. */
   abandon(reason: Problem = new Abandoned()): void {
     if (!this.#reject) return;
     if (this.#worker) this.#worker.onmessage = null;
@@ -80,4 +83,5 @@ export class Background {
 const stop = (): void => busy.at(-1)?.abandon(new Problem("Stopped."));
 
 byId("stop").onclick = stop;
+addEventListener("hashchange", drawBar);
 addEventListener("keydown", ({ key }) => key === "Escape" && stop());

@@ -9,7 +9,7 @@ import {
   type TextOptions,
   WordLadderError,
 } from "../../package/bare.js";
-import { fetchText, remembered } from "../site-files.js";
+import { fetchJson, fetchLines, remembered } from "../site-files.js";
 import { Problem } from "../wording.js";
 
 export interface ListFile {
@@ -62,7 +62,7 @@ export interface Readings {
 const MOST_NOTES = 64;
 const SAMPLE = 12;
 
-const offensiveWords = remembered<void, string>(() => fetchText("offensive.txt"));
+const offensiveWords = remembered<void, string>(async () => (await fetchLines("offensive.txt")).join("\n"));
 
 const offeredColumns = (notes: Note[]): Reading["columns"] =>
   notes.flatMap(({ kind, text: column }, index) => {
@@ -149,7 +149,7 @@ export async function readList(list: OwnList): Promise<Readings> {
 export async function open(list: OwnList | undefined, moves: Move[] = ["change"]): Promise<Dictionary> {
   if (latest?.key === keyOf(list, moves)) return latest.dictionary;
   if (!list) {
-    const { words, ...marks } = JSON.parse(await fetchText("english.json")) as { words: string };
+    const { words, ...marks } = (await fetchJson("english.json")) as { words: string };
     return keep(keyOf(list, moves), await Dictionary.fromText(words, { ...marks, moves }));
   }
   const [{ words }, dictionary] = await readBoth(list, moves);

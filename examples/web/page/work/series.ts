@@ -1,8 +1,7 @@
 /** Draws puzzles from a user's list. */
 
-import type { Dictionary, Format, GradedPuzzle, Series, SeriesOptions } from "../../package/bare.js";
+import type { Dictionary, Format, Series, SeriesOptions } from "../../package/bare.js";
 import { counted, Problem } from "../wording.js";
-import { type Ladder, withLetters } from "./ladder.js";
 import { open, type OwnList } from "./reading.js";
 
 export interface Order {
@@ -12,7 +11,7 @@ export interface Order {
   options: { steps: readonly [number, number]; letters: number; seed: number };
 }
 
-type Report = (share: number) => void;
+export type Report = (share: number) => void;
 
 function whyEmpty(words: Dictionary, { steps: [least], letters }: Order["options"]): string {
   const kind = letters === 0 ? "words" : `words of ${counted(letters, "letter")}`;
@@ -29,10 +28,10 @@ function whyEmpty(words: Dictionary, { steps: [least], letters }: Order["options
 }
 
 /** A long search may be the last or one of many, so it stands for half of what is left. */
-const share = (drawn: number, searched: number, count: number): number =>
+export const share = (drawn: number, searched: number, count: number): number =>
   (drawn + (searched * (count - drawn)) / 2) / count;
 
-function withSeries<Result>(
+export function withSeries<Result>(
   words: Dictionary,
   options: SeriesOptions,
   draw: (series: Series) => Result,
@@ -45,7 +44,7 @@ function withSeries<Result>(
   }
 }
 
-function refuseIfNone(made: number, words: Dictionary, options: Order["options"]): void {
+export function refuseIfNone(made: number, words: Dictionary, options: Order["options"]): void {
   if (made === 0) throw new Problem(`There is no such puzzle. ${whyEmpty(words, options)}`);
 }
 
@@ -64,23 +63,4 @@ export async function series(
   );
   refuseIfNone(written.count, words, options);
   return written;
-}
-
-/** Each puzzle's most familiar ladder. As far as the list allows, no two share a word, so none gives another away. */
-export async function worksheet(
-  { list, count, options }: Order,
-  report: Report,
-): Promise<{ ladders: Ladder[]; count: number; isSpaced: boolean }> {
-  const words = await open(list);
-  const onProgress = (done: number, total: number): void => report(share(0, done / total, count));
-  const take = (count: number, more: Partial<SeriesOptions>): GradedPuzzle[] =>
-    withSeries(words, { ...options, ...more }, (series) => series.take(count, { onProgress }));
-  const spaced = take(count, { spacing: count });
-  const puzzles = [...spaced, ...take(count - spaced.length, { used: spaced })];
-  refuseIfNone(puzzles.length, words, options);
-  return {
-    ladders: puzzles.map(({ ladder }) => withLetters(words, ladder)),
-    count: puzzles.length,
-    isSpaced: puzzles.length === spaced.length,
-  };
 }

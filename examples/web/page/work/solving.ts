@@ -1,6 +1,12 @@
 /** Finds the ladders between two words, or the reason that there is none. */
 
-import { type Dictionary, limits, type Move, type QueryOptions } from "../../package/bare.js";
+import {
+  type Dictionary,
+  limits,
+  type Move,
+  type ProgressOptions,
+  type QueryOptions,
+} from "../../package/bare.js";
 import { counted, Problem, quoted, sentences } from "../wording.js";
 import { type Ladder, withLetters } from "./ladder.js";
 import { open, type OwnList } from "./reading.js";
@@ -32,6 +38,11 @@ export interface Solution {
 /** The most words in a solution's ladders. */
 const MOST_WORDS = 5000;
 
+/** In milliseconds. */
+const REMARK_TIME = 1000;
+
+class OutOfTime extends Error {}
+
 function unlisted(words: Dictionary, { start, end }: Question): string {
   const missing = [...new Set([start, end])].filter((word) => !words.has(word)).map(quoted);
   return missing.length === 0
@@ -42,6 +53,11 @@ function unlisted(words: Dictionary, { start, end }: Question): string {
 function refuseOddEnds(words: Dictionary, { start, end, moves }: Question): void {
   const [from, to] = [words.split(start).length, words.split(end).length];
   if (from !== to && !moves.includes("add-remove")) {
+    for (const word of [start, end].filter((word) => !words.has(word))) {
+      const [stray] = /[^\p{L}\p{M}]/u.exec(word) ?? [];
+      if (stray)
+        throw new Problem(`Take out the ${stray.trim() ? quoted(stray) : "space"}, which is not a letter.`);
+    }
     const lengths = `${quoted(start)} has ${counted(from, "letter")} and ${quoted(end)} has ${to}.`;
     throw new Problem(`${lengths} Tick “add or remove one” to join words of different lengths.`);
   }
@@ -53,13 +69,18 @@ const hiddenWord = ({ list }: Question): string =>
 const scope = ({ commonOnly }: Question): string => (commonOnly ? ", by common words" : "");
 
 function noLadder(words: Dictionary, question: Question): Problem {
-  const { start, end, commonOnly } = question;
+  const { start, end, commonOnly, steps } = question;
+  const fewest = words.length(start, end) - 1;
+  const toSeeThem =
+    steps === undefined || steps === fewest
+      ? "Untick “Common words only” to see them."
+      : `The shortest takes ${fewest} steps. To see it, untick “Common words only” and clear “Exact steps”.`;
   const every = `Every ladder from ${quoted(start)} to ${quoted(end)} passes`;
   const reasons: Partial<Record<string, string>> = {
     "start-isolated": `No listed word is one step from ${quoted(start)}, so there is no ladder.`,
     "end-isolated": `No listed word is one step from ${quoted(end)}, so there is no ladder.`,
     hidden: `${every} ${hiddenWord(question)}.`,
-    uncommon: `${every} an uncommon word. Untick “Common words only” to see them.`,
+    uncommon: `${every} an uncommon word. ${toSeeThem}`,
   };
   const reason = reasons[words.obstacle(start, end, { commonOnly })?.obstacle ?? ""];
   return new Problem(reason ?? `No chain of listed words joins ${quoted(start)} and ${quoted(end)}.`);
@@ -115,11 +136,25 @@ function shortest(words: Dictionary, question: Question): Omit<Solution, "warnin
 function exact(words: Dictionary, question: Question, steps: number): Omit<Solution, "warning"> {
   const { start, end, commonOnly } = question;
   const most = Math.ceil(MOST_WORDS / (steps + 1));
-  const find = (options: QueryOptions): string[][] =>
+  const find = (options: QueryOptions & ProgressOptions): string[][] =>
     words.exactLadders(start, end, { ...options, steps, limit: most + 1 });
   const tally = ({ length }: string[][]): Tally => ({ steps, count: BigInt(length), isCut: length > most });
   const found = find({ commonOnly });
-  const remark = leftOut(question, tally(found), (options) => tally(find(options)));
+  // The answer is known, so it does not wait long for a remark on the words that were left out.
+  const deadline = performance.now() + REMARK_TIME;
+  let isUnknown = false;
+  const onProgress = (): void => {
+    if (performance.now() > deadline) throw new OutOfTime();
+  };
+  const remark = leftOut(question, tally(found), (options) => {
+    try {
+      return tally(find({ ...options, onProgress }));
+    } catch (error) {
+      if (!(error instanceof OutOfTime)) throw error;
+      isUnknown = true;
+      return tally([]);
+    }
+  });
   const length = `of exactly ${counted(steps, "step")}`;
   const [first] = found;
   if (!first) {
@@ -131,7 +166,7 @@ function exact(words: Dictionary, question: Question, steps: number): Omit<Solut
     const shorter = leftOut(question, shown, fewest);
     throw new Problem(
       sentences(
-        `${remark ? "This page shows" : "There is"} no ladder ${length}`,
+        `${remark || isUnknown ? "This page shows" : "There is"} no ladder ${length}`,
         `from ${quoted(start)} to ${quoted(end)}${scope(question)}.`,
         remark,
         `The shortest ${remark || shorter ? "that is shown " : ""}takes ${shown.steps}.`,

@@ -4,8 +4,9 @@ import { WordLadderError } from "../../package/bare.js";
 import { loadLibrary } from "../site-files.js";
 import { Problem } from "../wording.js";
 import { readList } from "./reading.js";
-import { series, worksheet } from "./series.js";
+import { series } from "./series.js";
 import { solve } from "./solving.js";
+import { worksheet } from "./worksheet.js";
 
 export type Reply = { share: number } | { result: unknown } | { problem: string };
 
