@@ -178,9 +178,9 @@ using progress_function = std::function<bool(std::size_t, std::size_t)>;
 
 // Runs `call(progress, context)`, and says whether there was an answer.
 template <class Call> bool with_progress(progress_function progress, Call call) {
-    callback<progress_function> listener{std::move(progress)};
-    word_ladder_progress_fn hear = listener.call<std::size_t, std::size_t>;
-    return listener.finish(call(listener.function ? hear : nullptr, &listener));
+    callback<progress_function> held{std::move(progress)};
+    word_ladder_progress_fn function = held.call<std::size_t, std::size_t>;
+    return held.finish(call(held.function ? function : nullptr, &held));
 }
 
 // Like `callback`, for the calls that give one context to several.
@@ -764,16 +764,16 @@ public:
              std::function<std::int32_t(std::string_view, std::string_view)> cost,
              std::uint32_t flags = 0) {
         cheapest_result result{};
-        detail::ladder_callbacks hear{std::move(cost),
+        detail::ladder_callbacks held{std::move(cost),
                                       [&](const path &words) {
                                           result.words.assign(words.begin(), words.end());
                                           return true;
                                       },
                                       nullptr};
         state_->searches++;
-        if (!hear.finish(word_ladder_solver_cheapest(
+        if (!held.finish(word_ladder_solver_cheapest(
                 get(), detail::terminated(start).c_str(), detail::terminated(end).c_str(), flags,
-                hear.on_cost, hear.on_ladder, &hear, &result.cost)))
+                held.on_cost, held.on_ladder, &held, &result.cost)))
             return std::nullopt;
         return result;
     }
@@ -785,11 +785,11 @@ public:
                                 std::function<bool(const path &)> found,
                                 detail::progress_function progress = nullptr) {
         std::uint64_t count = 0;
-        detail::ladder_callbacks hear{nullptr, std::move(found), std::move(progress)};
+        detail::ladder_callbacks held{nullptr, std::move(found), std::move(progress)};
         state_->searches++;
-        hear.finish(word_ladder_solver_exact_ladders(
+        held.finish(word_ladder_solver_exact_ladders(
             get(), detail::terminated(start).c_str(), detail::terminated(end).c_str(), &options,
-            hear.on_ladder, hear.on_progress, &hear, &count));
+            held.on_ladder, held.on_progress, &held, &count));
         return count;
     }
 
@@ -900,8 +900,8 @@ public:
             std::function<bool(std::size_t, std::size_t)> progress = nullptr) {
         std::size_t steps = 0;
         const char *start = nullptr, *end = nullptr;
-        if (!detail::with_progress(std::move(progress), [&](auto hear, void *context) {
-                return word_ladder_solver_longest(get(), letters, hear, context, &steps, &start,
+        if (!detail::with_progress(std::move(progress), [&](auto report, void *context) {
+                return word_ladder_solver_longest(get(), letters, report, context, &steps, &start,
                                                   &end);
             }))
             return std::nullopt;
@@ -953,8 +953,8 @@ public:
 
     std::uint64_t pool_size(detail::progress_function progress = nullptr) {
         std::uint64_t size = 0;
-        detail::with_progress(std::move(progress), [&](auto hear, void *context) {
-            return word_ladder_series_pool_size(get(), hear, context, &size);
+        detail::with_progress(std::move(progress), [&](auto report, void *context) {
+            return word_ladder_series_pool_size(get(), report, context, &size);
         });
         return size;
     }
@@ -969,8 +969,8 @@ public:
     // Empty once the pool is used up.
     std::optional<graded_puzzle> next(detail::progress_function progress = nullptr) {
         word_ladder_graded_puzzle p;
-        if (!detail::with_progress(std::move(progress), [&](auto hear, void *context) {
-                return word_ladder_series_next(get(), hear, context, &p);
+        if (!detail::with_progress(std::move(progress), [&](auto report, void *context) {
+                return word_ladder_series_next(get(), report, context, &p);
             }))
             return std::nullopt;
         return graded_puzzle{p.start,     p.end,        p.steps,

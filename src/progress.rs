@@ -10,6 +10,6 @@ pub type Progress<'p> = Option<&'p mut dyn FnMut(usize, usize) -> ControlFlow<()
 
 pub(crate) fn report(progress: &mut Progress<'_>, done: usize, total: usize) -> Result<()> {
     debug_assert!(done <= total);
-    let is_cancelled = progress.as_mut().is_some_and(|hear| hear(done, total).is_break());
+    let is_cancelled = progress.as_mut().is_some_and(|callback| callback(done, total).is_break());
     if is_cancelled { Err(Error::Cancelled) } else { Ok(()) }
 }

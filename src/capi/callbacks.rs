@@ -21,7 +21,7 @@ pub(super) fn go_on_if(yes: bool) -> ControlFlow<()> {
     if yes { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
 }
 
-pub(super) fn listener(
+pub(super) fn progress_callback(
     progress: word_ladder_progress_fn,
     context: *mut c_void,
 ) -> impl FnMut(usize, usize) -> ControlFlow<()> {

@@ -4,7 +4,7 @@ use core::ffi::{c_char, c_void};
 use core::mem::MaybeUninit;
 
 use super::basics::word_ladder_status;
-use super::callbacks::{listener, word_ladder_progress_fn, word_ladder_write_fn, writer};
+use super::callbacks::{progress_callback, word_ladder_progress_fn, word_ladder_write_fn, writer};
 use super::outputs::{Outputs, answer};
 use super::pointers::{CText, required};
 use super::solver::{latest_search, query, query_text, word_ladder_solver};
@@ -129,7 +129,7 @@ pub extern "C" fn word_ladder_solver_longest(
     end: Option<&mut MaybeUninit<*const c_char>>,
 ) -> word_ladder_status {
     query(solver, (steps, (start, end)), |solver| {
-        let progress = &mut listener(progress, context);
+        let progress = &mut progress_callback(progress, context);
         let store = Store::of_solver(solver);
         let longest = solver.longest(one_length(letters), Some(progress))?.ok_or(NONE)?;
         Ok((longest.steps, (to_c(store.find(longest.start)), to_c(store.find(longest.end)))))

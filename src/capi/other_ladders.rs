@@ -5,7 +5,7 @@ use core::ffi::{c_char, c_void};
 use core::mem::MaybeUninit;
 
 use super::basics::word_ladder_status;
-use super::callbacks::{go_on_if, listener, word_ladder_progress_fn};
+use super::callbacks::{go_on_if, progress_callback, word_ladder_progress_fn};
 use super::pointers::{CText, required, unused};
 use super::solver::{optional_text, query, query_text, rules, word_ladder_solver};
 use super::status::NONE;
@@ -118,7 +118,7 @@ pub extern "C" fn word_ladder_solver_exact_ladders(
         let found = |words: &[&str]| {
             go_on_if(found(context, as_array(words, &store, &mut pointers), words.len()))
         };
-        let progress = &mut listener(progress, context);
+        let progress = &mut progress_callback(progress, context);
         Ok(solver.exact_ladders(start, end, rules(given.flags)?, options, found, Some(progress))?)
     })
 }

@@ -5,7 +5,7 @@ use core::ffi::{c_char, c_void};
 use core::mem::MaybeUninit;
 
 use super::basics::{WORD_LADDER_DONE, word_ladder_dict, word_ladder_status};
-use super::callbacks::{listener, word_ladder_progress_fn, word_ladder_write_fn, writer};
+use super::callbacks::{progress_callback, word_ladder_progress_fn, word_ladder_write_fn, writer};
 use super::handle;
 use super::other_ladders::as_array;
 use super::outputs::answer;
@@ -161,7 +161,7 @@ pub extern "C" fn word_ladder_series_pool_size(
     size: Option<&mut MaybeUninit<u64>>,
 ) -> word_ladder_status {
     answer(size, || {
-        Ok(required(series)?.series.pool_size(Some(&mut listener(progress, context)))?)
+        Ok(required(series)?.series.pool_size(Some(&mut progress_callback(progress, context)))?)
     })
 }
 
@@ -189,7 +189,7 @@ pub extern "C" fn word_ladder_series_next(
 ) -> word_ladder_status {
     answer(puzzle, || {
         let word_ladder_series { series, store, ladder } = required(series)?;
-        let next = series.next_puzzle(Some(&mut listener(progress, context)))?;
+        let next = series.next_puzzle(Some(&mut progress_callback(progress, context)))?;
         let next = next.ok_or(Stop(WORD_LADDER_DONE))?;
         Ok(word_ladder_graded_puzzle {
             solutions: next.solutions,
@@ -220,7 +220,12 @@ pub extern "C" fn word_ladder_series_write(
     answer(written, || {
         let (series, mut out) = (&mut required(series)?.series, writer(write, context)?);
         let format = variant(format, &[Format::Json, Format::Csv], |format| format as i32)?;
-        Ok(series.write(count, format, &mut out, Some(&mut listener(progress, context)))?)
+        Ok(series.write(
+            count,
+            format,
+            &mut out,
+            Some(&mut progress_callback(progress, context)),
+        )?)
     })
 }
 

@@ -9,11 +9,11 @@ use core::mem::ManuallyDrop;
 use crate::error::{Error, Result};
 use crate::fallible;
 use crate::graph::moves::Moves;
-use crate::image::{self, Field, Image, LINKLESS_VERSION, Origin, PACKED_VERSION};
+use crate::image::{self, BuildSettings, Field, Image, LINKLESS_VERSION, PACKED_VERSION};
 use crate::invariant::Certain;
 use crate::packing;
 use crate::table::DistanceTable;
-use crate::words::{Marks, Piles, Word, word};
+use crate::words::{Marks, Word, WordsByLength, word};
 
 /// A word list, indexed for many queries.
 ///
@@ -44,7 +44,7 @@ impl Dictionary<'static> {
     /// # Errors
     /// [`Error::InvalidWord`], [`Error::LimitExceeded`] or [`Error::OutOfMemory`].
     pub fn from_words(words: impl IntoIterator<Item = impl Word>) -> Result<Self> {
-        Self::from_piles(Piles::of_words(words.into_iter())?, Origin::default())
+        Self::indexing(WordsByLength::of_words(words.into_iter())?, BuildSettings::default())
     }
 
     /// Like [`from_image`](Dictionary::from_image), but takes over the bytes, as from a file.
@@ -60,8 +60,8 @@ impl Dictionary<'static> {
         Ok(Self { packed, ..Self::owning(bytes) })
     }
 
-    pub(super) fn from_piles(piles: Piles, origin: Origin<'_>) -> Result<Self> {
-        image::build(piles, origin).map(Self::owning)
+    pub(super) fn indexing(by_length: WordsByLength, settings: BuildSettings<'_>) -> Result<Self> {
+        image::build(by_length, settings).map(Self::owning)
     }
 
     pub(super) fn owning(bytes: Vec<u8>) -> Self {
@@ -98,7 +98,7 @@ impl<'a> Dictionary<'a> {
     /// [`Error::BadImage`], [`Error::ImageTooNew`], [`Error::NeedsFeature`] or [`Error::OutOfMemory`].
     pub fn from_image(image: &'a [u8]) -> Result<Self> {
         let version = image::checked_version(image)?;
-        Origin::check_features(Field::Flags.read(image))?;
+        BuildSettings::check_features(Field::Flags.read(image))?;
         if version == PACKED_VERSION {
             return Dictionary::owning(packing::unpack(image)?).saving_as(image);
         }
@@ -144,7 +144,7 @@ impl<'a> Dictionary<'a> {
         if image::checked_version(image)? >= LINKLESS_VERSION {
             return Err(Error::NeedsSmallLibrary);
         }
-        Origin::check_features(Field::Flags.read(image))?;
+        BuildSettings::check_features(Field::Flags.read(image))?;
         Ok(Self::borrowing(image))
     }
 

@@ -38,8 +38,7 @@ impl Dictionary<'_> {
     /// # Errors
     /// [`Error::OutOfMemory`](crate::Error::OutOfMemory).
     pub fn list(&self, list: List, letters: Option<usize>) -> Result<Vec<&str>> {
-        let (is_end, unranked) =
-            (self.image().usual_ends(), self.image().outranking_the_unranked());
+        let (is_end, ranked_count) = (self.image().usual_ends(), self.image().ranked_count());
         let mut found = Vec::new();
         for shelf in self.image().shelves(letters) {
             for id in shelf.rows.ids().filter(|&id| shelf.has_letters(id, letters)) {
@@ -49,7 +48,7 @@ impl Dictionary<'_> {
                     List::Words => true,
                     List::Common => shelf.marks.is_common(id),
                     List::Hidden => shelf.marks.is_hidden(id),
-                    List::Ranks => outranked_by < unranked,
+                    List::Ranks => outranked_by < ranked_count,
                     List::Ends => is_end(&shelf, id),
                 };
                 if is_on_list {

@@ -7,7 +7,7 @@ use super::selection::Selection;
 use crate::error::Error;
 use crate::error::Result;
 use crate::image::Image;
-use crate::words::{Piles, Word, word};
+use crate::words::{Word, WordsByLength, word};
 
 impl Dictionary<'_> {
     /// A copy with an [`Edit`]. The words are cleaned like query words. Those that are not listed are ignored,
@@ -38,7 +38,7 @@ impl Dictionary<'_> {
             Edit::Common if named.respellings.are_none() => image.with_common(is_named),
             Edit::Common => {
                 let entry_of = |word, _, own| named.respellings.entry_of(word).or(Some(own));
-                let respelled = self.rebuilt(&entry_of, Piles::default(), moves)?;
+                let respelled = self.rebuilt(&entry_of, WordsByLength::default(), moves)?;
                 Image { bytes: &respelled }.with_common(is_named)
             }
             Edit::Hidden => image.with_hidden(is_named),
@@ -55,7 +55,7 @@ impl Dictionary<'_> {
             Edit::Remove => {
                 let closed_up = Dictionary::owning(image.with_ranks_closed_up(is_named)?);
                 let entry_of = |word, _, own| (!is_named(word)).then_some(own);
-                closed_up.rebuilt(&entry_of, Piles::default(), moves)
+                closed_up.rebuilt(&entry_of, WordsByLength::default(), moves)
             }
         };
         self.copy_with(bytes?)

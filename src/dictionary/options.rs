@@ -2,7 +2,7 @@
 
 use super::spelling::{Spelling, items};
 use crate::graph::moves::Moves;
-use crate::image::Origin;
+use crate::image::BuildSettings;
 use crate::refusal::{Cause, TextError};
 use crate::text::{Asked, Form};
 use crate::words::{Choices, Cleaning, Folding, Lettering};
@@ -147,9 +147,9 @@ impl<'a> ListOptions<'a> {
         self
     }
 
-    pub(super) fn asked(&self, origin: Origin<'_>) -> Asked<'_> {
+    pub(super) fn asked(&self, settings: BuildSettings<'_>) -> Asked<'_> {
         let columns = if self.column.is_some() { self.column.as_slice() } else { self.columns };
-        let keeps_case = !origin.cleaning.folding.case;
+        let keeps_case = !settings.cleaning.folding.case;
         Asked {
             form: self.form,
             columns,
@@ -188,8 +188,8 @@ impl<'a> ListOptions<'a> {
         Spelling::parse(self.rules, self.tiles, self.cleaning())
     }
 
-    pub(super) fn origin<'s>(&self, spelling: &'s Spelling) -> Origin<'s> {
+    pub(super) fn settings<'s>(&self, spelling: &'s Spelling) -> BuildSettings<'s> {
         let (skip_capitalized, moves) = (self.skip_capitalized, self.moves);
-        Origin { cleaning: spelling.cleaning(), skip_capitalized, moves }
+        BuildSettings { cleaning: spelling.cleaning(), skip_capitalized, moves }
     }
 }

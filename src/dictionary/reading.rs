@@ -7,10 +7,10 @@ use super::edit::Edit;
 use super::options::ListOptions;
 use super::selection::Selection;
 use crate::fallible::TryGrow;
-use crate::image::Origin;
+use crate::image::BuildSettings;
 use crate::refusal::{Cause, TextError};
 use crate::text::{self, Entries, Form, Note, TextReport};
-use crate::words::{Piles, word};
+use crate::words::{WordsByLength, word};
 
 /// Fewer words than this may be in alphabetical order by chance.
 const TELLING_RUN: usize = 20;
@@ -51,12 +51,12 @@ impl Dictionary<'static> {
         mut notes: impl FnMut(Note<'_>),
     ) -> Result<(Self, TextReport), TextError> {
         let spelling = options.spelling()?;
-        let (origin, mut piles) = (options.origin(&spelling), Piles::default());
-        let sink = &mut |word: &[u8], letters| piles.add(word, letters);
-        let entries = Entries::new(origin, sink, &mut notes)?;
-        let report = text::read(text.as_ref(), options.asked(origin), entries)?;
-        let entries = piles.added();
-        let dictionary = Dictionary::from_piles(piles, origin).map_err(TextError::storing)?;
+        let (settings, mut by_length) = (options.settings(&spelling), WordsByLength::default());
+        let sink = &mut |word: &[u8], letters| by_length.add(word, letters);
+        let entries = Entries::new(settings, sink, &mut notes)?;
+        let report = text::read(text.as_ref(), options.asked(settings), entries)?;
+        let entries = by_length.added();
+        let dictionary = Dictionary::indexing(by_length, settings).map_err(TextError::storing)?;
         let words = dictionary.word_count();
         Ok((dictionary, TextReport { words, duplicates: entries - words, ..report }))
     }
@@ -86,11 +86,11 @@ impl Dictionary<'_> {
             order.follow(word::until_nul(entry))
         };
         // Capitals are no reason to skip a word here: a hidden list may well be written in them.
-        let mut origin = Origin { skip_capitalized: false, ..image.origin() };
-        let mut asked = options.asked(origin);
+        let mut settings = BuildSettings { skip_capitalized: false, ..image.settings() };
+        let mut asked = options.asked(settings);
         asked.keeps_words_out = matches!(edit, Edit::Hidden | Edit::Hide | Edit::Remove);
-        origin.cleaning.is_for_text |= asked.form != Some(Form::Exact);
-        let report = text::read(text.as_ref(), asked, Entries::new(origin, sink, &mut notes)?)?;
+        settings.cleaning.is_for_text |= asked.form != Some(Form::Exact);
+        let report = text::read(text.as_ref(), asked, Entries::new(settings, sink, &mut notes)?)?;
         if edit == Edit::Ranks && !order.has_fallen && order.distinct >= TELLING_RUN {
             return Err(Cause::Alphabetical.nowhere());
         }

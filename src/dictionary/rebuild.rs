@@ -6,10 +6,10 @@ use super::base::Dictionary;
 use crate::error::{Error, Result};
 use crate::fallible;
 use crate::graph::moves::Moves;
-use crate::image::{MarkedWords, Origin, WordNumber};
+use crate::image::{BuildSettings, MarkedWords, WordNumber};
 use crate::limits::MAX_LETTERS;
 use crate::table::{self, Components, TableCoverage};
-use crate::words::{Piles, WordMarks};
+use crate::words::{WordMarks, WordsByLength};
 
 impl Dictionary<'_> {
     /// A copy that holds only the words with these numbers of letters, and their marks.
@@ -22,7 +22,7 @@ impl Dictionary<'_> {
             is_wanted[letters] = true;
         }
         let entry_of = |_, letters, own| (is_wanted.get(letters) == Some(&true)).then_some(own);
-        self.copy_with(self.rebuilt(&entry_of, Piles::default(), self.moves())?)
+        self.copy_with(self.rebuilt(&entry_of, WordsByLength::default(), self.moves())?)
     }
 
     /// A copy, marks and all, whose steps are these [`Moves`]. Every query on it follows them.
@@ -30,7 +30,7 @@ impl Dictionary<'_> {
     /// # Errors
     /// [`Error::OutOfMemory`], [`Error::LimitExceeded`] or [`Error::NeedsFeature`].
     pub fn with_moves(&self, moves: Moves) -> Result<Dictionary<'static>> {
-        self.copy_with(self.rebuilt(&|_, _, own| Some(own), Piles::default(), moves)?)
+        self.copy_with(self.rebuilt(&|_, _, own| Some(own), WordsByLength::default(), moves)?)
     }
 
     /// A copy whose image is *small*, about an eighth of the size. That has the words, packed, and which are
@@ -95,7 +95,7 @@ impl Dictionary<'_> {
     pub(super) fn rebuilt<'e>(
         &'e self,
         entry_of: &dyn Fn(WordNumber, usize, &'e [u8]) -> Option<&'e [u8]>,
-        new_words: Piles,
+        new_words: WordsByLength,
         moves: Moves,
     ) -> Result<Vec<u8>> {
         let image = self.image();
@@ -110,8 +110,8 @@ impl Dictionary<'_> {
                 }
             }
         }
-        let origin = Origin { moves, ..image.origin() };
-        words.index(origin, self.marks_of_a_new_word(), image.outranking_the_unranked())
+        let settings = BuildSettings { moves, ..image.settings() };
+        words.index(settings, self.marks_of_a_new_word(), image.ranked_count())
     }
 
     fn marks_of_a_new_word(&self) -> WordMarks {
@@ -119,7 +119,7 @@ impl Dictionary<'_> {
         WordMarks {
             is_common: shelves
                 .all(|shelf| shelf.rows.ids().all(|id| shelf.marks.of(id, None).is_common)),
-            outranked_by: self.image().outranking_the_unranked() as u32,
+            outranked_by: self.image().ranked_count() as u32,
             ..WordMarks::default()
         }
     }

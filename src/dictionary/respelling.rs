@@ -34,7 +34,8 @@ impl Respellings {
         let accented = if differ_beyond_case(offered, kept) { offered } else { kept };
         append_in_case_of(kept, accented, &mut new)?;
         // Under a rule such as `I=ı`, a letter in the other case is another letter.
-        if image.origin().cleaning.turns(&new[clean.len() + 1..], clean.as_bytes(), &mut None) {
+        if image.settings().cleaning.cleans_to(&new[clean.len() + 1..], clean.as_bytes(), &mut None)
+        {
             if self.entries.is_empty() {
                 self.entries = fallible::filled(Vec::new(), image.word_count())?;
             }

@@ -7,7 +7,7 @@ use super::respelling::Respellings;
 use crate::error::{Error, Result};
 use crate::fallible;
 use crate::image::{Image, WordNumber};
-use crate::words::{MAX_ENTRY_SIZE, Piles, Word, is_word, word};
+use crate::words::{MAX_ENTRY_SIZE, Word, WordsByLength, is_word, word};
 
 const ABSENT: u32 = u32::MAX;
 
@@ -17,7 +17,7 @@ pub(super) struct Selection {
     /// The distinct listed words.
     pub(super) count: usize,
     /// Only for [`Edit::Add`]: the words that are not listed.
-    pub(super) new_words: Piles,
+    pub(super) new_words: WordsByLength,
     /// Only for [`Edit::Common`].
     pub(super) respellings: Respellings,
 }
@@ -51,7 +51,7 @@ impl Selection {
 
     pub(super) fn of_words(image: Image<'_>, edit: Edit, words: &[impl Word]) -> Result<Self> {
         word::check_count(words.len())?;
-        let (mut selection, cleaning) = (Self::new(image)?, image.origin().cleaning);
+        let (mut selection, cleaning) = (Self::new(image)?, image.settings().cleaning);
         let mut entry = fallible::reserved(MAX_ENTRY_SIZE)?;
         for word in words.iter().map(Word::bytes) {
             let (listed, letters) = (image.number_of(word)?, cleaning.write(word, &mut entry)?);

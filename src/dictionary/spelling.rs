@@ -80,7 +80,7 @@ impl Spelling {
         let (cleaning, mut settled) = (self.cleaning(), Vec::new());
         for (number, [from, to]) in (1..).zip(cleaning.rules) {
             let mut changed_by = None;
-            cleaning.turns(to, to, &mut changed_by);
+            cleaning.cleans_to(to, to, &mut changed_by);
             let is_for_mark =
                 |index| { cleaning.rules }.nth(index).is_some_and(|[from, _]| is_mark(from));
             let stored = side(word::stored_text(to), &cleaning).and_then(|clean| {

@@ -26,7 +26,7 @@ impl Dictionary<'_> {
     pub fn split(&self, word: &str, mut each: impl FnMut(&str, &str)) -> Result<()> {
         let (image, word) = (self.image(), word.as_bytes());
         let (cleaning, row) =
-            (image.origin().cleaning, image.number_of(word)?.map(|n| image.row_of(n)));
+            (image.settings().cleaning, image.number_of(word)?.map(|n| image.row_of(n)));
         let spelling = row.and_then(word::spelling).map_or("", word::stored_text);
         let clean_size = |end: usize| {
             let mut size = 0;

@@ -3,19 +3,19 @@
 use alloc::vec::Vec;
 
 use super::draft::Draft;
-use super::format::{Field, HEADER_SIZE, MAGIC, Origin, RECORD_SIZE, ShelfRecord};
+use super::format::{BuildSettings, Field, HEADER_SIZE, MAGIC, RECORD_SIZE, ShelfRecord};
 use super::sections;
 use super::view::Image;
 use crate::error::{Error, Result};
 use crate::fallible;
 use crate::invariant::Certain;
 use crate::numbers::{NumbersMut, Width, cell};
-use crate::words::Piles;
+use crate::words::WordsByLength;
 
 /// The checksum is left blank: only an image that is written out needs it.
-pub(crate) fn build(piles: Piles, origin: Origin<'_>) -> Result<Vec<u8>> {
-    Origin::check_features(origin.flags())?;
-    let mut drafts = Draft::all(piles, &origin)?;
+pub(crate) fn build(by_length: WordsByLength, settings: BuildSettings<'_>) -> Result<Vec<u8>> {
+    BuildSettings::check_features(settings.flags())?;
+    let mut drafts = Draft::all(by_length, &settings)?;
     let mut next =
         ShelfRecord { offset: HEADER_SIZE + RECORD_SIZE * drafts.len(), ..ShelfRecord::default() };
     for Draft { record, .. } in &mut drafts {
@@ -25,7 +25,7 @@ pub(crate) fn build(piles: Piles, origin: Origin<'_>) -> Result<Vec<u8>> {
     }
     let order = anagram_order(&drafts, Width::holding(next.first_word))?;
     let anagrams = (!order.is_empty()).then_some((sections::ANAGRAMS, &order[..]));
-    let sections = anagrams.into_iter().chain(sections::for_cleaning(&origin.cleaning));
+    let sections = anagrams.into_iter().chain(sections::for_cleaning(&settings.cleaning));
     let sizes = sections.clone().map(|(_, body)| (sections::HEADER_SIZE + body.len()) as u64);
     let size = next.offset as u64 + sizes.sum::<u64>();
     let size = u32::try_from(size).map_err(|_| Error::LimitExceeded)? as usize;
@@ -34,7 +34,7 @@ pub(crate) fn build(piles: Piles, origin: Origin<'_>) -> Result<Vec<u8>> {
     image.extend_from_slice(&MAGIC);
     image.resize(HEADER_SIZE, 0);
     Field::Size.write(&mut image, size);
-    Field::Flags.write(&mut image, origin.flags());
+    Field::Flags.write(&mut image, settings.flags());
     Field::Shelves.write(&mut image, drafts.len());
     image.extend(drafts.iter().flat_map(|draft| draft.record.fields()).flat_map(cell::<4>));
     for draft in drafts {

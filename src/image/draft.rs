@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::format::{Lengths, Origin, ShelfRecord};
+use super::format::{BuildSettings, Lengths, ShelfRecord};
 use super::grouping::{self, OneLength};
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
 use crate::graph::moves::{Moves, anagram};
 use crate::graph::{GraphDraft, Groups};
 use crate::numbers::cell;
-use crate::words::{Piles, Rows, word};
+use crate::words::{Rows, WordsByLength, word};
 
 pub(super) struct Draft {
     /// Its offset, first word and first node are set once all the shelves are drafted.
@@ -25,24 +25,27 @@ pub(super) struct Draft {
 
 impl Draft {
     /// One for each length, or a mixed one for all if the moves span lengths.
-    pub(super) fn all(piles: Piles, origin: &Origin<'_>) -> Result<Vec<Self>> {
+    pub(super) fn all(
+        unsorted_lengths: WordsByLength,
+        settings: &BuildSettings<'_>,
+    ) -> Result<Vec<Self>> {
         let (mut drafts, mut lengths) = (Vec::new(), Vec::new());
-        let mut piles = piles.into_piles().peekable();
-        while let Some((letters, pile)) = piles.next() {
-            let words = pile.sort()?;
+        let mut unsorted_lengths = unsorted_lengths.into_lengths().peekable();
+        while let Some((letters, unsorted)) = unsorted_lengths.next() {
+            let words = unsorted.sort()?;
             let mut ids = fallible::reserved(words.count)?;
             ids.extend(0..words.count as u32);
             lengths.try_push(OneLength { letters, words, ids })?;
-            if !origin.moves.spans_lengths() || piles.peek().is_none() {
-                drafts.try_push(Self::new(core::mem::take(&mut lengths), origin)?)?;
+            if !settings.moves.spans_lengths() || unsorted_lengths.peek().is_none() {
+                drafts.try_push(Self::new(core::mem::take(&mut lengths), settings)?)?;
             }
         }
         Ok(drafts)
     }
 
-    fn new(mut lengths: Vec<OneLength>, origin: &Origin<'_>) -> Result<Self> {
-        let merged = origin.moves.spans_lengths().then(|| merge(&mut lengths)).transpose()?;
-        let mut groups = grouping::find(&lengths, origin)?;
+    fn new(mut lengths: Vec<OneLength>, settings: &BuildSettings<'_>) -> Result<Self> {
+        let merged = settings.moves.spans_lengths().then(|| merge(&mut lengths)).transpose()?;
+        let mut groups = grouping::find(&lengths, settings)?;
         let words = lengths.iter().map(|length| length.words.count).sum();
         let letters =
             lengths.iter().map(|length| length.letters as u64 * length.words.count as u64);
@@ -56,14 +59,14 @@ impl Draft {
         };
 
         let mut anagram_order = Vec::new();
-        if origin.moves.allows(Moves::ANAGRAM) {
+        if settings.moves.allows(Moves::ANAGRAM) {
             let rows = match lengths {
                 Lengths::Mixed => Rows::ragged(&rows, rows[stride..].as_chunks().0),
                 _ => Rows::even(&rows, stride, words),
             };
             // Tiled anagrams are among the groups already. These are anagrams by scalar values.
             let unused = &mut Groups::default();
-            let is_tiled = origin.cleaning.lettering.is_tiled();
+            let is_tiled = settings.cleaning.lettering.is_tiled();
             anagram_order = anagram::groups(rows, if is_tiled { unused } else { &mut groups })?;
         }
         let graph @ GraphDraft { nodes, links, .. } = GraphDraft::new(groups, words, letters)?;
@@ -81,7 +84,7 @@ fn merge(lengths: &mut [OneLength]) -> Result<(Vec<u8>, usize)> {
         rows.ids().map(move |id| rows.entry(id))
     });
     let mut sorted = fallible::reserved(count)?;
-    sorted.extend(all.zip(0_u32..).map(|(entry, index)| (word::head(entry), entry, index)));
+    sorted.extend(all.zip(0_u32..).map(|(entry, index)| (word::first_bytes(entry), entry, index)));
     sorted.sort_unstable();
 
     let text_size: u64 = sorted.iter().map(|(_, entry, _)| entry.len() as u64 + 1).sum();

@@ -38,21 +38,22 @@ impl Image<'_> {
         Ok(bits)
     }
 
-    /// Takes each word's rank less 1, which is `unranked` for those that have none.
+    /// Takes each word's rank less 1, which is `ranked_count` for those that have none.
     pub(crate) fn with_ranks(
         self,
         outranked_by: impl Fn(WordNumber) -> usize,
-        unranked: usize,
+        ranked_count: usize,
     ) -> Result<Vec<u8>> {
         let words = (0..self.word_count()).map(WordNumber::new);
         let width = Width::holding(words.clone().map(&outranked_by).max().unwrap_or(0));
         let mut bytes = fallible::filled(0, words.len() * width.size())?;
         let mut ranks = NumbersMut::new(&mut bytes, width);
         words.for_each(|number| ranks.set(number.index(), outranked_by(number)));
-        let is_alone = unranked > 0 && ranks.view().filter(|&own| own == unranked).count() == 1;
+        let is_alone =
+            ranked_count > 0 && ranks.view().filter(|&own| own == ranked_count).count() == 1;
         let ranked = self.with_section(sections::RANKS, unless_zeros(&bytes))?;
         Image { bytes: &ranked }
-            .with_section(sections::UNRANKED, is_alone.then_some(&cell::<4>(unranked)))
+            .with_section(sections::UNRANKED, is_alone.then_some(&cell::<4>(ranked_count)))
     }
 
     /// Each word moves up by the ranked words before it that are about to go.
@@ -60,9 +61,9 @@ impl Image<'_> {
         self,
         is_going: impl Fn(WordNumber) -> bool,
     ) -> Result<Vec<u8>> {
-        let (all, unranked, mut gaps) = (self.ranks(), self.outranking_the_unranked(), Vec::new());
+        let (all, ranked_count, mut gaps) = (self.ranks(), self.ranked_count(), Vec::new());
         for (index, own) in all.enumerate() {
-            if own < unranked && is_going(WordNumber::new(index)) {
+            if own < ranked_count && is_going(WordNumber::new(index)) {
                 gaps.try_push(own as u32)?;
             }
         }
@@ -71,13 +72,13 @@ impl Image<'_> {
             |own: usize| own.saturating_sub(gaps.partition_point(|&gap| (gap as usize) < own));
         // A word that is going joins the unranked, so that it shares its rank with no word that stays.
         let own = |word: WordNumber| {
-            if all.is_empty() || is_going(word) { unranked } else { all.get(word.index()) }
+            if all.is_empty() || is_going(word) { ranked_count } else { all.get(word.index()) }
         };
-        self.with_ranks(|word| closed_up(own(word)), closed_up(unranked))
+        self.with_ranks(|word| closed_up(own(word)), closed_up(ranked_count))
     }
 
     /// For an image that has no marks yet. Takes those of each word, by its number.
-    pub(crate) fn with_marks(self, marks: &[WordMarks], unranked: usize) -> Result<Vec<u8>> {
+    pub(crate) fn with_marks(self, marks: &[WordMarks], ranked_count: usize) -> Result<Vec<u8>> {
         let mut bytes = self.with_hidden(|word| marks[word.index()].is_hidden)?;
         if marks.iter().any(|word| !word.is_common) {
             bytes = Image { bytes: &bytes }.with_common(|word| marks[word.index()].is_common)?;
@@ -87,7 +88,7 @@ impl Image<'_> {
                 .with_ends(|word| marks[word.index()].is_end == Some(true))?;
         }
         Image { bytes: &bytes }
-            .with_ranks(|word| marks[word.index()].outranked_by as usize, unranked)
+            .with_ranks(|word| marks[word.index()].outranked_by as usize, ranked_count)
     }
 
     /// Sections go in order of their tags. With no body, the section is taken out.

@@ -46,13 +46,13 @@ impl Field {
 
 /// How a dictionary was made. The default is the classic game on an array.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Origin<'a> {
+pub(crate) struct BuildSettings<'a> {
     pub(crate) cleaning: Cleaning<'a>,
     pub(crate) skip_capitalized: bool,
     pub(crate) moves: Moves,
 }
 
-impl<'a> Origin<'a> {
+impl<'a> BuildSettings<'a> {
     pub(crate) const FROM_TEXT: usize = 1;
     const FOLD_CASE: usize = 2;
     const SKIP_CAPITALIZED: usize = 4;

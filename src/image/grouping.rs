@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use hashbrown::HashTable;
 
-use super::format::Origin;
+use super::format::BuildSettings;
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
 use crate::graph::Groups;
@@ -19,8 +19,8 @@ pub(super) struct OneLength {
 }
 
 /// Anagrams are left out unless the words are tiled, since others are found for a whole shelf at once.
-pub(super) fn find(lengths: &[OneLength], origin: &Origin<'_>) -> Result<Groups> {
-    let (moves, lettering) = (origin.moves, &origin.cleaning.lettering);
+pub(super) fn find(lengths: &[OneLength], settings: &BuildSettings<'_>) -> Result<Groups> {
+    let (moves, lettering) = (settings.moves, &settings.cleaning.lettering);
     let coded = lettering.is_tiled().then(|| coded(lengths, lettering)).transpose()?;
     let (mut groups, mut previous) = (Groups::default(), None::<&OneLength>);
     for length @ OneLength { letters, words, ids } in coded.as_deref().unwrap_or(lengths) {
@@ -64,7 +64,9 @@ fn coded(lengths: &[OneLength], lettering: &Lettering<'_>) -> Result<Vec<OneLeng
             text.try_push(0)?;
         }
         let mut sorted = fallible::reserved(words.count)?;
-        sorted.extend(text.chunks(stride).zip(ids).map(|(row, &id)| (word::head(row), row, id)));
+        sorted.extend(
+            text.chunks(stride).zip(ids).map(|(row, &id)| (word::first_bytes(row), row, id)),
+        );
         sorted.sort_unstable();
         let (mut bytes, mut ids) =
             (fallible::reserved(text.len())?, fallible::reserved(words.count)?);

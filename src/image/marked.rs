@@ -3,15 +3,15 @@
 use alloc::vec::Vec;
 
 use super::build::build;
-use super::format::Origin;
+use super::format::BuildSettings;
 use super::view::Image;
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
-use crate::words::{Piles, WordMarks, word};
+use crate::words::{WordMarks, WordsByLength, word};
 
 #[derive(Default)]
 pub(crate) struct MarkedWords {
-    piles: Piles,
+    by_length: WordsByLength,
     /// The words that were added with marks, one after another.
     text: Vec<u8>,
     marked: Vec<Marked>,
@@ -25,14 +25,14 @@ struct Marked {
 
 impl MarkedWords {
     /// Begins with some new words, which have no marks of their own.
-    pub(crate) fn beside(new_words: Piles) -> Self {
-        Self { piles: new_words, ..Self::default() }
+    pub(crate) fn beside(new_words: WordsByLength) -> Self {
+        Self { by_length: new_words, ..Self::default() }
     }
 
     /// `entry` is a checked word, and any NUL and spelling.
     pub(crate) fn add(&mut self, entry: &[u8], letters: usize, marks: WordMarks) -> Result<()> {
         let word = word::until_nul(entry);
-        self.piles.add(entry, letters)?;
+        self.by_length.add(entry, letters)?;
         self.text.try_extend(word)?;
         self.marked.try_push(Marked { size: word.len() as u16, letters: letters as u16, marks })
     }
@@ -41,11 +41,11 @@ impl MarkedWords {
     /// outrank those that have no rank.
     pub(crate) fn index(
         self,
-        origin: Origin<'_>,
+        settings: BuildSettings<'_>,
         of_new_words: WordMarks,
         ranked_count: usize,
     ) -> Result<Vec<u8>> {
-        let bytes = build(self.piles, origin)?;
+        let bytes = build(self.by_length, settings)?;
         let image = Image { bytes: &bytes };
         let mut by_number = fallible::filled(of_new_words, image.word_count())?;
         let mut text = &self.text[..];

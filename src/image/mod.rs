@@ -14,7 +14,7 @@ mod view;
 
 pub(crate) use self::build::build;
 pub(crate) use self::format::{
-    Field, HEADER_SIZE, LINKLESS_VERSION, MAGIC, Origin, PACKED_VERSION, ShelfRecord,
+    BuildSettings, Field, HEADER_SIZE, LINKLESS_VERSION, MAGIC, PACKED_VERSION, ShelfRecord,
 };
 pub(crate) use self::marked::MarkedWords;
 pub(crate) use self::shelf::{Shelf, WordNumber};

@@ -108,7 +108,7 @@ impl<'a> Shelf<'a> {
     #[inline]
     pub(crate) fn neighbours_of(&self, row: &[u8], listed: Option<Id>, mut visit: impl FnMut(Id)) {
         let Some(word) = listed else {
-            return self.walk(row, &mut visit);
+            return self.neighbours_in_rows(row, &mut visit);
         };
         for link in self.graph.links(word) {
             if self.graph.is_hub(link) {
@@ -120,7 +120,7 @@ impl<'a> Shelf<'a> {
     }
 
     #[inline(never)] // Each copy costs flash.
-    fn walk(&self, row: &[u8], visit: &mut dyn FnMut(Id)) {
+    fn neighbours_in_rows(&self, row: &[u8], visit: &mut dyn FnMut(Id)) {
         let word = word::until_nul(row);
         self.moves.neighbours(&self.lettering, &self.rows, self.anagram_order, word, visit);
     }

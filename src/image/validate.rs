@@ -99,9 +99,9 @@ fn check_sections(image: Image<'_>) -> Option<()> {
     require(Field::Version.read(image.bytes) == image.least_version())?;
     require(hidden == 0 || hidden == words.div_ceil(8))?;
     require(ranks == 0 || ranks == 2 * words || ranks == 4 * words)?;
-    let origin = image.origin();
-    require(origin.is_sound(Field::Flags.read(image.bytes)))?;
-    if origin.moves.allows(Moves::ANAGRAM) {
+    let settings = image.settings();
+    require(settings.is_sound(Field::Flags.read(image.bytes)))?;
+    if settings.moves.allows(Moves::ANAGRAM) {
         require(size(sections::ANAGRAMS) == words * Width::holding(words).size())?;
     }
     Some(())
@@ -136,7 +136,7 @@ fn check_words<'a>(image: Image<'a>, record: &ShelfRecord) -> Option<Shelf<'a>> 
             // How one character beyond ASCII is cleaned to another differs between releases, and between versions of Unicode.
             let is_settled = word::is_ascii(spelling) || word::is_ascii(word);
             word::count_letters(spelling).ok()?;
-            require(!is_settled || image.origin().cleaning.turns(spelling, word, &mut None))?;
+            require(!is_settled || image.settings().cleaning.cleans_to(spelling, word, &mut None))?;
             padding = rest;
         }
         require(!padding.is_empty() && padding.iter().all(|&byte| byte == 0))?;

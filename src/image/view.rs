@@ -1,7 +1,9 @@
 //! Reads a dictionary's bytes where they lie.
 
 use super::checksum;
-use super::format::{Field, HEADER_SIZE, LINKLESS_VERSION, Origin, RECORD_SIZE, ShelfRecord};
+use super::format::{
+    BuildSettings, Field, HEADER_SIZE, LINKLESS_VERSION, RECORD_SIZE, ShelfRecord,
+};
 use super::sections::{self, Sections};
 use super::shelf::{self, Ids, Shelf, WordNumber};
 use crate::error::{Error, Result};
@@ -18,18 +20,22 @@ pub(crate) struct Image<'a> {
 
 impl<'a> Image<'a> {
     #[inline]
-    pub(crate) fn origin(self) -> Origin<'a> {
-        Origin::from_flags(Field::Flags.read(self.bytes), |tag| self.sections().body(tag))
+    pub(crate) fn settings(self) -> BuildSettings<'a> {
+        BuildSettings::from_flags(Field::Flags.read(self.bytes), |tag| self.sections().body(tag))
     }
 
     #[inline]
     pub(crate) fn lettering(self) -> Lettering<'a> {
-        if cfg!(feature = "letters") { self.origin().cleaning.lettering } else { Lettering::PLAIN }
+        if cfg!(feature = "letters") {
+            self.settings().cleaning.lettering
+        } else {
+            Lettering::PLAIN
+        }
     }
 
     #[inline]
     pub(crate) fn moves(self) -> Moves {
-        Origin::moves_of(Field::Flags.read(self.bytes))
+        BuildSettings::moves_of(Field::Flags.read(self.bytes))
     }
 
     #[inline]
@@ -141,7 +147,7 @@ impl<'a> Image<'a> {
     }
 
     /// How many words outrank those that have no rank, whether or not there are any.
-    pub(crate) fn outranking_the_unranked(self) -> usize {
+    pub(crate) fn ranked_count(self) -> usize {
         let all = self.ranks();
         let last = all.max().unwrap_or(0);
         let is_unranked = last == 0
@@ -171,7 +177,7 @@ impl<'a> Image<'a> {
 
     /// Cleans a caller's word and looks it up.
     pub(crate) fn find(self, word: &[u8]) -> Result<Found> {
-        words::look_up(word, &self.origin().cleaning, |letters| self.rows(letters))
+        words::look_up(word, &self.settings().cleaning, |letters| self.rows(letters))
     }
 
     /// The number of a caller's word, if it is listed.
@@ -199,9 +205,9 @@ impl<'a> Image<'a> {
     pub(super) fn least_version(self) -> usize {
         match Field::Flags.read(self.bytes) {
             _ if self.records().any(|record| !record.has_links()) => LINKLESS_VERSION,
-            Origin::SPLITS_MARKS.. => 3,
-            _ if self.origin().cleaning.rules.is_past_version_2() => 3,
-            ..Origin::FOLD_ACCENTS if self.sections().body(sections::HIDDEN).is_empty() => 1,
+            BuildSettings::SPLITS_MARKS.. => 3,
+            _ if self.settings().cleaning.rules.is_past_version_2() => 3,
+            ..BuildSettings::FOLD_ACCENTS if self.sections().body(sections::HIDDEN).is_empty() => 1,
             _ => 2,
         }
     }

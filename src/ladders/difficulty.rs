@@ -2,26 +2,28 @@
 
 use super::kept::Ladders;
 use super::path::{Path, Route};
-use super::tallies::Strangeness;
+use super::tallies::RarityToEnd;
 use crate::words::word;
 
-pub(crate) const FOR_A_STEP: usize = 10;
-/// Beside [`FOR_A_STEP`], for a step beyond the number of letters that differ.
-const FOR_A_DETOUR: usize = 15;
+pub(crate) const POINTS_PER_STEP: usize = 10;
+/// Beside [`POINTS_PER_STEP`], for a step beyond the number of letters that differ.
+const POINTS_PER_DETOUR_STEP: usize = 15;
 /// Divided by the number of solutions.
-const FOR_ONE_SOLUTION: u64 = 24;
-const FOR_AN_UNCOMMON_WORD: usize = 10;
+const POINTS_FOR_A_SINGLE_SOLUTION: u64 = 24;
+const POINTS_PER_UNCOMMON_WORD: usize = 10;
 
 /// There is a ladder. With at most 2^24 words, the score fits 32 bits.
 pub(super) fn score(ladders: &mut Ladders<'_>) -> u32 {
     let (steps, marks) = (ladders.listing.length - 1, &ladders.shelf.marks);
     let detours = steps.saturating_sub(differing_letters(ladders));
-    let scarcity = (FOR_ONE_SOLUTION / ladders.listing.count.max(1)) as usize;
-    let rarity = Path::new(Route::Familiar(Strangeness::new(ladders))).inner_ids().map(|word| {
+    let scarcity = (POINTS_FOR_A_SINGLE_SOLUTION / ladders.listing.count.max(1)) as usize;
+    let rarity = Path::new(Route::Familiar(RarityToEnd::new(ladders))).inner_ids().map(|word| {
         let rank = marks.outranked_by(word).saturating_add(1);
-        rank.max(1).ilog2() as usize + FOR_AN_UNCOMMON_WORD * usize::from(!marks.is_common(word))
+        rank.max(1).ilog2() as usize
+            + POINTS_PER_UNCOMMON_WORD * usize::from(!marks.is_common(word))
     });
-    (FOR_A_STEP * steps + FOR_A_DETOUR * detours + scarcity + rarity.sum::<usize>()) as u32
+    (POINTS_PER_STEP * steps + POINTS_PER_DETOUR_STEP * detours + scarcity + rarity.sum::<usize>())
+        as u32
 }
 
 /// The positions in which the two ends differ. One that only the longer word has counts too.

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::kept::Ladders;
 use super::path::{Path, Route};
-use super::tallies::{Strangeness, Ways};
+use super::tallies::{RarityToEnd, WaysToEnd};
 use super::{cursor, difficulty, dot, onward};
 use crate::target::HAS_FAST_PATHS;
 
@@ -37,7 +37,7 @@ impl Search<'_> {
         if HAS_FAST_PATHS {
             onward::note(&mut self.ladders);
         }
-        self.ladders.listing.count = Ways::new(&mut self.ladders).total().max(least);
+        self.ladders.listing.count = WaysToEnd::new(&mut self.ladders).total().max(least);
     }
 
     /// The words in each path, ends included, or `None` if there is no ladder.
@@ -54,7 +54,7 @@ impl Search<'_> {
 
     /// Every path, in sorted order.
     pub fn paths(&mut self) -> impl Iterator<Item = Path<'_>> {
-        let (count, ways) = (self.count(), Ways::new(&mut self.ladders));
+        let (count, ways) = (self.count(), WaysToEnd::new(&mut self.ladders));
         (0..count).map(move |n| Path::new(Route::Nth(ways, n)))
     }
 
@@ -75,13 +75,13 @@ impl Search<'_> {
     /// Path number `n`, counting from 0, found without listing those before it. It does not move
     /// [`next_path`](Self::next_path) on.
     pub fn nth_path(&mut self, n: u64) -> Option<Path<'_>> {
-        (n < self.count()).then(|| Path::new(Route::Nth(Ways::new(&mut self.ladders), n)))
+        (n < self.count()).then(|| Path::new(Route::Nth(WaysToEnd::new(&mut self.ladders), n)))
     }
 
     /// The path with the fewest uncommon words; of several, the lowest sum of ranks; of several, the
     /// first. It is found without listing, and does not move [`next_path`](Self::next_path) on.
     pub fn familiar_path(&mut self) -> Option<Path<'_>> {
-        self.length().map(|_| Path::new(Route::Familiar(Strangeness::new(&mut self.ladders))))
+        self.length().map(|_| Path::new(Route::Familiar(RarityToEnd::new(&mut self.ladders))))
     }
 
     /// A score for how hard the puzzle is, or `None` if there is no ladder. It rises with the steps,

@@ -14,8 +14,8 @@ pub(super) const FEW_LINKS: usize = 64;
 /// Which number the tallies hold. Each is worked out when it is asked for, and read through the type of that name.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Tally {
-    Ways,
-    Strangeness,
+    WaysToEnd,
+    RarityToEnd,
 }
 
 /// What lasts of a search between calls, beside its arrays.

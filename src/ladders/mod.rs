@@ -12,8 +12,8 @@ mod onward;
 mod path;
 mod tallies;
 
-pub(crate) use self::difficulty::FOR_A_STEP;
+pub(crate) use self::difficulty::POINTS_PER_STEP;
 pub use self::found::Search;
 pub(crate) use self::kept::{Ladders, Listing};
 pub use self::path::Path;
-pub(crate) use self::tallies::Strangeness;
+pub(crate) use self::tallies::RarityToEnd;

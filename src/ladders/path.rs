@@ -3,15 +3,15 @@
 use core::fmt;
 
 use super::kept::Ladders;
-use super::tallies::{Strangeness, Ways};
+use super::tallies::{RarityToEnd, WaysToEnd};
 use crate::words::{Id, word};
 
 /// How each word is chosen.
 #[derive(Clone, Copy)]
 pub(super) enum Route<'s> {
     Listed(&'s Ladders<'s>),
-    Nth(Ways<'s>, u64),
-    Familiar(Strangeness<'s>),
+    Nth(WaysToEnd<'s>, u64),
+    Familiar(RarityToEnd<'s>),
 }
 
 /// The words of one shortest ladder, from the start to the end. It displays with single spaces.
@@ -26,8 +26,8 @@ pub struct Path<'s> {
 impl<'s> Path<'s> {
     pub(super) fn new(route: Route<'s>) -> Self {
         let (Route::Listed(ladders)
-        | Route::Nth(Ways(ladders), _)
-        | Route::Familiar(Strangeness(ladders))) = route;
+        | Route::Nth(WaysToEnd(ladders), _)
+        | Route::Familiar(RarityToEnd(ladders))) = route;
         Self { ladders, route, index: 0, previous: None }
     }
 
@@ -46,7 +46,7 @@ impl<'s> Path<'s> {
             _ if index > ladders.inner_length() => None,
             Route::Listed(_) => Some(ladders.path.get(index - 1)),
             Route::Nth(ways, n) => ways.nth_successor(self.previous, n),
-            Route::Familiar(strangeness) => strangeness.familiar_successor(self.previous),
+            Route::Familiar(rarity) => rarity.familiar_successor(self.previous),
         };
         let row = self.previous.map_or(ladders.ends[1], |word| ladders.shelf.rows.row(word));
         Some(ladders.shelf.lettering.shown(row))

@@ -34,11 +34,11 @@ fn tally(
 
 /// How many ways lead from each node to the end. The counts saturate.
 #[derive(Clone, Copy)]
-pub(super) struct Ways<'l>(pub(super) &'l Ladders<'l>);
+pub(super) struct WaysToEnd<'l>(pub(super) &'l Ladders<'l>);
 
-impl<'l> Ways<'l> {
+impl<'l> WaysToEnd<'l> {
     pub(super) fn new(ladders: &'l mut Ladders<'_>) -> Self {
-        tally(ladders, Tally::Ways, u64::saturating_add, |_, _, onward| onward.unwrap_or(1));
+        tally(ladders, Tally::WaysToEnd, u64::saturating_add, |_, _, onward| onward.unwrap_or(1));
         Self(ladders)
     }
 
@@ -63,12 +63,12 @@ impl<'l> Ways<'l> {
 /// How strange the most familiar way from each node to the end is: its uncommon words count first, and
 /// then the sum of its ranks.
 #[derive(Clone, Copy)]
-pub(crate) struct Strangeness<'l>(pub(super) &'l Ladders<'l>);
+pub(crate) struct RarityToEnd<'l>(pub(super) &'l Ladders<'l>);
 
-impl<'l> Strangeness<'l> {
+impl<'l> RarityToEnd<'l> {
     pub(crate) fn new(ladders: &'l mut Ladders<'_>) -> Self {
-        tally(ladders, Tally::Strangeness, u64::min, |ladders, node, onward| {
-            onward.unwrap_or(0).saturating_add(Strangeness::of(ladders, node))
+        tally(ladders, Tally::RarityToEnd, u64::min, |ladders, node, onward| {
+            onward.unwrap_or(0).saturating_add(RarityToEnd::of(ladders, node))
         });
         Self(ladders)
     }

@@ -11,7 +11,7 @@ use crate::fallible::{self, TryGrow};
 use crate::heapsort;
 use crate::words::{Cleaning, MAX_ENTRY_SIZE, charset, word};
 
-struct Form {
+struct TypedForm {
     typed: Vec<u8>,
     clean: Vec<u8>,
 }
@@ -20,7 +20,7 @@ struct Finder<'f> {
     cleaning: Cleaning<'f>,
     /// The characters of all the letters, sorted.
     characters: Vec<char>,
-    forms: Vec<Form>,
+    forms: Vec<TypedForm>,
     /// Room for any clean word.
     scratch: Vec<u8>,
 }
@@ -64,7 +64,7 @@ impl Finder<'_> {
     /// Notes a form, unless it makes no difference. `otherwise` is what a board would read without it.
     fn note(&mut self, typed: &[u8], clean: Vec<u8>, otherwise: &[u8]) -> Result<()> {
         if clean != otherwise && (self.is_in_alphabet(&clean) || self.is_in_alphabet(otherwise)) {
-            self.forms.try_push(Form { typed: fallible::copied(typed)?, clean })?;
+            self.forms.try_push(TypedForm { typed: fallible::copied(typed)?, clean })?;
         }
         Ok(())
     }
@@ -130,8 +130,8 @@ impl Finder<'_> {
 }
 
 /// Forms of one size that stand for the same text share an entry. The longest come first.
-fn write(mut forms: Vec<Form>) -> Result<Vec<u8>> {
-    fn entry_of(form: &Form) -> (Reverse<usize>, &[u8]) {
+fn write(mut forms: Vec<TypedForm>) -> Result<Vec<u8>> {
+    fn entry_of(form: &TypedForm) -> (Reverse<usize>, &[u8]) {
         (Reverse(form.typed.len()), &form.clean)
     }
     heapsort::sort_by(&mut forms, |a, b| (entry_of(a), &a.typed).cmp(&(entry_of(b), &b.typed)));
@@ -140,7 +140,7 @@ fn write(mut forms: Vec<Form>) -> Result<Vec<u8>> {
     let mut table = Vec::new();
     let alike = forms.chunk_by(|a, b| entry_of(a) == entry_of(b));
     for entry in alike.flat_map(|forms| forms.chunks(u8::MAX.into())) {
-        let Form { typed, clean } = &entry[0];
+        let TypedForm { typed, clean } = &entry[0];
         // A longer text is no part of any word that a board takes.
         let Ok(clean_size) = u8::try_from(clean.len()) else { continue };
         table.try_extend(&[clean_size, typed.len() as u8, entry.len() as u8])?;

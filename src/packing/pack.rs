@@ -25,8 +25,8 @@ pub(crate) fn pack(image: Image<'_>) -> Result<Vec<u8>> {
     let alphabet = alphabet(image)?;
     let letter_bits = alphabet.len().next_power_of_two().ilog2().max(1) as usize;
     let letter_size = alphabet.iter().map(|letter| letter.len()).max().unwrap_or(0);
-    let origin = image.origin();
-    let forms = forms::table(origin.cleaning, &alphabet)?;
+    let settings = image.settings();
+    let forms = forms::table(settings.cleaning, &alphabet)?;
     let words = sorted_words(image, &alphabet)?;
     let shelves = words.chunk_by(|a, b| a.codes.len() == b.codes.len());
     let has_ends = words.iter().any(|word| word.marks.is_end.is_some());
@@ -43,14 +43,14 @@ pub(crate) fn pack(image: Image<'_>) -> Result<Vec<u8>> {
     for shelf in shelves.clone() {
         append_shelf(&mut packed, shelf, letter_bits, has_ends)?;
     }
-    for (tag, body) in sections::for_cleaning(&origin.cleaning) {
+    for (tag, body) in sections::for_cleaning(&settings.cleaning) {
         sections::append(&mut packed, tag, body)?;
     }
 
     let size = u32::try_from(packed.len()).map_err(|_| Error::LimitExceeded)?;
     Field::Size.write(&mut packed, size as usize);
     Field::Version.write(&mut packed, PACKED_VERSION);
-    Field::Flags.write(&mut packed, origin.flags());
+    Field::Flags.write(&mut packed, settings.flags());
     Field::Shelves.write(&mut packed, shelves.clone().count());
     if !can_be_typed(&packed, shelves) {
         packed[HEADER_SIZE] &= !option::CAN_BE_TYPED as u8;

@@ -6,7 +6,7 @@ use super::bits;
 use crate::error::{Error, Result};
 use crate::fallible::TryGrow;
 use crate::image::sections::Sections;
-use crate::image::{self, Field, Image, MarkedWords, Origin};
+use crate::image::{self, BuildSettings, Field, Image, MarkedWords};
 use crate::numbers::{Numbers, Width};
 use crate::small::{Mark, PackedImage, PackedShelf, option};
 use crate::words::{MAX_ENTRY_SIZE, WordMarks, word};
@@ -27,15 +27,15 @@ pub(crate) fn unpack(packed: &[u8]) -> Result<Vec<u8>> {
     let sections = Sections { rest: shelves.sections().ok_or(Error::BadImage)? };
     require(word::check_count(word_count).is_ok() && sections.clone().are_whole())?;
     let flags = Field::Flags.read(packed);
-    let origin = Origin::from_flags(flags, |tag| sections.clone().body(tag));
-    require(origin.is_sound(flags))?;
+    let settings = BuildSettings::from_flags(flags, |tag| sections.clone().body(tag));
+    require(settings.is_sound(flags))?;
 
     let mut words = MarkedWords::default();
     let mut shelves = image.shelves();
     while let Some(shelf) = shelves.next() {
-        unpack_shelf(image, shelf, &origin, &mut words)?;
+        unpack_shelf(image, shelf, &settings, &mut words)?;
     }
-    let bytes = words.index(origin, WordMarks::default(), 0)?;
+    let bytes = words.index(settings, WordMarks::default(), 0)?;
     let indexed = Image { bytes: &bytes };
     require(indexed.word_count() == word_count && image::has_sound_words(indexed))?;
     Ok(bytes)
@@ -44,7 +44,7 @@ pub(crate) fn unpack(packed: &[u8]) -> Result<Vec<u8>> {
 fn unpack_shelf(
     image: PackedImage<'_>,
     shelf: &PackedShelf<'_>,
-    origin: &Origin<'_>,
+    settings: &BuildSettings<'_>,
     words: &mut MarkedWords,
 ) -> Result<()> {
     let alphabet = image.alphabet();
@@ -75,7 +75,7 @@ fn unpack_shelf(
             }
             // Today's rules for clusters may give a word other letters than it was packed with.
             let letters =
-                origin.cleaning.lettering.count_letters(&entry).or(Err(Error::BadImage))?;
+                settings.cleaning.lettering.count_letters(&entry).or(Err(Error::BadImage))?;
 
             if let Some(spelled) =
                 spellings.next_if(|spelled| Numbers::new(spelled, id_width).get(0) == id)

@@ -1,6 +1,6 @@
 //! The search itself: two sides that grow until they meet, or one that floods from a word.
 
-use super::side::Side;
+use super::side::SideQueue;
 use crate::image::Shelf;
 use crate::words::Id;
 use crate::workspace::{Arena, States, state};
@@ -26,7 +26,7 @@ pub(super) enum Meeting {
 pub(crate) struct Bfs<'w> {
     pub(super) shelf: &'w Shelf<'w>,
     pub(super) states: States<'w>,
-    pub(super) sides: [Side<'w>; 2],
+    pub(super) sides: [SideQueue<'w>; 2],
     pub(super) meeting: Meeting,
     /// A node with any of these bits is not entered.
     closed: u8,
@@ -49,7 +49,10 @@ impl<'w> Bfs<'w> {
         Self {
             shelf,
             states,
-            sides: [Side::new(state::FORWARD, forward), Side::new(state::BACKWARD, backward)],
+            sides: [
+                SideQueue::new(state::FORWARD, forward),
+                SideQueue::new(state::BACKWARD, backward),
+            ],
             meeting: Meeting::NotYet,
             closed: barred | state::REACHED,
             components: [(usize::MAX, 0); 2],
@@ -91,7 +94,7 @@ impl<'w> Bfs<'w> {
             return None;
         }
         loop {
-            let [forward, backward] = self.sides.each_ref().map(Side::frontier_size);
+            let [forward, backward] = self.sides.each_ref().map(SideQueue::frontier_size);
             if forward == 0 || backward == 0 {
                 return None;
             }
@@ -140,8 +143,8 @@ impl<'w> Bfs<'w> {
 
     /// Visits the words in the forward side's newest layer, in no set order.
     pub(crate) fn for_each_newest(&mut self, visit: &mut dyn FnMut(&mut States<'_>, usize)) {
-        let mut walk = self.sides[0].walk();
-        while let Some(word) = self.sides[0].next(&self.states, &mut walk) {
+        let mut cursor = self.sides[0].cursor();
+        while let Some(word) = self.sides[0].next(&self.states, &mut cursor) {
             visit(&mut self.states, word);
         }
     }

@@ -19,7 +19,7 @@ use crate::workspace::state;
 const BATCH: usize = u64::BITS as usize;
 
 /// Links are copied so many at a time, needed or not: a fixed size needs no branch.
-const GULP: usize = BATCH / 4;
+const LINKS_PER_COPY: usize = BATCH / 4;
 
 /// The layer that one side of the search is entering. Its nodes go in that side's queue, and those that do
 /// not fit there are spilled.
@@ -84,13 +84,13 @@ impl Layer<'_> {
             loop {
                 let from = links.get(span.start..).certain()?;
                 let to = batch.get_mut(count..).and_then(<[_]>::first_chunk_mut).certain()?;
-                match from.first_chunk::<GULP>() {
-                    Some(gulp) => *to = *gulp,
+                match from.first_chunk::<LINKS_PER_COPY>() {
+                    Some(some_links) => *to = *some_links,
                     None => copy_last(from, to),
                 }
-                let taken = span.len().min(GULP);
+                let taken = span.len().min(LINKS_PER_COPY);
                 (count, span.start) = (count + taken, span.start + taken);
-                if count > BATCH - GULP {
+                if count > BATCH - LINKS_PER_COPY {
                     if self.enter_batch(batch.get(..count).or_bug(), queue) {
                         return Some(first_in_batch);
                     }
@@ -151,6 +151,6 @@ impl Layer<'_> {
 /// For the last links of a graph, which are fewer than a gulp. It is apart from the loop, so that the compiler keeps the usual copy at its fixed size.
 #[cold]
 #[inline(never)]
-fn copy_last<const N: usize>(from: &[[u8; N]], to: &mut [[u8; N]; GULP]) {
+fn copy_last<const N: usize>(from: &[[u8; N]], to: &mut [[u8; N]; LINKS_PER_COPY]) {
     to.iter_mut().zip(from).for_each(|(to, from)| *to = *from);
 }

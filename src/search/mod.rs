@@ -11,4 +11,4 @@ mod waves;
 
 pub(crate) use self::bfs::{Bfs, Direction};
 pub(crate) use self::prune::{any_first_step, descend, prune};
-pub(crate) use self::waves::{Lanes, Wave, Waves};
+pub(crate) use self::waves::{StartSet, Wave, Waves};

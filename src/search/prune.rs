@@ -6,7 +6,7 @@
 use core::ops::Range;
 
 use super::bfs::{Bfs, Direction, Meeting};
-use super::side::Side;
+use super::side::SideQueue;
 use crate::error::{Error, Result};
 use crate::graph::Node;
 use crate::image::Shelf;
@@ -25,7 +25,10 @@ struct Pruner<'p> {
 }
 
 /// The side whose frontier leads to the middle layer, and that layer's depth.
-fn towards_the_middle<'b, 'w>(sides: &'b [Side<'w>; 2], meeting: Meeting) -> (&'b Side<'w>, usize) {
+fn towards_the_middle<'b, 'w>(
+    sides: &'b [SideQueue<'w>; 2],
+    meeting: Meeting,
+) -> (&'b SideQueue<'w>, usize) {
     match meeting {
         Meeting::Across(Direction::Forward) => (&sides[0], sides[0].layer + 1),
         _ => (&sides[1], sides[0].layer),
@@ -38,9 +41,9 @@ pub(crate) fn any_first_step(Bfs { shelf, states, sides, meeting, .. }: &Bfs<'_>
         shelf.graph.links(node).find(|&link| states.get(link) & mask == bits)
     };
     let (side, mut depth) = towards_the_middle(sides, *meeting);
-    let (other, mut walk) = (state::REACHED ^ side.flag, side.walk());
+    let (other, mut cursor) = (state::REACHED ^ side.flag, side.cursor());
     let mut node =
-        core::iter::from_fn(|| side.next(states, &mut walk)).find_map(|node| match meeting {
+        core::iter::from_fn(|| side.next(states, &mut cursor)).find_map(|node| match meeting {
             Meeting::InSeeds => (states.get(node) & other != 0).then_some(node),
             _ => link_of(node, other, other),
         })?;
@@ -64,8 +67,8 @@ pub(crate) fn prune(
     let mut pruner = Pruner { shelf, states, ids, count: &mut kept.nodes, is_full: false };
     let other_flag = state::REACHED ^ side.flag;
     let is_others = |_, state: u8| state & other_flag != 0;
-    let mut walk = side.walk();
-    while let Some(node) = side.next(&pruner.states, &mut walk) {
+    let mut cursor = side.cursor();
+    while let Some(node) = side.next(&pruner.states, &mut cursor) {
         if let Meeting::InSeeds = bfs.meeting {
             pruner.keep_if(node, is_others, middle_layer);
         } else {

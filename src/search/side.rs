@@ -13,7 +13,7 @@ use crate::invariant::Certain;
 use crate::numbers::{Numbers, NumbersMut};
 use crate::workspace::{States, state};
 
-pub(super) struct Side<'w> {
+pub(super) struct SideQueue<'w> {
     queue: NumbersMut<'w>,
     /// The slots that hold the frontier.
     queued: Range<usize>,
@@ -30,13 +30,13 @@ pub(super) struct Side<'w> {
 }
 
 /// A cursor in a side's frontier. It borrows nothing, so the states may change as it moves.
-pub(super) struct FrontierWalk {
+pub(super) struct FrontierCursor {
     slots: Range<usize>,
     /// The node from which to look for spilled ones, if there are any.
     unscanned: Option<usize>,
 }
 
-impl<'w> Side<'w> {
+impl<'w> SideQueue<'w> {
     #[inline]
     pub(super) fn new(flag: u8, queue: NumbersMut<'w>) -> Self {
         Self { queue, queued: 0..0, spilled: 0, used: 0, is_complete: true, flag, layer: 0 }
@@ -75,18 +75,18 @@ impl<'w> Side<'w> {
     }
 
     #[inline]
-    pub(super) fn walk(&self) -> FrontierWalk {
-        FrontierWalk { slots: self.queued.clone(), unscanned: (self.spilled > 0).then_some(0) }
+    pub(super) fn cursor(&self) -> FrontierCursor {
+        FrontierCursor { slots: self.queued.clone(), unscanned: (self.spilled > 0).then_some(0) }
     }
 
     /// The next node of the frontier, in no set order.
     #[inline]
-    pub(super) fn next(&self, states: &States<'_>, walk: &mut FrontierWalk) -> Option<usize> {
-        if let Some(slot) = walk.slots.next() {
+    pub(super) fn next(&self, states: &States<'_>, cursor: &mut FrontierCursor) -> Option<usize> {
+        if let Some(slot) = cursor.slots.next() {
             return Some(self.queue.get(slot));
         }
-        let node = find_spilled(states, walk.unscanned?, self.stamp());
-        walk.unscanned = node.map(|node| node + 1);
+        let node = find_spilled(states, cursor.unscanned?, self.stamp());
+        cursor.unscanned = node.map(|node| node + 1);
         node
     }
 
@@ -140,8 +140,8 @@ impl<'w> Side<'w> {
 
     /// Hubs join the frontier itself, so their members land in the same layer as direct links.
     fn join_hubs(&mut self, graph: &Graph<'_>, states: &mut States<'_>, closed: u8) {
-        let mut walk = self.walk();
-        while let Some(node) = self.next(states, &mut walk) {
+        let mut cursor = self.cursor();
+        while let Some(node) = self.next(states, &mut cursor) {
             for hub in graph.hubs_of(node) {
                 if states.get(hub) & closed == 0 {
                     self.join(states, hub, 0);

@@ -142,25 +142,25 @@ impl<W: Wave> Waves<W> {
 
 /// A bit for each of [`Self::COUNT`] starts, 64 at a time.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Lanes(pub(crate) [u64; 4]);
+pub(crate) struct StartSet(pub(crate) [u64; 4]);
 
-impl Lanes {
+impl StartSet {
     pub(crate) const COUNT: usize = 256;
 
-    pub(crate) fn only(lane: usize) -> Self {
-        let mut lanes = Self::default();
-        lanes.0[lane / 64] = 1 << (lane % 64);
-        lanes
+    pub(crate) fn only(start_index: usize) -> Self {
+        let mut start_set = Self::default();
+        start_set.0[start_index / 64] = 1 << (start_index % 64);
+        start_set
     }
 
     /// All but the lanes whose count is over `most`. There may be fewer counts than lanes.
     #[inline]
     pub(crate) fn at_most(counts: &[u8], most: u8) -> Self {
-        let mut lanes = Self([u64::MAX; 4]);
-        for (lane, &count) in counts.iter().enumerate() {
-            lanes.0[lane / 64] ^= u64::from(count > most) << (lane % 64);
+        let mut start_set = Self([u64::MAX; 4]);
+        for (start_index, &count) in counts.iter().enumerate() {
+            start_set.0[start_index / 64] ^= u64::from(count > most) << (start_index % 64);
         }
-        lanes
+        start_set
     }
 
     #[inline]
@@ -188,7 +188,7 @@ impl Lanes {
     }
 }
 
-impl Wave for Lanes {
+impl Wave for StartSet {
     type Trace = Self;
 
     #[inline]

@@ -6,7 +6,7 @@
 use core::ops::RangeInclusive;
 
 use crate::image::Shelf;
-use crate::search::{Lanes, Wave, Waves};
+use crate::search::{StartSet, Wave, Waves};
 
 /// The wave from one start.
 #[derive(Clone, Copy, Default)]
@@ -42,8 +42,8 @@ impl Wave for FromOne {
 /// The waves from many starts. For the first `COUNTED` lanes it also counts solutions, up to 255.
 #[derive(Clone, Copy)]
 pub(super) struct FromMany<const COUNTED: usize> {
-    reached: Lanes,
-    pub(super) fair: Lanes,
+    reached: StartSet,
+    pub(super) fair: StartSet,
     /// It means something only where a lane has just arrived. Any other count goes on only to words that
     /// its lane has reached before, so it needs no clearing.
     pub(super) solutions: [u8; COUNTED],
@@ -51,12 +51,12 @@ pub(super) struct FromMany<const COUNTED: usize> {
 
 impl<const COUNTED: usize> Default for FromMany<COUNTED> {
     fn default() -> Self {
-        Self { reached: Lanes::default(), fair: Lanes::default(), solutions: [0; COUNTED] }
+        Self { reached: StartSet::default(), fair: StartSet::default(), solutions: [0; COUNTED] }
     }
 }
 
 impl<const COUNTED: usize> Wave for FromMany<COUNTED> {
-    type Trace = Lanes;
+    type Trace = StartSet;
 
     #[inline]
     fn is_empty(&self) -> bool {
@@ -73,7 +73,7 @@ impl<const COUNTED: usize> Wave for FromMany<COUNTED> {
     }
 
     #[inline]
-    fn arrive(&mut self, trace: &mut Lanes) {
+    fn arrive(&mut self, trace: &mut StartSet) {
         self.reached.arrive(trace);
         self.fair.keep(&self.reached);
     }
@@ -122,18 +122,18 @@ pub(super) fn from_many<const COUNTED: usize>(
     steps: &RangeInclusive<usize>,
     mut found: impl FnMut(usize, &FromMany<COUNTED>),
 ) {
-    let wave = |lane| FromMany {
-        reached: Lanes::only(lane),
-        fair: Lanes::only(lane),
-        solutions: core::array::from_fn(|counted| u8::from(counted == lane)),
+    let wave = |start_index| FromMany {
+        reached: StartSet::only(start_index),
+        fair: StartSet::only(start_index),
+        solutions: core::array::from_fn(|counted| u8::from(counted == start_index)),
     };
-    waves.start(starts.enumerate().map(|(lane, start)| (start, wave(lane))));
+    waves.start(starts.enumerate().map(|(start_index, start)| (start, wave(start_index))));
     run(waves, shelf, steps, |word, wave, is_in_range| {
         if is_in_range {
             found(word, wave);
         }
         if !shelf.marks.is_common(word) {
-            wave.fair = Lanes::default();
+            wave.fair = StartSet::default();
         }
         !wave.fair.is_empty()
     });

@@ -7,7 +7,7 @@ use super::options::SeriesOptions;
 use crate::error::{Error, Result};
 use crate::fallible;
 use crate::image::WordNumber;
-use crate::ladders::FOR_A_STEP;
+use crate::ladders::POINTS_PER_STEP;
 
 /// How many puzzles each filter of a [`Series`](crate::Series) has left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -50,7 +50,7 @@ impl Filter {
 
     /// Whether it wants lower scores than any puzzle of so many steps has.
     pub(super) fn is_too_easy_for(&self, steps: usize) -> bool {
-        (*self.difficulty.end() as usize) < steps.saturating_mul(FOR_A_STEP)
+        (*self.difficulty.end() as usize) < steps.saturating_mul(POINTS_PER_STEP)
     }
 
     /// Like [`Self::leaves_out`], where the ends alone tell, so that the puzzle need not be graded.

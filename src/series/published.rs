@@ -130,7 +130,7 @@ impl Reader<'_> {
     /// Whether a cell is a word, or could have been one before the list was edited.
     fn may_be_word(&self, cell: &str) -> Result<bool> {
         let is_letters =
-            self.image.origin().cleaning.is_for_text && is_word(bare(cell)) == Some(true);
+            self.image.settings().cleaning.is_for_text && is_word(bare(cell)) == Some(true);
         Ok(is_letters || self.find_cell(cell)?.is_some())
     }
 
@@ -159,7 +159,7 @@ impl Reader<'_> {
         let ends = match self.words_among(cells.filter(|_| separator != Separator::Spaces))? {
             (2, [(first, start), (second, end)]) if first + 1 == second => [start, end],
             // Any two exact words may have been listed once.
-            _ if piece_count == 2 && !self.image.origin().cleaning.is_for_text => {
+            _ if piece_count == 2 && !self.image.settings().cleaning.is_for_text => {
                 [(); 2].map(|()| pieces.next().unwrap_or(""))
             }
             // Where only spaces part them, they must come last: `Sun May 3` is a date.
@@ -179,7 +179,7 @@ impl Reader<'_> {
         columns: [usize; 2],
         width: usize,
     ) -> Result<()> {
-        let is_exact = !self.image.origin().cleaning.is_for_text;
+        let is_exact = !self.image.settings().cleaning.is_for_text;
         let mut row = Record::default();
         while rows.read(&mut row)? {
             // Exports that were joined repeat their header.

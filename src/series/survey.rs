@@ -8,10 +8,10 @@ use crate::error::Result;
 use crate::fallible;
 use crate::image::WordNumber;
 use crate::progress::{self, Progress};
-use crate::search::{Lanes, Wave, Waves};
+use crate::search::{StartSet, Wave, Waves};
 
 /// The starts in a batch whose solutions are counted.
-const COUNTED_LANES: usize = 64;
+const COUNTED_STARTS: usize = 64;
 
 impl Pool<'_> {
     pub(super) fn size(&mut self, progress: &mut Progress<'_>) -> Result<u64> {
@@ -36,7 +36,7 @@ impl Pool<'_> {
     pub(super) fn survey(&mut self, progress: &mut Progress<'_>) -> Result<u64> {
         debug_assert!(self.fixed.is_none());
         match u8::try_from(self.max_solutions) {
-            Ok(most) if most < u8::MAX => self.survey_with::<COUNTED_LANES>(most, progress),
+            Ok(most) if most < u8::MAX => self.survey_with::<COUNTED_STARTS>(most, progress),
             _ => self.survey_with::<0>(u8::MAX, progress),
         }
     }
@@ -52,7 +52,7 @@ impl Pool<'_> {
         let mut waves = Waves::<FromMany<COUNTED>>::new(self.image.most_nodes())?;
         let mut has_puzzle = fallible::filled(false, self.image.word_count())?;
         // For each word of the batch's shelf, the starts with which it was used.
-        let mut used = fallible::filled(Lanes::default(), self.image.most_nodes())?;
+        let mut used = fallible::filled(StartSet::default(), self.image.most_nodes())?;
         let (mut left, mut ends_found): (&[WordNumber], _) = (&outer, 0);
         while let Some(&first) = left.first() {
             let (shelf, _) = self.image.locate(first);
@@ -60,26 +60,27 @@ impl Pool<'_> {
             let on_shelf = left.partition_point(|start| id(start) < shelf.graph.words);
             let batch;
             (batch, left) =
-                left.split_at(on_shelf.min(if COUNTED > 0 { COUNTED } else { Lanes::COUNT }));
+                left.split_at(on_shelf.min(if COUNTED > 0 { COUNTED } else { StartSet::COUNT }));
             let used_here = || {
                 let pairs = self.used.both_ways().filter(|[_, end]| id(end) < shelf.graph.words);
                 pairs.filter_map(|[start, end]| Some((batch.binary_search(&start).ok()?, id(&end))))
             };
-            used_here().for_each(|(lane, end)| used[end].merge(&Lanes::only(lane)));
-            let mut fruitful = Lanes::default();
+            used_here()
+                .for_each(|(start_index, end)| used[end].merge(&StartSet::only(start_index)));
+            let mut with_puzzles = StartSet::default();
             fair::from_many(&mut waves, &shelf, batch.iter().map(id), &self.steps, |end, wave| {
-                let (number, mut lanes) = (shelf.number(end).index(), wave.fair);
-                lanes.remove(&used[end]);
-                if self.standings[number].may_be_end && !lanes.is_empty() {
-                    lanes.keep(&Lanes::at_most(&wave.solutions, max_solutions));
-                    fruitful.merge(&lanes);
-                    has_puzzle[number] |= !lanes.is_empty();
+                let (number, mut start_set) = (shelf.number(end).index(), wave.fair);
+                start_set.remove(&used[end]);
+                if self.standings[number].may_be_end && !start_set.is_empty() {
+                    start_set.keep(&StartSet::at_most(&wave.solutions, max_solutions));
+                    with_puzzles.merge(&start_set);
+                    has_puzzle[number] |= !start_set.is_empty();
                     // No search runs from a central end, so this one counts for both.
-                    ends_found += u64::from(lanes.count()) << u32::from(is_central[number]);
+                    ends_found += u64::from(start_set.count()) << u32::from(is_central[number]);
                 }
             });
-            used_here().for_each(|(_, end)| used[end] = Lanes::default());
-            fruitful.for_each(|lane| has_puzzle[batch[lane].index()] = true);
+            used_here().for_each(|(_, end)| used[end] = StartSet::default());
+            with_puzzles.for_each(|start_index| has_puzzle[batch[start_index].index()] = true);
             progress::report(progress, total - left.len(), total)?;
         }
         for start in &self.starts {

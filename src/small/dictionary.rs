@@ -5,7 +5,7 @@ use core::fmt;
 use super::layout::PackedImage;
 use super::limits::{Limit, MOST_WORD_SIZE};
 use crate::error::{Error, Result};
-use crate::image::{self, Field, Origin, PACKED_VERSION};
+use crate::image::{self, BuildSettings, Field, PACKED_VERSION};
 use crate::words::Id;
 
 /// The bytes of the buffer in which C's small library opens an image, on every target and in every release.
@@ -62,7 +62,7 @@ impl<'a> Dictionary<'a> {
 
     #[inline(never)] // Keeps its buffer off the stack of other calls.
     fn find_by_forms(&self, typed: &[u8]) -> Option<Listed> {
-        let is_from_text = Field::Flags.read(self.image.bytes) & Origin::FROM_TEXT != 0;
+        let is_from_text = Field::Flags.read(self.image.bytes) & BuildSettings::FROM_TEXT != 0;
         let typed = if is_from_text { typed.trim_ascii() } else { typed };
         let mut buffer = [0; MOST_WORD_SIZE];
         self.find_clean(self.image.forms().clean(typed, &mut buffer)?)

@@ -6,7 +6,7 @@ use super::layout::{PackedImage, option};
 use super::shelf::PackedShelf;
 use crate::error::{Error, Result};
 use crate::graph::moves::Moves;
-use crate::image::{Field, Origin};
+use crate::image::{BuildSettings, Field};
 
 const MOST_WORDS: usize = u16::MAX as usize;
 
@@ -38,7 +38,7 @@ pub enum Limit {
 impl Limit {
     /// The first that a packed image passes.
     pub(super) fn passed_by(image: PackedImage<'_>) -> Result<Option<Self>> {
-        if Origin::moves_of(Field::Flags.read(image.bytes)) != Moves::CHANGE {
+        if BuildSettings::moves_of(Field::Flags.read(image.bytes)) != Moves::CHANGE {
             return Ok(Some(Self::Moves));
         }
         let mut shelves = image.shelves();

@@ -49,7 +49,7 @@ const STEPS_WORTH_MEASURING: usize = 5;
 /// and remove letters, one of the two never arrives.
 type Bounds = Vec<[u16; 2]>;
 
-struct Climb<'s> {
+struct ExactSearch<'s> {
     network: Network<'s>,
     options: ExactOptions<'s>,
     via: Option<Node>,
@@ -68,7 +68,7 @@ struct Climb<'s> {
     seen: Vec<Option<u16>>,
 }
 
-impl Climb<'_> {
+impl ExactSearch<'_> {
     /// Fills in the bounds up to `most` steps past no banned word, and counts the nodes that they reach.
     fn measure(&mut self, goal: Node, most: usize) -> usize {
         let end = self.network.ends()[1];
@@ -219,7 +219,7 @@ impl Solver<'_> {
             return Ok(0);
         }
         let ([start, end], nodes) = (network.ends(), network.nodes());
-        let mut climb = Climb {
+        let mut search = ExactSearch {
             network,
             options,
             via: via.flatten(),
@@ -233,20 +233,20 @@ impl Solver<'_> {
             seen: fallible::filled(None, nodes)?,
         };
         let (mut words, mut count) = (fallible::reserved(options.steps + 1)?, 0);
-        climb.push(start)?;
-        let total = climb.choices.len();
-        while let Some(&(_, others)) = climb.rungs.last() {
-            let has_choice = climb.choices.len() > others;
-            match climb.choices.pop_if(|_| has_choice) {
-                None => climb.pop(),
+        search.push(start)?;
+        let total = search.choices.len();
+        while let Some(&(_, others)) = search.rungs.last() {
+            let has_choice = search.choices.len() > others;
+            match search.choices.pop_if(|_| has_choice) {
+                None => search.pop(),
                 Some(next) if next != end => {
-                    climb.push(next)?;
-                    progress::report(&mut progress, total - climb.rungs[1].1 - 1, total)?;
+                    search.push(next)?;
+                    progress::report(&mut progress, total - search.rungs[1].1 - 1, total)?;
                 }
                 Some(_) => {
                     words.clear();
-                    let nodes = climb.rungs.iter().map(|rung| rung.0).chain([end]);
-                    words.extend(nodes.map(|node| climb.network.word(node)));
+                    let nodes = search.rungs.iter().map(|rung| rung.0).chain([end]);
+                    words.extend(nodes.map(|node| search.network.word(node)));
                     count += 1;
                     if found(&words).is_break() {
                         break;

@@ -5,7 +5,7 @@ use core::fmt;
 use super::base::{Answer, Solver};
 use super::strategy::{Keep, LENGTH_ONLY, WITH_LADDERS};
 use crate::error::Result;
-use crate::ladders::{Listing, Strangeness};
+use crate::ladders::{Listing, RarityToEnd};
 use crate::play::Way;
 use crate::rules::Rules;
 use crate::search;
@@ -88,7 +88,7 @@ impl<'a> Solver<'a> {
     fn index_of_best_hint(&mut self, length: usize) -> Result<usize> {
         self.listing = Listing::new(length);
         let mut ladders = self.ladders()?;
-        let best = Strangeness::new(&mut ladders).familiar_successor(None);
+        let best = RarityToEnd::new(&mut ladders).familiar_successor(None);
         Ok(best.map_or(0, |best| ladders.first_layer.count_below(best)))
     }
 

@@ -3,13 +3,13 @@
 use alloc::vec::Vec;
 
 use super::components::{Components, Member};
-use super::lookup::{self, DistanceTable, Listed, TableCoverage};
+use super::lookup::{self, CoveredWord, DistanceTable, TableCoverage};
 use super::square::{Square, SquareSize, Starred, UNREACHED};
 use super::stars::HUB;
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 use crate::image::{Image, Shelf};
-use crate::search::{Lanes, Wave, Waves};
+use crate::search::{StartSet, Wave, Waves};
 use crate::words::{Hashing, word};
 
 /// `None` if no component fits.
@@ -17,7 +17,7 @@ pub(crate) fn build(image: Image<'_>, max_bytes: usize) -> Result<Option<Distanc
     let all = Components::new(image)?;
     let mut columns = fallible::filled(0, all.members.len())?;
     let mut waves = Waves::new(image.most_nodes())?;
-    let (mut squares, mut listed) = (Vec::new(), Vec::new());
+    let (mut squares, mut covered) = (Vec::new(), Vec::new());
     let mut coverage = TableCoverage { bytes: all.fixed_bytes() as usize, ..all.coverage() };
     for component in all.by_size.iter().rev() {
         if coverage.bytes as u64 + component.bytes() > max_bytes as u64 {
@@ -43,10 +43,16 @@ pub(crate) fn build(image: Image<'_>, max_bytes: usize) -> Result<Option<Distanc
         for (&Member { node: id, .. }, starred) in members.iter().zip(rows) {
             // An image from another version of Unicode may hold a word that is no longer clean.
             let word = shelf.rows.word(id as usize);
-            if image.origin().cleaning.keeps(word) {
+            if image.settings().cleaning.keeps(word) {
                 let (square, letters) =
                     (squares.len() as u32, shelf.letters_of(id as usize) as u32);
-                listed.try_push(Listed { head: word::head(word), square, starred, id, letters })?;
+                covered.try_push(CoveredWord {
+                    first_bytes: word::first_bytes(word),
+                    square,
+                    starred,
+                    id,
+                    letters,
+                })?;
             }
         }
         squares.try_push(square)?;
@@ -57,11 +63,11 @@ pub(crate) fn build(image: Image<'_>, max_bytes: usize) -> Result<Option<Distanc
         return Ok(None);
     }
 
-    let (mut words, hashing) = (fallible::table(listed.len())?, Hashing::new());
-    for listed in listed {
-        let word = image.rows(listed.letters as usize).word(listed.id as usize);
+    let (mut words, hashing) = (fallible::table(covered.len())?, Hashing::new());
+    for covered in covered {
+        let word = image.rows(covered.letters as usize).word(covered.id as usize);
         let hash = hashing.of_word(word);
-        fallible::insert(&mut words, hash, listed, &fallible::never_rehashed)?;
+        fallible::insert(&mut words, hash, covered, &fallible::never_rehashed)?;
     }
     let hides_words = image.shelves(None).any(|shelf| !shelf.marks.hidden.is_empty());
     let answer = lookup::answer;
@@ -75,33 +81,39 @@ fn fill(
     members: &[Member],
     rows: &[Starred],
     columns: &[u32],
-    waves: &mut Waves<Lanes>,
+    waves: &mut Waves<StartSet>,
 ) -> Result<Option<Square>> {
     let mut square = Square::new(size)?;
-    for first in (0..size.rows).step_by(Lanes::COUNT) {
-        let starts = members[first..size.rows].iter().take(Lanes::COUNT).enumerate();
-        let mut centres = Lanes::default();
-        for (lane, _) in starts.clone().filter(|(_, start)| start.is_centre()) {
-            centres.merge(&Lanes::only(lane));
+    for first in (0..size.rows).step_by(StartSet::COUNT) {
+        let starts = members[first..size.rows].iter().take(StartSet::COUNT).enumerate();
+        let mut centres = StartSet::default();
+        for (start_index, _) in starts.clone().filter(|(_, start)| start.is_centre()) {
+            centres.merge(&StartSet::only(start_index));
         }
         // Steps are the same both ways, so these go side by side in the reached word's own row.
-        let mut note = |row: Starred, mut lanes: Lanes, steps: u8| {
-            square.set_words(row.column as usize, first, &lanes, steps);
+        let mut note = |row: Starred, mut start_set: StartSet, steps: u8| {
+            square.set_words(row.column as usize, first, &start_set, steps);
             if row.column == row.centre_column {
-                lanes.keep(&centres);
-                lanes.for_each(|lane| square.set_centres(row, rows[first + lane], steps));
+                start_set.keep(&centres);
+                start_set.for_each(|start_index| {
+                    square.set_centres(row, rows[first + start_index], steps)
+                });
             }
         };
-        starts.clone().for_each(|(lane, _)| note(rows[first + lane], Lanes::only(lane), 0));
-        waves.start(starts.map(|(lane, start)| (start.node as usize, Lanes::only(lane))));
+        starts.clone().for_each(|(start_index, _)| {
+            note(rows[first + start_index], StartSet::only(start_index), 0)
+        });
+        waves.start(
+            starts.map(|(start_index, start)| (start.node as usize, StartSet::only(start_index))),
+        );
         for steps in 1..=UNREACHED {
             let mut has_reached = false;
-            waves.advance(shelf, |word, lanes| match rows.get(columns[word] as usize) {
+            waves.advance(shelf, |word, start_set| match rows.get(columns[word] as usize) {
                 Some(&row) => {
-                    note(row, *lanes, steps);
+                    note(row, *start_set, steps);
                     has_reached = true;
                 }
-                None => *lanes = Lanes::default(), // The word is hidden.
+                None => *start_set = StartSet::default(), // The word is hidden.
             });
             if !has_reached {
                 break;

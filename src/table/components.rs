@@ -3,7 +3,7 @@
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 
-use super::lookup::{DistanceTable, Listed, TableCoverage};
+use super::lookup::{CoveredWord, DistanceTable, TableCoverage};
 use super::square::{Square, SquareSize};
 use super::stars::{self, HIDDEN, HUB};
 use crate::error::Result;
@@ -14,7 +14,7 @@ use crate::image::{Image, WordNumber};
 const FEWEST_WORDS: usize = 3;
 
 /// A hash table is at least 7/16 full, and has a control byte for each slot.
-const BYTES_TO_FIND_A_WORD: usize = (size_of::<Listed>() + 1) * 16 / 7 + 1;
+const BYTES_TO_FIND_A_WORD: usize = (size_of::<CoveredWord>() + 1) * 16 / 7 + 1;
 
 /// A node of a shelf. They sort so that each component is together, and in it each star.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -26,9 +26,9 @@ pub struct TableCoverage {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Listed {
+pub(super) struct CoveredWord {
     /// For most words this is all their bytes.
-    pub(super) head: u64,
+    pub(super) first_bytes: u64,
     pub(super) square: u32,
     pub(super) starred: Starred,
     pub(super) id: u32,
@@ -45,7 +45,7 @@ pub(crate) struct DistanceTable {
     /// Each covered node's column in its square. Nodes count through all shelves.
     pub(super) columns: Vec<u32>,
     /// The covered words that are not hidden. Binary search would be most of a query's time.
-    pub(super) words: HashTable<Listed>,
+    pub(super) words: HashTable<CoveredWord>,
     pub(super) hashing: Hashing,
     pub(crate) hides_words: bool,
     pub(crate) coverage: TableCoverage,
@@ -59,7 +59,7 @@ pub(super) fn answer(
     [start, end]: [&[u8]; 2],
     keeps_ladders: bool,
 ) -> Result<Option<usize>> {
-    let (start, end) = (table.listed(workspace.image, start), table.listed(workspace.image, end));
+    let (start, end) = (table.covered(workspace.image, start), table.covered(workspace.image, end));
     let Some((start, end)) = start.zip(end).filter(|(start, end)| start.square == end.square)
     else {
         return Ok(None);
@@ -76,7 +76,7 @@ pub(super) fn answer(
 fn keep_ladders(
     table: &DistanceTable,
     workspace: &mut Workspace<'_>,
-    [start, end]: [&Listed; 2],
+    [start, end]: [&CoveredWord; 2],
     steps: Option<usize>,
 ) -> Result<()> {
     let row = table.squares[end.square as usize].row(end.starred.column as usize);
@@ -91,30 +91,36 @@ fn keep_ladders(
 impl DistanceTable {
     /// Most words come as they are listed, and are found with no cleaning.
     #[inline(always)]
-    fn listed(&self, image: Image<'_>, word: &[u8]) -> Option<&Listed> {
-        self.listed_as_it_stands(image, word).or_else(|| self.listed_once_cleaned(image, word))
+    fn covered(&self, image: Image<'_>, word: &[u8]) -> Option<&CoveredWord> {
+        self.covered_as_it_stands(image, word).or_else(|| self.covered_once_cleaned(image, word))
     }
 
     #[cold]
-    fn listed_once_cleaned(&self, image: Image<'_>, word: &[u8]) -> Option<&Listed> {
-        self.listed_as_it_stands(image, word::until_nul(image.row_of(image.number_of(word).ok()??)))
+    fn covered_once_cleaned(&self, image: Image<'_>, word: &[u8]) -> Option<&CoveredWord> {
+        self.covered_as_it_stands(
+            image,
+            word::until_nul(image.row_of(image.number_of(word).ok()??)),
+        )
     }
 
     #[inline(always)]
-    fn listed_as_it_stands(&self, image: Image<'_>, word: &[u8]) -> Option<&Listed> {
-        let head = word::head(word);
+    fn covered_as_it_stands(&self, image: Image<'_>, word: &[u8]) -> Option<&CoveredWord> {
+        let first_bytes = word::first_bytes(word);
         if word.len() >= 8 {
-            return self.listed_and_long(image, word);
+            return self.covered_and_long(image, word);
         }
         // A word with a NUL added has the same head, and must not be found.
-        let found = self.words.find(self.hashing.of_word(word), |listed| listed.head == head);
+        let found = self
+            .words
+            .find(self.hashing.of_word(word), |covered| covered.first_bytes == first_bytes);
         found.filter(|_| word.last() != Some(&0))
     }
 
     #[inline(never)]
-    fn listed_and_long(&self, image: Image<'_>, word: &[u8]) -> Option<&Listed> {
-        let is_it =
-            |listed: &Listed| image.rows(listed.letters as usize).word(listed.id as usize) == word;
+    fn covered_and_long(&self, image: Image<'_>, word: &[u8]) -> Option<&CoveredWord> {
+        let is_it = |covered: &CoveredWord| {
+            image.rows(covered.letters as usize).word(covered.id as usize) == word
+        };
         self.words.find(self.hashing.of_word(word), is_it)
     }
 }

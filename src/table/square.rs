@@ -11,7 +11,7 @@ use core::hint::select_unpredictable;
 
 use crate::error::Result;
 use crate::fallible;
-use crate::search::Lanes;
+use crate::search::StartSet;
 
 /// In place of steps, where no ladder leads.
 pub(super) const UNREACHED: u8 = u8::MAX;
@@ -62,7 +62,7 @@ fn row_start(row: usize) -> usize {
 
 /// One more than what a step adds to a distance, when it leads from one phase to another.
 #[inline]
-fn change(from: u8, to: u8) -> usize {
+fn one_plus_change(from: u8, to: u8) -> usize {
     usize::from(to + 4 - from) % 3
 }
 
@@ -82,10 +82,10 @@ impl Square {
         })
     }
 
-    /// Notes that one word is so many `steps` from several others: those of `lanes`, from column `first` on.
+    /// Notes that one word is so many `steps` from several others: those of `start_set`, from column `first` on.
     #[inline]
-    pub(super) fn set_words(&mut self, word: usize, first: usize, lanes: &Lanes, steps: u8) {
-        for (part, columns) in lanes.0.into_iter().enumerate().filter(|part| part.1 != 0) {
+    pub(super) fn set_words(&mut self, word: usize, first: usize, start_set: &StartSet, steps: u8) {
+        for (part, columns) in start_set.0.into_iter().enumerate().filter(|part| part.1 != 0) {
             self.set_phases(word, first / 64 + part, columns, steps % 3);
         }
     }
@@ -129,8 +129,8 @@ impl Square {
         let row = self.row(b.column as usize);
         let [centre, word] = [a.centre_column, a.column].map(|column| row.phase(column as usize));
         let steps = usize::from(between_centres)
-            + change(between_centres % 3, centre)
-            + change(centre, word);
+            + one_plus_change(between_centres % 3, centre)
+            + one_plus_change(centre, word);
         (between_centres != UNREACHED).then_some(steps.wrapping_sub(2))
     }
 

@@ -5,23 +5,23 @@ use alloc::vec::Vec;
 use super::report::{Cause, Note, NoteKind, TextError, TextReport};
 use crate::error::Result;
 use crate::fallible;
-use crate::image::Origin;
+use crate::image::BuildSettings;
 use crate::limits::{MAX_LETTERS, MAX_WORDS};
 #[cfg(feature = "unicode")]
-use crate::words::remembered::Letters;
+use crate::words::remembered::RememberedLetters;
 use crate::words::{MAX_ENTRY_SIZE, is_word, word};
 
 /// Takes a clean word, with any spelling that is kept, and its number of letters.
 type Sink<'s> = &'s mut dyn FnMut(&[u8], usize) -> Result<()>;
 
 pub(crate) struct Entries<'s> {
-    origin: Origin<'s>,
+    settings: BuildSettings<'s>,
     sink: Sink<'s>,
     notes: &'s mut dyn FnMut(Note<'_>),
     /// The clean form of the current word. It has room for the longest.
     clean: Vec<u8>,
     #[cfg(feature = "unicode")]
-    letters: Letters<'s>,
+    letters: RememberedLetters<'s>,
     kept: usize,
     /// Skipped entries that were meant to be words and are not.
     pub(super) not_words: usize,
@@ -37,19 +37,19 @@ pub(crate) struct Entries<'s> {
 }
 
 impl<'s> Entries<'s> {
-    /// With an `origin` that is not for text, every entry is a word as it stands.
+    /// With an `settings` that is not for text, every entry is a word as it stands.
     pub(crate) fn new(
-        origin: Origin<'s>,
+        settings: BuildSettings<'s>,
         sink: Sink<'s>,
         notes: &'s mut dyn FnMut(Note<'_>),
     ) -> Result<Self, TextError> {
         Ok(Self {
-            origin,
+            settings,
             sink,
             notes,
             clean: fallible::reserved(MAX_ENTRY_SIZE).map_err(TextError::storing)?,
             #[cfg(feature = "unicode")]
-            letters: Letters::new(origin.cleaning).map_err(TextError::storing)?,
+            letters: RememberedLetters::new(settings.cleaning).map_err(TextError::storing)?,
             kept: 0,
             not_words: 0,
             first_not_word: None,
@@ -106,13 +106,13 @@ impl<'s> Entries<'s> {
 
     #[inline]
     pub(super) fn add(&mut self, entry: &str, line: usize) -> Result<(), TextError> {
-        let cleaning = &self.origin.cleaning;
+        let cleaning = &self.settings.cleaning;
         let is_clean = cleaning.is_for_text
             && entry.len() <= MAX_LETTERS
             && cleaning.surely_keeps(entry.as_bytes());
         match if is_clean { Some(entry.len()) } else { self.write_clean(entry, line)? } {
             None | Some(0) => self.reject(entry, line),
-            Some(_) if self.origin.skip_capitalized && entry.contains(char::is_uppercase) => {
+            Some(_) if self.settings.skip_capitalized && entry.contains(char::is_uppercase) => {
                 self.capitalized += 1;
                 self.pass_over(entry, line);
             }
@@ -121,7 +121,7 @@ impl<'s> Entries<'s> {
                 self.kept += 1;
                 if !is_clean {
                     let added =
-                        self.origin.cleaning.add_spelling(entry.as_bytes(), &mut self.clean);
+                        self.settings.cleaning.add_spelling(entry.as_bytes(), &mut self.clean);
                     added.map_err(|_| Cause::WordTooLong.at(line))?;
                 }
                 let word = if is_clean { entry.as_bytes() } else { &self.clean };
@@ -133,12 +133,12 @@ impl<'s> Entries<'s> {
 
     /// Counts the letters, or gives `None` if the entry is not a word.
     fn write_clean(&mut self, entry: &str, line: usize) -> Result<Option<usize>, TextError> {
-        let is_exact = !self.origin.cleaning.is_for_text;
+        let is_exact = !self.settings.cleaning.is_for_text;
         #[cfg(feature = "unicode")]
         if !is_exact && let Some(letters) = self.letters.write_clean(entry, &mut self.clean) {
             return Ok(Some(letters));
         }
-        let (cleaning, is_word) = (self.origin.cleaning, |text: &str| {
+        let (cleaning, is_word) = (self.settings.cleaning, |text: &str| {
             Ok(is_exact || is_word(text).ok_or(Cause::NeedsUnicode.at(line))?)
         });
         // A rule may make a word of what is not one.
@@ -156,7 +156,7 @@ impl<'s> Entries<'s> {
         }
         // Rules that are each stable can still combine to make what another respells.
         let mut rule = None;
-        if has_rules && !cleaning.turns(&self.clean, &self.clean, &mut rule) {
+        if has_rules && !cleaning.cleans_to(&self.clean, &self.clean, &mut rule) {
             let rule = rule.map(|index| index + 1);
             return Err(TextError { rule, ..Cause::UnstableRule.at(line) });
         }

@@ -43,7 +43,7 @@ impl Grid {
                 self.latest.try_push(None).map_err(TextError::out_of_memory)?;
             }
             let length = length_of(text);
-            let own = (length, word::head(text.as_bytes()));
+            let own = (length, word::first_bytes(text.as_bytes()));
             self.lengths_differ |= *self.first_length.get_or_insert(length) != length;
             self.has_uneven_column |=
                 self.latest[column].is_none() && self.rows > 1 || row.texts > 1 && row.numbers > 0;

@@ -126,7 +126,7 @@ impl Cleaning<'_> {
     }
 
     /// Whether `clean` is a word's clean form. If a rule changes the word, `rule` is set to that one's index.
-    pub(crate) fn turns(&self, word: &[u8], clean: &[u8], rule: &mut Option<usize>) -> bool {
+    pub(crate) fn cleans_to(&self, word: &[u8], clean: &[u8], rule: &mut Option<usize>) -> bool {
         let mut rest = Some(clean);
         let compare = &mut |letter: &[u8]| rest = rest.and_then(|rest| rest.strip_prefix(letter));
         self.apply_noting_rule(word, compare, rule).is_ok() && rest.is_some_and(<[u8]>::is_empty)
@@ -134,7 +134,7 @@ impl Cleaning<'_> {
 
     /// Whether a word is its own clean form.
     pub(crate) fn keeps(&self, word: &[u8]) -> bool {
-        self.turns(word, word, &mut None)
+        self.cleans_to(word, word, &mut None)
     }
 
     /// Emits and counts scalar values. Sets `respelled_by` to the index of the first rule that changed a letter.

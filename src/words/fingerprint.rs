@@ -62,9 +62,9 @@ impl Hashing {
     /// Quicker than a fingerprint, as it takes eight bytes at a time, but of no use for gaps.
     #[inline]
     pub(crate) fn of_word(self, word: &[u8]) -> u64 {
-        let mut hash = self.of_number(word::head(word));
+        let mut hash = self.of_number(word::first_bytes(word));
         for bytes in word.get(8..).unwrap_or_default().chunks(8) {
-            hash = self.of_number(hash ^ word::head(bytes));
+            hash = self.of_number(hash ^ word::first_bytes(bytes));
         }
         hash
     }

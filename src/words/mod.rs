@@ -2,6 +2,7 @@
 
 #[cfg(not(feature = "unicode"))]
 mod ascii;
+mod by_length;
 pub(crate) mod charset;
 pub(crate) mod clean;
 pub(crate) mod fingerprint;
@@ -9,7 +10,6 @@ mod folding;
 mod lettering;
 mod lookup;
 mod marks;
-mod piles;
 #[cfg(feature = "unicode")]
 mod properties;
 #[cfg(feature = "unicode")]
@@ -20,13 +20,13 @@ mod rows;
 mod unicode;
 pub(crate) mod word;
 
+pub(crate) use self::by_length::{Sorted, WordsByLength};
 pub(crate) use self::clean::{Cleaning, MAX_ENTRY_SIZE, is_word};
 pub(crate) use self::fingerprint::Hashing;
 pub(crate) use self::folding::Folding;
 pub(crate) use self::lettering::{Choices, Lettering};
 pub(crate) use self::lookup::{Found, look_up};
 pub(crate) use self::marks::{Marks, WordMarks};
-pub(crate) use self::piles::{Piles, Sorted};
 pub(crate) use self::respell::SpellingRules;
 pub(crate) use self::rows::{Id, Rows};
 pub use self::word::Word;

@@ -14,13 +14,13 @@ use crate::limits::MAX_LETTERS;
 /// With many rules a letter is slower to clean, and the alphabet is large, so more are remembered.
 const LEAST_REMEMBERED: usize = 512;
 
-pub(crate) struct Letters<'c> {
+pub(crate) struct RememberedLetters<'c> {
     cleaning: Cleaning<'c>,
     /// A character and what [`clean_alone`] gave for it, placed by its low bits.
     remembered: Vec<(char, Option<char>)>,
 }
 
-impl<'c> Letters<'c> {
+impl<'c> RememberedLetters<'c> {
     pub(crate) fn new(cleaning: Cleaning<'c>) -> Result<Self> {
         let count = (LEAST_REMEMBERED + cleaning.rules.0.len()).next_power_of_two();
         Ok(Self { cleaning, remembered: fallible::filled(('\0', None), count)? })

@@ -107,19 +107,25 @@ impl<'a> Rows<'a> {
         bytes: &[u8],
         bound: Ordering,
     ) -> usize {
-        let head = word::head(bytes);
-        partition_point(ids, |id| self.compare(id, offset, bytes, head) < bound)
+        let first_bytes = word::first_bytes(bytes);
+        partition_point(ids, |id| self.compare(id, offset, bytes, first_bytes) < bound)
     }
 
-    /// Compares a row from `offset` on with `bytes`, as far as those go. Their [`word::head`] settles nearly
+    /// Compares a row from `offset` on with `bytes`, as far as those go. Their [`word::first_bytes`] settles nearly
     /// every comparison.
     #[inline]
-    pub(crate) fn compare(&self, id: Id, offset: usize, bytes: &[u8], head: u64) -> Ordering {
+    pub(crate) fn compare(
+        &self,
+        id: Id,
+        offset: usize,
+        bytes: &[u8],
+        first_bytes: u64,
+    ) -> Ordering {
         let unused_bits = 8 * 8_u32.saturating_sub(bytes.len() as u32);
         let own = self.bytes.get(self.start(id) + offset..).and_then(<[u8]>::first_chunk);
         let own = own.map(|own| u64::from_be_bytes(*own) & u64::MAX.unbounded_shl(unused_bits));
-        if let Some(own) = own.filter(|&own| HAS_FAST_PATHS && own != head) {
-            return own.cmp(&head);
+        if let Some(own) = own.filter(|&own| HAS_FAST_PATHS && own != first_bytes) {
+            return own.cmp(&first_bytes);
         }
         let rest = self.row(id).get(offset..).or_bug();
         rest.iter().zip(bytes).find(|(a, b)| a != b).map_or(Ordering::Equal, |(a, b)| a.cmp(b))

@@ -140,7 +140,7 @@ pub(crate) fn letter_code(letter: &[u8]) -> u32 {
 
 /// A word's first bytes as a number that sorts as they do, which spares most string comparisons.
 #[inline]
-pub(crate) fn head(word: &[u8]) -> u64 {
+pub(crate) fn first_bytes(word: &[u8]) -> u64 {
     match (word.first_chunk(), word.first_chunk(), word.last_chunk()) {
         (Some(bytes), ..) => u64::from_be_bytes(*bytes),
         (_, Some(first), Some(last)) => {

@@ -124,7 +124,7 @@ impl<'a> Workspace<'a> {
 
     /// Puts the row of a word's clean form in the arena.
     fn copy(&mut self, word: &[u8]) -> Result<End> {
-        let (cleaning, offset) = (self.image.origin().cleaning, self.copied_size());
+        let (cleaning, offset) = (self.image.settings().cleaning, self.copied_size());
         let mut free = self.buffer.bytes_mut().iter_mut().skip(self.nodes + offset);
         let (mut size, mut has_room) = (0, true);
         let mut append = |bytes: &[u8]| {

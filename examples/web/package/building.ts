@@ -3,7 +3,7 @@
 import { allocate, arrayOf, bytesOf, Cell, Frame, isFile, size, valueOf } from "./frame.js";
 import { constants, edits, forms, list_options, moves } from "./generated/header.js";
 import { Handle } from "./handle.js";
-import { bytesAt, c, hearing, must } from "./module.js";
+import { bytesAt, c, withCallbacks, must } from "./module.js";
 import { readFile } from "./reading.js";
 import type { Changes, FileContents, Move, Reports, TextOptions } from "./types.js";
 
@@ -39,7 +39,7 @@ export function fromText(file: FileContents, options: TextOptions, reports: Repo
     });
     try {
       reports.words = readFile(frame, "words", file, (text, bytes, report) =>
-        hearing({ onNote }, () => c.word_ladder_dict_from_text_with(text, bytes, address, report, out)),
+        withCallbacks({ onNote }, () => c.word_ladder_dict_from_text_with(text, bytes, address, report, out)),
       );
     } catch (error) {
       // A note cannot stop the reading, so there may be a dictionary though `onNote` threw.

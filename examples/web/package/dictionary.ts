@@ -4,7 +4,7 @@ import { badMove, Game } from "./game.js";
 import * as header from "./generated/header.js";
 import { forgotten, type Handle } from "./handle.js";
 import { Ladders } from "./ladders.js";
-import { c, hearing, listening, load, must, nameOf, stringAt, stringsAt } from "./module.js";
+import { c, withCallbacks, mustWithCallbacks, load, must, nameOf, stringAt, stringsAt } from "./module.js";
 import { cheapest, exactLadders } from "./other-ladders.js";
 import { Series } from "./series.js";
 import { Solver } from "./solver.js";
@@ -133,7 +133,7 @@ export class Dictionary {
     const letters: types.Letter[] = [];
     Frame.with((frame) => {
       const asked = [this.#handle.pointer, frame.string(word), c.letter_callback(), 0] as const;
-      must(hearing({ letter: (letter) => letters.push(letter) }, () => c.word_ladder_dict_split(...asked)));
+      must(withCallbacks({ letter: (letter) => letters.push(letter) }, () => c.word_ladder_dict_split(...asked)));
     });
     return letters;
   }
@@ -312,7 +312,7 @@ export class Dictionary {
       const asked = [size("letters", letters), c.progress_callback(), 0] as const;
       const search = (): number =>
         c.word_ladder_solver_longest(solver, ...asked, steps.address, start.address, end.address);
-      if (!listening({ onProgress }, search)) return undefined;
+      if (!mustWithCallbacks({ onProgress }, search)) return undefined;
       return { start: stringAt(start.value), end: stringAt(end.value), steps: steps.value };
     });
   }

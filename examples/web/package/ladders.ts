@@ -1,5 +1,5 @@
 import { type Frame, uint64 } from "./frame.js";
-import { c, listening, must, stringsAt } from "./module.js";
+import { c, mustWithCallbacks, must, stringsAt } from "./module.js";
 import type { Solver } from "./solver.js";
 
 /**
@@ -66,7 +66,7 @@ export class Ladders implements Iterable<string[]> {
   dot(): string {
     let text = "";
     this.#read((_, solver) =>
-      listening({ onText: (piece) => (text += piece) }, () =>
+      mustWithCallbacks({ onText: (piece) => (text += piece) }, () =>
         c.word_ladder_solver_write_dot(solver, c.write_callback(), 0),
       ),
     );

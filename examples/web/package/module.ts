@@ -124,61 +124,61 @@ interface Callbacks extends WriteOptions, NoteOptions {
   letter?: (letter: Letter) => void;
 }
 
-/** Who hears the callbacks of the call that is running. */
-let listener: (Callbacks & { thrown?: { error: unknown } }) | undefined;
+/** The callbacks of the call that is running. */
+let active: (Callbacks & { thrown?: { error: unknown } }) | undefined;
 
 /** An exception must not unwind through the module, so it waits until the call has stopped. */
-function tell(hear: () => void): boolean {
+function tell(callback: () => void): boolean {
   try {
-    hear();
+    callback();
     return true;
   } catch (error) {
-    if (listener) listener.thrown = { error };
+    if (active) active.thrown = { error };
     return false;
   }
 }
 
 /** Like `tell`, for a callback with an answer. `stop` is the answer if it throws. */
-function ask<Answer>(stop: Answer, hear: () => Answer | undefined): Answer {
+function ask<Answer>(stop: Answer, callback: () => Answer | undefined): Answer {
   let answer = stop;
-  tell(() => (answer = hear() ?? stop));
+  tell(() => (answer = callback() ?? stop));
   return answer;
 }
 
 const host = {
   cost: (_: number, from: number, to: number) =>
-    ask<number>(constants["cost-cancel"], () => listener?.cost?.(stringAt(from), stringAt(to))),
+    ask<number>(constants["cost-cancel"], () => active?.cost?.(stringAt(from), stringAt(to))),
   ladder: (_: number, words: number, length: number) =>
-    ask(false, () => listener?.ladder?.(stringsAt(words, length))),
+    ask(false, () => active?.ladder?.(stringsAt(words, length))),
   letter: (_: number, shown: number, shownSize: number, clean: number, cleanSize: number) =>
-    tell(() => listener?.letter?.({ shown: stringAt(shown, shownSize), clean: stringAt(clean, cleanSize) })),
-  progress: (_: number, done: number, total: number) => tell(() => listener?.onProgress?.(done, total)),
-  write_text: (_: number, text: number, size: number) => tell(() => listener?.onText?.(stringAt(text, size))),
+    tell(() => active?.letter?.({ shown: stringAt(shown, shownSize), clean: stringAt(clean, cleanSize) })),
+  progress: (_: number, done: number, total: number) => tell(() => active?.onProgress?.(done, total)),
+  write_text: (_: number, text: number, size: number) => tell(() => active?.onText?.(stringAt(text, size))),
   note: (_: number, kind: number, line: number, text: number, size: number) =>
     tell(() => {
-      if (listener?.thrown) return;
-      listener?.onNote?.({ kind: nameOf(noteKinds, kind), line, text: stringAt(text, size) });
+      if (active?.thrown) return;
+      active?.onNote?.({ kind: nameOf(noteKinds, kind), line, text: stringAt(text, size) });
     }),
 };
 
 /** Runs a call that was given `progress_callback` or `write_callback`. Gives what `must` does. */
-export function listening({ onProgress, onText }: WriteOptions, call: () => number): boolean {
-  return must(hearing({ onProgress, onText }, call));
+export function mustWithCallbacks({ onProgress, onText }: WriteOptions, call: () => number): boolean {
+  return must(withCallbacks({ onProgress, onText }, call));
 }
 
 /** Runs a call that was given any of the callbacks, and gives its status. */
-export function hearing(callbacks: Callbacks, call: () => number): number {
-  const own: typeof listener = (listener = { ...callbacks });
+export function withCallbacks(callbacks: Callbacks, call: () => number): number {
+  const own: typeof active = (active = { ...callbacks });
   try {
     const status = call();
     if (own.thrown) throw own.thrown.error;
     return status;
   } finally {
-    listener = undefined;
+    active = undefined;
   }
 }
 
 /** A callback could otherwise change or free what the running call is using. */
 export function refuseIfBusy(): void {
-  if (listener) throw new WordLadderError("busy", "a callback must not call word-ladder");
+  if (active) throw new WordLadderError("busy", "a callback must not call word-ladder");
 }

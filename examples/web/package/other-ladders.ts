@@ -2,7 +2,7 @@
 
 import { size } from "./frame.js";
 import { constants, exact_options } from "./generated/header.js";
-import { c, hearing, must } from "./module.js";
+import { c, withCallbacks, must } from "./module.js";
 import type { Solver } from "./solver.js";
 import type { Cheapest, ExactOptions, QueryOptions, StepCost } from "./types.js";
 
@@ -34,7 +34,7 @@ export function cheapest(
         0,
         sum.address,
       );
-    return must(hearing({ cost, ladder }, search)) ? { cost: sum.value, words } : undefined;
+    return must(withCallbacks({ cost, ladder }, search)) ? { cost: sum.value, words } : undefined;
   });
 }
 
@@ -57,7 +57,7 @@ export function exactLadders(solver: Solver, ends: Ends, options: ExactOptions):
     const callbacks = [c.ladder_callback(), onProgress ? c.progress_callback() : 0, 0] as const;
     const count = frame.out(8);
     must(
-      hearing({ ladder, onProgress }, () =>
+      withCallbacks({ ladder, onProgress }, () =>
         c.word_ladder_solver_exact_ladders(pointer, ...asked, ...callbacks, count.address),
       ),
     );

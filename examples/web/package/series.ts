@@ -1,7 +1,7 @@
 import { arrayOf, Frame, isFile, size, uint64, valueOf } from "./frame.js";
 import { formats, graded_puzzle, series_options } from "./generated/header.js";
 import { forgotten, Handle } from "./handle.js";
-import { c, listening, must, stringAt, stringsAt } from "./module.js";
+import { c, mustWithCallbacks, must, stringAt, stringsAt } from "./module.js";
 import { readFile } from "./reading.js";
 import type { Format, GradedPuzzle, ProgressOptions, Reports, SeriesOptions, WriteOptions } from "./types.js";
 
@@ -78,7 +78,7 @@ export class Series implements Iterable<GradedPuzzle> {
       const [address, puzzle] = frame.struct(graded_puzzle);
       const next = (): number =>
         c.word_ladder_series_next(this.#handle.pointer, c.progress_callback(), 0, address);
-      if (!listening({ onProgress }, next)) return undefined;
+      if (!mustWithCallbacks({ onProgress }, next)) return undefined;
       return {
         start: stringAt(puzzle.start.value),
         end: stringAt(puzzle.end.value),
@@ -114,7 +114,7 @@ export class Series implements Iterable<GradedPuzzle> {
       const written = frame.out();
       const asked = [size("count", count), valueOf(formats, format)] as const;
       const callbacks = [c.write_callback(), c.progress_callback(), 0] as const;
-      listening({ onProgress, onText: collect }, () =>
+      mustWithCallbacks({ onProgress, onText: collect }, () =>
         c.word_ladder_series_write(this.#handle.pointer, ...asked, ...callbacks, written.address),
       );
       return { text, count: written.value };
@@ -134,7 +134,7 @@ export class Series implements Iterable<GradedPuzzle> {
   poolSize({ onProgress }: ProgressOptions = {}): number {
     return Frame.with((frame) => {
       const pool = frame.out(8);
-      listening({ onProgress }, () =>
+      mustWithCallbacks({ onProgress }, () =>
         c.word_ladder_series_pool_size(this.#handle.pointer, c.progress_callback(), 0, pool.address),
       );
       return pool.value;

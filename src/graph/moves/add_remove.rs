@@ -71,7 +71,7 @@ pub(crate) fn pairs(
             let next = word::letters(suffix).next();
             if next.map(word::letter_code) != Some(word::letter_code(letter)) {
                 // Every row has as many letters as the word sought, so one that begins with it equals it.
-                let wanted = word::head(suffix);
+                let wanted = word::first_bytes(suffix);
                 let order = |id| shorter.compare(id, offset, suffix, wanted);
                 let first = gallop(latest..ids.end, |id| order(id).is_lt());
                 same_prefix[position].latest = first;

@@ -78,7 +78,7 @@ pub(crate) fn groups(rows: Rows<'_>, groups: &mut Groups) -> Result<Vec<u32>> {
     }
     let mut sorted = fallible::reserved(rows.ids().len())?;
     let numbered = rows.ids().zip(forms.split(|&byte| byte == 0));
-    sorted.extend(numbered.map(|(id, form)| (word::head(form), form, id as u32)));
+    sorted.extend(numbered.map(|(id, form)| (word::first_bytes(form), form, id as u32)));
     groups.add_alike(&mut sorted)?;
     let mut order = fallible::reserved(sorted.len())?;
     order.extend(sorted.iter().map(|&(.., id)| id));

@@ -50,7 +50,7 @@ pub(crate) fn groups(rows: Rows<'_>) -> Result<Groups> {
             let has_letter = |id: &Id| words[*id][offset..].iter().zip(letter).all(|(a, b)| a == b);
             rest.start += rest.clone().take_while(has_letter).count();
             let suffix = |id: Id| &words[id][after..];
-            let entry = |id: Id| (word::head(suffix(id)), suffix(id), id as u32);
+            let entry = |id: Id| (word::first_bytes(suffix(id)), suffix(id), id as u32);
             suffixes.extend((start..rest.start).map(entry));
             if rest.start - start > 1 {
                 runs.try_push((start..rest.start, after))?;

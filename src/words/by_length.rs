@@ -11,13 +11,13 @@ use crate::fallible::{self, TryGrow};
 const END: u8 = 0xFF;
 
 #[derive(Default)]
-pub(crate) struct Piles {
+pub(crate) struct WordsByLength {
     /// Indexed by the number of letters.
-    by_length: Vec<Pile>,
+    by_length: Vec<Unsorted>,
 }
 
 #[derive(Default)]
-pub(crate) struct Pile {
+pub(crate) struct Unsorted {
     /// Each entry, then [`END`].
     text: Vec<u8>,
     count: usize,
@@ -30,50 +30,50 @@ pub(crate) struct Sorted {
     pub(crate) count: usize,
 }
 
-impl Piles {
+impl WordsByLength {
     /// Checks a caller's words, and takes those that are not empty.
     pub(crate) fn of_words(words: impl Iterator<Item = impl Word>) -> Result<Self> {
         word::check_count(words.size_hint().0)?;
-        let mut piles = Self::default();
+        let mut all = Self::default();
         for (before, word) in words.enumerate() {
             word::check_count(before + 1)?;
             let word = word.bytes();
             let letters = word::count_letters(word)?;
             if letters > 0 {
-                piles.add(word, letters)?;
+                all.add(word, letters)?;
             }
         }
-        Ok(piles)
+        Ok(all)
     }
 
     /// Adds a checked word that is not empty. A NUL and its spelling may follow it.
     #[inline]
     pub(crate) fn add(&mut self, word: &[u8], letters: usize) -> Result<()> {
         while self.by_length.len() <= letters {
-            self.by_length.try_push(Pile::default())?;
+            self.by_length.try_push(Unsorted::default())?;
         }
-        let pile = &mut self.by_length[letters];
-        pile.text.try_extend(word)?;
-        pile.text.try_push(END)?;
-        pile.count += 1;
+        let unsorted = &mut self.by_length[letters];
+        unsorted.text.try_extend(word)?;
+        unsorted.text.try_push(END)?;
+        unsorted.count += 1;
         Ok(())
     }
 
     pub(crate) fn added(&self) -> usize {
-        self.by_length.iter().map(|pile| pile.count).sum()
+        self.by_length.iter().map(|unsorted| unsorted.count).sum()
     }
 
     /// Each pile that has words, with its number of letters.
-    pub(crate) fn into_piles(self) -> impl Iterator<Item = (usize, Pile)> {
-        self.by_length.into_iter().enumerate().filter(|(_, pile)| pile.count > 0)
+    pub(crate) fn into_lengths(self) -> impl Iterator<Item = (usize, Unsorted)> {
+        self.by_length.into_iter().enumerate().filter(|(_, unsorted)| unsorted.count > 0)
     }
 }
 
-impl Pile {
+impl Unsorted {
     pub(crate) fn sort(self) -> Result<Sorted> {
         let mut words = fallible::reserved(self.count)?;
         let entries = self.text.split(|&byte| byte == END).take(self.count);
-        words.extend(entries.map(|word| (word::head(word), word)));
+        words.extend(entries.map(|word| (word::first_bytes(word), word)));
         words.sort_unstable();
         words.dedup();
         if self.text.contains(&0) {
