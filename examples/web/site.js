@@ -6,6 +6,8 @@ import { build } from "vite";
 
 /** Ten years. Five letters have fewer. */
 const DAYS = 3653;
+/** A player fetches only the file that has their day. */
+const DAYS_PER_FILE = 366;
 const PRACTICE_PUZZLES = 2000;
 
 const site = pathToFileURL(`${process.argv[2]}/`);
@@ -20,22 +22,18 @@ function write(name, contents) {
 /** @param {{ start: string, end: string }[]} puzzles */
 const lines = (puzzles) => puzzles.map(({ start, end }) => `${start} ${end}\n`).join("");
 
-await build({
-  root: fileURLToPath(new URL("page", import.meta.url)),
-  base: "./",
-  logLevel: "warn",
-  worker: { format: "es" },
-  // The page's Content Security Policy allows no inlined files.
-  build: { outDir: fileURLToPath(site), emptyOutDir: false, assetsDir: "page", assetsInlineLimit: 0 },
-});
-
 const all = await english();
+/** @type {Record<number, number>} */
+const dayCounts = {};
 for (const letters of [4, 5]) {
   const words = all.with({ letters });
   const days = words.series({ letters, steps: 5, spacing: 7 }).take(DAYS);
   const practice = words.series({ letters, steps: 5, seed: 1, used: days }).take(PRACTICE_PUZZLES);
   write(`${letters}.img`, words.toImage());
-  write(`${letters}-day.txt`, lines(days));
+  dayCounts[letters] = days.length;
+  for (let first = 0; first < days.length; first += DAYS_PER_FILE) {
+    write(`${letters}-day-${first / DAYS_PER_FILE}.txt`, lines(days.slice(first, first + DAYS_PER_FILE)));
+  }
   write(`${letters}-practice.txt`, lines(practice));
 }
 
@@ -47,3 +45,13 @@ write("english.json", JSON.stringify(lists));
 
 // For a list of the user's own.
 write("offensive.txt", offensiveWords);
+
+await build({
+  root: fileURLToPath(new URL("page", import.meta.url)),
+  base: "./",
+  logLevel: "warn",
+  define: { CALENDAR: JSON.stringify({ daysPerFile: DAYS_PER_FILE, dayCounts }) },
+  worker: { format: "es" },
+  // The page's Content Security Policy allows no inlined files.
+  build: { outDir: fileURLToPath(site), emptyOutDir: false, assetsDir: "page", assetsInlineLimit: 0 },
+});

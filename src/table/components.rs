@@ -1,6 +1,5 @@
 //! The components that a table could cover, and what each would take.
 
-use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 
 use super::lookup::{CoveredWord, DistanceTable, TableCoverage};
@@ -8,6 +7,7 @@ use super::square::{Square, SquareSize};
 use super::stars::{self, HIDDEN, HUB};
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
+use crate::heapsort;
 use crate::image::{Image, WordNumber};
 
 /// Between fewer words than this, there is nothing to search.
@@ -64,7 +64,7 @@ impl Components {
                 let component = graph.component(word_at(node)) as u32;
                 Member { component, centre, node: node as u32 }
             }));
-            all[first..].sort_unstable();
+            heapsort::sort_by(&mut all[first..], Ord::cmp);
             for members in all[first..].chunk_by(|a, b| a.component == b.component) {
                 let [rows, words] =
                     [HIDDEN, HUB].map(|end| members.partition_point(|member| member.centre < end));
@@ -77,8 +77,7 @@ impl Components {
                 first += members.len();
             }
         }
-        // The heap's sort is far less code than another copy of the standard one.
-        let by_size = BinaryHeap::from(by_size).into_sorted_vec();
+        heapsort::sort_by(&mut by_size, Ord::cmp);
         Ok(Self { by_size, members: all })
     }
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -392,10 +392,11 @@ visit("a practice game is kept and shared, and does not take the place of a late
 });
 
 test("practice never has a daily puzzle, either way round", () => {
+  const folder = join(build, "web/site/words");
   const pairs = (name) =>
-    readFileSync(join(build, `web/site/words/${name}.txt`), "utf8")
-      .trim()
-      .split("\n")
+    readdirSync(folder)
+      .filter((file) => file.startsWith(name))
+      .flatMap((file) => readFileSync(join(folder, file), "utf8").trim().split("\n"))
       .map((line) => line.split(" ").sort().join());
   for (const letters of [4, 5]) {
     const [daily, practice] = [pairs(`${letters}-day`), pairs(`${letters}-practice`)];
@@ -605,7 +606,7 @@ visit("refused storage is mentioned, and the game goes on", { before: refuseStor
 
 const cutOff = (pattern) => (page) => page.context().route(pattern, (route) => route.abort(), { times: 1 });
 
-for (const file of ["word_ladder.wasm", "4.img", "4-day.txt"]) {
+for (const file of ["word_ladder.wasm", "4.img", "4-day-0.txt"]) {
   visit(
     `without ${file}, the page says so and can try again`,
     { before: cutOff(`**/${file}`) },

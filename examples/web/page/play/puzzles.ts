@@ -6,6 +6,9 @@ import { isOld, type PuzzleId } from "./puzzle-id.js";
 
 export type Ends = [start: string, end: string];
 
+/** `site.js` fills this in. `dayCounts` has the days in the calendar, by the number of letters. */
+declare const CALENDAR: { daysPerFile: number; dayCounts: Record<number, number> };
+
 const dictionary = remembered((name: string) => fetchImage(`${name}.img`));
 
 const lines = remembered((name: string) => fetchLines(`${name}.txt`));
@@ -24,7 +27,13 @@ export async function endsOf(id: PuzzleId): Promise<Ends> {
     series.dispose();
     return [puzzle?.start ?? "", puzzle?.end ?? ""];
   }
-  // A calendar that has run out begins again.
-  const all = await lines(`${id.letters}-${id.kind}`);
-  return all[(id.number - 1) % all.length]?.split(" ") as Ends;
+  // A list of puzzles that has run out begins again.
+  if (id.kind === "practice") {
+    const all = await lines(`${id.letters}-practice`);
+    return all[(id.number - 1) % all.length]?.split(" ") as Ends;
+  }
+  const { daysPerFile, dayCounts } = CALENDAR;
+  const day = (id.number - 1) % (dayCounts[id.letters] ?? 1);
+  const days = await lines(`${id.letters}-day-${Math.floor(day / daysPerFile)}`);
+  return days[day % daysPerFile]?.split(" ") as Ends;
 }
