@@ -1,4 +1,4 @@
-//! Words on their way into a dictionary: piled by length, then sorted into rows.
+//! Words on their way into a dictionary: gathered by length, then sorted into rows.
 
 use alloc::vec::Vec;
 
@@ -7,7 +7,7 @@ use super::word::{self, Word};
 use crate::error::Result;
 use crate::fallible::{self, TryGrow};
 
-/// No UTF-8 has this byte.
+/// Ends an entry. No UTF-8 has this byte.
 const END: u8 = 0xFF;
 
 #[derive(Default)]
@@ -63,7 +63,7 @@ impl WordsByLength {
         self.by_length.iter().map(|unsorted| unsorted.count).sum()
     }
 
-    /// Each pile that has words, with its number of letters.
+    /// The words of each length that has any, with their number of letters.
     pub(crate) fn into_lengths(self) -> impl Iterator<Item = (usize, Unsorted)> {
         self.by_length.into_iter().enumerate().filter(|(_, unsorted)| unsorted.count > 0)
     }
@@ -80,7 +80,9 @@ impl Unsorted {
             // Of a word's spellings, the clean one sorts first and wins. Otherwise the last does.
             words.dedup_by(|next, kept| {
                 let is_same_word = word::until_nul(next.1) == word::until_nul(kept.1);
-                *kept = if is_same_word && kept.1.contains(&0) { *next } else { *kept };
+                if is_same_word && kept.1.contains(&0) {
+                    *kept = *next;
+                }
                 is_same_word
             });
         }

@@ -1,4 +1,5 @@
-//! What this build knows about characters: all of Unicode, or only ASCII. Both modules have the same functions.
+//! What this build knows about characters: all of Unicode, or only ASCII. Both modules have the
+//! same functions.
 
 #[cfg(not(feature = "unicode"))]
 pub(crate) use super::ascii::*;

@@ -22,17 +22,20 @@ pub(crate) struct Cleaning<'a> {
     pub(crate) is_for_text: bool,
     pub(crate) folding: Folding,
     pub(crate) rules: SpellingRules<'a>,
-    /// Whether a rule for a combining mark also applies within a composed letter. In older images none does.
+    /// Whether a rule for a combining mark also applies within a composed letter. In older images
+    /// none does.
     pub(crate) splits_marks: bool,
     pub(crate) lettering: Lettering<'a>,
 }
 
-/// The zero-width joiner and non-joiner only choose how letters are drawn, and are no part of the spelling.
+/// The zero-width joiner and non-joiner only choose how letters are drawn, and are no part of the
+/// spelling.
 pub(crate) fn is_joiner(c: char) -> bool {
     matches!(c, '\u{200C}' | '\u{200D}')
 }
 
-/// Whether a text is letters, each with any combining characters after it. `None` if this build cannot tell.
+/// Whether a text is letters, each with any combining characters after it. `None` if this build
+/// cannot tell.
 #[inline]
 pub(crate) fn is_word(text: &str) -> Option<bool> {
     if text.is_ascii() {
@@ -68,7 +71,8 @@ fn is_padding(c: char) -> bool {
 }
 
 impl Cleaning<'_> {
-    /// True only if cleaning would change nothing, and each scalar value is a letter. It is quick, and says false when in doubt.
+    /// True only if cleaning would change nothing, and each scalar value is a letter. It is quick,
+    /// and says false when in doubt.
     #[inline]
     pub(crate) fn surely_keeps(&self, word: &[u8]) -> bool {
         let case_bit = if self.folding.case { 0 } else { b'a' ^ b'A' };
@@ -100,17 +104,20 @@ impl Cleaning<'_> {
         Ok(gatherer.finish())
     }
 
-    /// Writes the clean form in place of `entry`, which has room for [`MAX_ENTRY_SIZE`], and counts its letters.
+    /// Writes the clean form in place of `entry`, which has room for [`MAX_ENTRY_SIZE`], and counts
+    /// its letters.
     pub(crate) fn write(&self, word: &[u8], entry: &mut Vec<u8>) -> Result<usize> {
         entry.clear();
         self.apply(word, &mut |letter| entry.extend_from_slice(letter))
     }
 
-    /// Adds a NUL and the word in NFC to its clean `entry`, if spellings are kept and this one differs.
+    /// Adds a NUL and the word in NFC to its clean `entry`, if spellings are kept and this one
+    /// differs.
     #[inline]
     pub(crate) fn add_spelling(&self, word: &[u8], entry: &mut Vec<u8>) -> Result<()> {
         if self.lettering.choices().keeps_spelling && word != entry {
-            let (size, mut room) = (entry.len(), 0..MAX_LETTERS);
+            let size = entry.len();
+            let mut room = 0..MAX_LETTERS;
             entry.push(0);
             let chars = word::text(word)?.trim().chars();
             charset::normalize(chars, Folding::default(), &mut |c| {
@@ -125,7 +132,8 @@ impl Cleaning<'_> {
         Ok(())
     }
 
-    /// Whether `clean` is a word's clean form. If a rule changes the word, `rule` is set to that one's index.
+    /// Whether `clean` is a word's clean form. If a rule changes the word, `rule` is set to that
+    /// one's index.
     pub(crate) fn cleans_to(&self, word: &[u8], clean: &[u8], rule: &mut Option<usize>) -> bool {
         let mut rest = Some(clean);
         let compare = &mut |letter: &[u8]| rest = rest.and_then(|rest| rest.strip_prefix(letter));
@@ -137,7 +145,8 @@ impl Cleaning<'_> {
         self.cleans_to(word, word, &mut None)
     }
 
-    /// Emits and counts scalar values. Sets `respelled_by` to the index of the first rule that changed a letter.
+    /// Emits and counts scalar values. Sets `respelled_by` to the index of the first rule that
+    /// changed a letter.
     fn apply_noting_rule(
         &self,
         word: &[u8],
@@ -160,9 +169,12 @@ impl Cleaning<'_> {
         } else {
             let mut respeller =
                 Respeller::new(self.rules, self.folding, &mut emit_letter, respelled_by);
-            self.normalize(text, Folding::default(), &mut |letter| match self.splits_marks {
-                true => respeller.push_in_parts(letter),
-                false => respeller.push(letter),
+            self.normalize(text, Folding::default(), &mut |letter| {
+                if self.splits_marks {
+                    respeller.push_in_parts(letter)
+                } else {
+                    respeller.push(letter)
+                }
             })?;
             respeller.finish()?;
         }

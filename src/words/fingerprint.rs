@@ -26,7 +26,8 @@ impl Hashing {
     /// With no operating system to ask, the key comes from where it has put the stack and the code.
     pub(crate) fn new() -> Self {
         let on_the_stack = 0_u8;
-        let (stack, code) = ((&raw const on_the_stack).addr(), (mix as *const ()).addr());
+        let stack = (&raw const on_the_stack).addr();
+        let code = (mix as *const ()).addr();
         Self {
             key: mix(mix(stack as u64) ^ code as u64),
             #[cfg(test)]

@@ -1,14 +1,16 @@
 //! What a dictionary takes as one letter, and which spelling of a word it shows.
 //!
-//! A letter is one scalar value unless the maker says otherwise: then it may be a *tile*, such as `sz`, or a
-//! grapheme cluster. Rows hold such words spelled out, so no stand-in character exists to be seen or mistaken.
+//! A letter is one scalar value unless the maker says otherwise: then it may be a *tile*, such as
+//! `sz`, or a grapheme cluster. Rows hold such a letter as its own characters, and not as a
+//! stand-in code that could leak out or clash with a real letter.
 
 use super::respell::SpellingRules;
 use super::word;
 use crate::error::Result;
 use crate::invariant::Certain;
 
-/// A letter is found within so many bytes. A longer cluster, which no language has, is several letters.
+/// A letter is found within this many bytes. A longer cluster, which no language has, is several
+/// letters.
 const LOOKAHEAD: usize = 128;
 
 #[derive(Clone, Copy, Default)]
@@ -55,7 +57,8 @@ impl<'a> Lettering<'a> {
         self.choices().keeps_spelling.then(|| word::spelling(row)).flatten().unwrap_or(row)
     }
 
-    /// Takes the first letter off a clean word. What follows a letter is split with no regard to it.
+    /// Takes the first letter off a clean word. How the rest is split does not depend on that
+    /// letter.
     #[inline]
     pub(crate) fn take_letter<'w>(&self, word: &mut &'w [u8]) -> Option<&'w [u8]> {
         if self.is_tiled() {
@@ -77,15 +80,18 @@ impl<'a> Lettering<'a> {
         Ok(if self.is_tiled() { self.letters(word).count() } else { scalars })
     }
 
-    /// The fewest bytes of a word that settle its first letter, whatever follows them. `None` if more could change it.
+    /// The shortest start of a word that settles its first letter, whatever follows. With the tile
+    /// `sz` that is `a` for `alma`, but `so` for `sor`. `None` if even the whole word does not.
     pub(crate) fn settling<'w>(&self, word: &'w [u8]) -> Option<&'w [u8]> {
-        let (Choices { tiles, graphemes, .. }, letter) = (self.choices(), self.first_size(word)?);
+        let Choices { tiles, graphemes, .. } = self.choices();
+        let letter = self.first_size(word)?;
         let mut ends = word::letters(word).scan(0, |end, scalar| {
             *end += scalar.len();
             Some(*end)
         });
         let may_grow = |start: &[u8]| {
-            { tiles }.any(|[tile, _]| tile.len() > start.len() && tile.starts_with(start))
+            let mut tiles = tiles;
+            tiles.any(|[tile, _]| tile.len() > start.len() && tile.starts_with(start))
         };
         let end = ends
             .find(|&end| end >= letter && word.get(..end).is_some_and(|start| !may_grow(start)))?;
@@ -93,7 +99,8 @@ impl<'a> Lettering<'a> {
         word.get(..if graphemes { ends.next()? } else { end })
     }
 
-    /// The longest tile that fits, or else one unit: a cluster or a scalar value. A tile is whole units.
+    /// The longest tile that fits, or else one unit: a cluster or a scalar value. A tile is whole
+    /// units.
     fn first_size(&self, word: &[u8]) -> Option<usize> {
         let text = word.get(..LOOKAHEAD).unwrap_or(word).utf8_chunks().next()?.valid();
         let end_of_unit = |&start: &usize| {
@@ -144,8 +151,10 @@ impl<'g> Gatherer<'g> {
             let mut rest = self.waiting.get(..self.size).or_bug();
             let Some(letter) = self.lettering.take_letter(&mut rest).certain() else { return };
             (self.emit)(letter);
-            (self.size, self.letters) = (rest.len(), self.letters + 1);
-            let (taken, end) = (letter.len(), letter.len() + rest.len());
+            self.size = rest.len();
+            self.letters += 1;
+            let taken = letter.len();
+            let end = letter.len() + rest.len();
             self.waiting.copy_within(taken..end, 0);
         }
     }

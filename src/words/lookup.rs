@@ -13,7 +13,8 @@ pub(crate) struct Found {
     pub(crate) id: Option<Id>,
 }
 
-/// Needs no buffer for the clean form: as each of its letters is made, the rows that lack it are ruled out.
+/// Cleans a word and looks it up. It needs no buffer for the clean form: as each of its letters is
+/// made, the rows that lack it are ruled out.
 #[inline]
 pub(crate) fn look_up<'a>(
     word: &[u8],
@@ -21,7 +22,8 @@ pub(crate) fn look_up<'a>(
     rows_for_length: impl Fn(usize) -> Rows<'a>,
 ) -> Result<Found> {
     let is_clean = cleaning.surely_keeps(word);
-    // A listed word is found as it stands, even if its image was made under other rules for cleaning.
+    // A listed word is found as it stands, even if its image was made under other rules for
+    // cleaning.
     if is_clean || cfg!(feature = "unicode") && !word.is_ascii() {
         let found = cleaning.lettering.count_letters(word).map(|letters| {
             let rows = rows_for_length(letters);
@@ -33,7 +35,8 @@ pub(crate) fn look_up<'a>(
     }
     let letters = cleaning.apply(word, &mut |_| {})?;
     let rows = rows_for_length(letters);
-    let (mut matches, mut offset) = (rows.ids(), 0);
+    let mut matches = rows.ids();
+    let mut offset = 0;
     cleaning.apply(word, &mut |letter| {
         matches = rows.narrow(matches.clone(), offset, letter);
         offset += letter.len();

@@ -26,8 +26,8 @@ pub(crate) struct WordMarks {
 
 impl Marks<'_> {
     pub(crate) fn of(&self, word: Id, is_end: Option<bool>) -> WordMarks {
-        let (is_common, outranked_by) =
-            (numbers::bit(self.common, word), self.outranked_by(word) as u32);
+        let is_common = numbers::bit(self.common, word);
+        let outranked_by = self.outranked_by(word) as u32;
         WordMarks { is_common, is_hidden: self.is_hidden(word), outranked_by, is_end }
     }
 

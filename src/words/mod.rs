@@ -1,4 +1,5 @@
-//! Words: their letters, their clean form, their sorted rows, their marks, and how one is looked up.
+//! Words: their letters, their clean form, their sorted rows, their marks, and how one is looked
+//! up.
 
 #[cfg(not(feature = "unicode"))]
 mod ascii;

@@ -1,7 +1,8 @@
 //! What Unicode says about one character.
 //!
-//! `build.rs` asks `unicode-normalization` and the standard library about every character, and keeps
-//! the answers as runs. Their own tables for the same answers take about four times the room.
+//! `codegen/unicode.rs` asks `unicode-normalization` and the standard library about every
+//! character, and keeps the answers as runs. Their own tables for the same answers take about four
+//! times the room.
 
 use crate::invariant::Certain;
 
@@ -37,7 +38,8 @@ pub(super) fn composition(c: char) -> Composition {
     Composition { class, is_combining: is_combining != 0, is_stable: is_stable != 0 }
 }
 
-/// The small letter of a character's capital. A mapping that would give several letters is left out.
+/// The small letter of a character's capital. A mapping that would give several letters is left
+/// out.
 #[inline]
 pub(super) fn folded(c: char) -> char {
     char::from_u32(u32::from(c).wrapping_add_signed(FOLDS[c as usize % 2].value(c))).or_bug()

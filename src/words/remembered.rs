@@ -31,14 +31,18 @@ impl<'c> RememberedLetters<'c> {
     pub(crate) fn write_clean(&mut self, entry: &str, clean: &mut Vec<u8>) -> Option<usize> {
         clean.clear();
         let low_bits = self.remembered.len() - 1;
-        let letters = (!self.cleaning.lettering.is_tiled()).then_some(0)?;
-        entry.chars().try_fold(letters, |letters, c| {
+        if self.cleaning.lettering.is_tiled() {
+            return None;
+        }
+        entry.chars().try_fold(0, |letters, c| {
             let slot = &mut self.remembered[c as usize & low_bits];
             if slot.0 != c {
                 *slot = (c, clean_alone(c, &self.cleaning));
             }
             let letter = slot.1.filter(|_| letters < MAX_LETTERS)?;
-            letter.encode_utf8(&mut [0; 4]).bytes().for_each(|byte| clean.push(byte));
+            for byte in letter.encode_utf8(&mut [0; 4]).bytes() {
+                clean.push(byte);
+            }
             Some(letters + 1)
         })
     }

@@ -12,13 +12,13 @@ use crate::limits::{MAX_RULE_LETTERS, MAX_RULES};
 pub(crate) struct SpellingRules<'a>(pub(crate) &'a [u8]);
 
 impl<'a> SpellingRules<'a> {
-    /// A constant in a build without spelling rules, which then links none of this.
+    /// Without the `spelling` feature this is always true, so the code for rules is not linked.
     #[inline]
     pub(crate) fn is_empty(self) -> bool {
         !cfg!(feature = "spelling") || self.0.is_empty()
     }
 
-    /// Whether there are more than a reader of that version of the image takes.
+    /// Whether there are over 64 rules, which is the most that a reader of image version 2 takes.
     pub(crate) fn is_past_version_2(mut self) -> bool {
         !self.is_empty() && self.nth(64).is_some()
     }
@@ -48,7 +48,7 @@ impl<'a> Iterator for SpellingRules<'a> {
     }
 }
 
-/// The ways in which a letter can be matched by a rule's, closest first: as it is, in lower case, and
+/// The forms in which a rule may name a letter, closest first: as it is, in lower case, and
 /// with its accents folded too.
 type Forms = [char; 3];
 
@@ -56,8 +56,9 @@ type Forms = [char; 3];
 pub(super) struct Respeller<'r> {
     rules: SpellingRules<'r>,
     folding: Folding,
-    /// The letters that no rule has dealt with yet. It holds one more than a rule can match, so that a
-    /// word's last letter, which may fold differently, is known as such before a rule sees it.
+    /// The letters that no rule has dealt with yet. It holds one more than a rule can match, so
+    /// that a word's last letter, which may fold differently, is known as such before a rule sees
+    /// it.
     window: [Forms; MAX_RULE_LETTERS + 1],
     waiting: usize,
     /// How many letters have come in all.
@@ -75,17 +76,23 @@ impl<'r> Respeller<'r> {
         emit: Emit<'r>,
         respelled_by: &'r mut Option<usize>,
     ) -> Self {
-        let (window, composer) = (Default::default(), Composer::new());
+        let window = Default::default();
+        let composer = Composer::new();
         Self { rules, folding, window, waiting: 0, taken: 0, composer, emit, respelled_by }
     }
 
-    /// Takes off a letter the marks that have rules of their own, unless a rule names the letter whole.
+    /// Like [`Self::push`], but first splits off any combining marks that have rules of their own:
+    /// with a rule for U+0301, `é` goes in as `e` and that mark. A letter that a rule names whole
+    /// is not split.
     pub(super) fn push_in_parts(&mut self, letter: char) -> Result<()> {
-        let (rules, [_, lower, _]) = (self.rules, forms(letter, self.folding, false));
+        let rules = self.rules;
+        let [_, lower, _] = forms(letter, self.folding, false);
         let is_named =
             || rules.flat_map(|[from, _]| word::scalars(from)).any(|c| c == letter || c == lower);
-        let has_rule =
-            |mark| { rules }.any(|[from, _]| word::scalars(from).eq([mark])) && !is_named();
+        let has_rule = |mark| {
+            let mut rules = rules;
+            rules.any(|[from, _]| word::scalars(from).eq([mark])) && !is_named()
+        };
         charset::take_apart(letter, has_rule, &mut |part| self.push(part))
     }
 
@@ -96,7 +103,8 @@ impl<'r> Respeller<'r> {
         if let Some(slot) = self.window.get_mut(self.waiting).certain() {
             *slot = forms(letter, self.folding, false);
         }
-        (self.waiting, self.taken) = (self.waiting + 1, self.taken + 1);
+        self.waiting += 1;
+        self.taken += 1;
         Ok(())
     }
 
@@ -110,14 +118,16 @@ impl<'r> Respeller<'r> {
         self.composer.finish(self.emit)
     }
 
-    /// Respells the first letters by the rule that matches the most of them; of several, the closest.
-    /// With no such rule, folds the first letter.
+    /// Respells the first letters by the rule that matches the most of them; of several, the
+    /// closest. With no such rule, folds the first letter.
     fn settle_first(&mut self, ends_word: bool) -> Result<()> {
         let waiting = self.window.get(..self.waiting).or_bug();
-        let (mut best, mut best_fit) = (None, (0, 0));
+        let mut best = None;
+        let mut best_fit = (0, 0);
         for (index, [from, to]) in self.rules.enumerate() {
             if let Some(fit) = fit(from, waiting).filter(|&fit| fit > best_fit) {
-                (best, best_fit) = (Some((index, to)), fit);
+                best = Some((index, to));
+                best_fit = fit;
             }
         }
         let used = best_fit.0.max(1);

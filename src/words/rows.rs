@@ -1,6 +1,6 @@
-//! Distinct words in sorted order. A word's *id* is its index among them, and its *row* is its bytes with at
-//! least one NUL after them, which lets C read it where it lies. A spelling that is kept comes after that NUL,
-//! with one of its own.
+//! Distinct words in sorted order. A word's *id* is its index among them, and its *row* is its
+//! bytes with at least one NUL after them, which lets C read it where it lies. A spelling that is
+//! kept comes after that NUL, with one of its own.
 
 use core::cmp::Ordering;
 use core::ops::Range;
@@ -79,8 +79,9 @@ impl<'a> Rows<'a> {
         (first < ids.end && self.word(first).iter().skip(offset).eq(bytes)).then_some(first)
     }
 
-    /// Of some words that share their first `offset` bytes, visits those that go on with any letter but `own`,
-    /// and then end with `ending`.
+    /// Of some words that share their first `offset` bytes, visits those that go on with any letter
+    /// but `own`, and then end with `ending`. After `c`, with `a` as `own` and the ending `t`,
+    /// those are `cot` and `cut`.
     pub(crate) fn with_another_letter(
         &self,
         mut ids: Range<Id>,
@@ -92,9 +93,11 @@ impl<'a> Rows<'a> {
         while let Some(first) = ids.next() {
             let letter = word::letter_at(self.row(first), offset);
             ids.start = self.first_not_below(ids.clone(), offset, letter, Ordering::Greater);
-            if letter != [0] && !letter.iter().eq(own) {
-                let found = self.ending(first..ids.start, offset + letter.len(), ending);
-                found.into_iter().for_each(&mut *visit);
+            if letter != [0]
+                && !letter.iter().eq(own)
+                && let Some(id) = self.ending(first..ids.start, offset + letter.len(), ending)
+            {
+                visit(id);
             }
         }
     }
@@ -111,8 +114,8 @@ impl<'a> Rows<'a> {
         partition_point(ids, |id| self.compare(id, offset, bytes, first_bytes) < bound)
     }
 
-    /// Compares a row from `offset` on with `bytes`, as far as those go. Their [`word::first_bytes`] settles nearly
-    /// every comparison.
+    /// Compares a row from `offset` on with `bytes`, as far as those go. Their
+    /// [`word::first_bytes`] settles nearly every comparison.
     #[inline]
     pub(crate) fn compare(
         &self,

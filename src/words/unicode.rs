@@ -1,4 +1,5 @@
-//! The charset of a build with the Unicode tables: case folding, accent folding and NFC, with no allocation.
+//! The charset of a build with the Unicode tables: case folding, accent folding and NFC, with no
+//! allocation.
 //!
 //! Only the per-character tables of `unicode-normalization` are used. Its iterators keep a run of
 //! combining characters in a growing vector, which aborts if the allocation fails.
@@ -28,14 +29,16 @@ pub(crate) fn composes(c: char) -> bool {
     is_combining(c) && !properties::composition(c).is_stable
 }
 
-/// Emits a letter without the marks that are `wanted`, and then those.
+/// Emits a letter without the combining marks for which `is_wanted` holds, and then each of those
+/// marks.
 pub(super) fn take_apart(
     letter: char,
     is_wanted: impl Fn(char) -> bool,
     emit: Emit<'_>,
 ) -> Result<()> {
     let is_wanted = |part| part != letter && composes(part) && is_wanted(part);
-    let (mut others, mut result) = (Composer::new(), Ok(()));
+    let mut others = Composer::new();
+    let mut result = Ok(());
     decompose_canonical(letter, |part| {
         result = result
             .and_then(|()| if is_wanted(part) { Ok(()) } else { others.push_part(part, emit) })
@@ -64,17 +67,20 @@ pub(crate) fn decompose(c: char, emit: Emit<'_>) -> Result<()> {
     result
 }
 
-/// The combining accents of Latin, Greek and Cyrillic. The vowel signs of Indic scripts are not accents.
+/// The combining accents of Latin, Greek and Cyrillic. The vowel signs of Indic scripts are not
+/// accents.
 fn is_accent(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36F}')
 }
 
 /// A letter without its accents, if one character is then left.
 pub(super) fn without_accents(letter: char) -> char {
-    let (mut base, mut count) = (letter, 0);
+    let mut base = letter;
+    let mut count = 0;
     decompose_canonical(letter, |part| {
         if !is_accent(part) {
-            (base, count) = (part, count + 1);
+            base = part;
+            count += 1;
         }
     });
     if count == 1 { base } else { letter }
@@ -85,7 +91,8 @@ pub(super) fn normalize(
     folding: Folding,
     emit: Emit<'_>,
 ) -> Result<()> {
-    let (mut composer, mut is_first) = (Composer::new(), true);
+    let mut composer = Composer::new();
+    let mut is_first = true;
     // Accents go first, so that the last letter is the same with them and without.
     let mut chars = chars.filter(|&c| !(folding.accents && is_accent(c))).peekable();
     while let Some(c) = chars.next() {
@@ -120,8 +127,8 @@ pub(crate) fn caseless(text: &str) -> impl Iterator<Item = char> {
 pub(super) struct Composer {
     chars: [(char, u8); MAX_COMBINING + 1],
     len: usize,
-    /// Whether the latest character was an `I` or an `i`. Where case is folded, a combining dot after it is
-    /// dropped: it is what is left of `İ`, and `i` has its own.
+    /// Whether the latest character was an `I` or an `i`. Where case is folded, a combining dot
+    /// after it is dropped: it is what is left of `İ`, and `i` has its own.
     follows_i: bool,
 }
 

@@ -1,13 +1,16 @@
-//! A word is UTF-8 without a NUL. Here a letter is one Unicode scalar value; `lettering` knows other kinds.
+//! A word is UTF-8 without a NUL. Here a letter is one Unicode scalar value; `lettering` knows
+//! other kinds.
 
 use crate::error::{Error, Result};
 use crate::invariant::Certain;
 use crate::limits::{MAX_LETTERS, MAX_WORDS};
 
-/// A word as a caller has it. Any string is one. Bytes from elsewhere can be too, since every call checks them.
+/// A word as a caller has it. Any string is one. Bytes from elsewhere can be too, since every call
+/// checks them.
 ///
-/// A call may ask for a word's bytes many times, and they must be the same each time. If they change
-/// during a call, it may give a wrong answer, panic or never return, though memory stays safe.
+/// A call may ask for a word's bytes many times, and they must be the same each time. If they
+/// change during a call, it may give a wrong answer, panic or never return, though memory stays
+/// safe.
 pub trait Word {
     /// Its UTF-8.
     fn bytes(&self) -> &[u8];
@@ -84,7 +87,7 @@ pub(crate) fn after_prefix<'t>(text: &'t [u8], prefix: &[u8]) -> Option<&'t [u8]
     (!prefix.is_empty() && start.iter().zip(prefix).all(|(a, b)| a == b)).then_some(rest)
 }
 
-/// How many bytes two words begin with alike.
+/// The bytes in the prefix that two words share.
 #[inline]
 pub(crate) fn shared_size(a: &[u8], b: &[u8]) -> usize {
     let pairs = a.as_chunks::<4>().0.iter().zip(b.as_chunks::<4>().0);
@@ -144,7 +147,8 @@ pub(crate) fn first_bytes(word: &[u8]) -> u64 {
     match (word.first_chunk(), word.first_chunk(), word.last_chunk()) {
         (Some(bytes), ..) => u64::from_be_bytes(*bytes),
         (_, Some(first), Some(last)) => {
-            let (first, last) = (u32::from_be_bytes(*first), u32::from_be_bytes(*last));
+            let first = u32::from_be_bytes(*first);
+            let last = u32::from_be_bytes(*last);
             u64::from(first) << 32 | u64::from(last) << (64 - 8 * word.len())
         }
         _ => word.iter().rev().fold(0, |key, &byte| key >> 8 | u64::from(byte) << 56),
