@@ -6,10 +6,10 @@ use crate::error::{Error, Result};
 use crate::fallible::TryGrow;
 use crate::numbers::NumbersMut;
 
-/// Direct links are quicker to follow than hubs, but their number grows as the square of a group's size.
-/// So groups of up to this size, a whole alphabet, are linked directly only if the graph then has at most
-/// [`LINKS_PER_LETTER`] links for each letter of its words. Otherwise only groups so small that they cannot
-/// pass that bound are.
+/// Direct links are quicker to follow than hubs, but their number grows as the square of a group's
+/// size. Groups of up to this size, a whole alphabet, are linked directly if the graph then has at
+/// most [`LINKS_PER_LETTER`] links for each letter of its words. If it would have more, only groups
+/// of up to `LINKS_PER_LETTER + 1` words are, which always keeps within that bound.
 const LARGEST_LINKED_GROUP: usize = 32;
 const LINKS_PER_LETTER: usize = 12;
 
@@ -31,7 +31,8 @@ impl Groups {
         Ok(())
     }
 
-    /// Sorts ids by their keys, each of which comes after its first bytes as a number, and adds those that share one.
+    /// Adds a group for each set of ids that share a key. An item is the key's [first
+    /// bytes](crate::words::word::first_bytes), the key, and the id.
     pub(crate) fn add_alike(&mut self, keyed: &mut [(u64, &[u8], u32)]) -> Result<()> {
         keyed.sort_unstable();
         let sets = keyed.chunk_by(|a, b| a.0 == b.0 && a.1 == b.1);
@@ -82,7 +83,9 @@ impl GraphDraft {
                     visit(hub, member as usize);
                 } else {
                     let others = group.iter().filter(|&&other| other != member);
-                    others.for_each(|&other| visit(member as usize, other as usize));
+                    for &other in others {
+                        visit(member as usize, other as usize);
+                    }
                 }
             }
             hub += usize::from(group.len() > self.largest_linked);
@@ -101,7 +104,9 @@ impl GraphDraft {
             offsets.set(from, index);
             links.set(index, to);
         });
-        (0..self.nodes).for_each(|node| links.sort(offsets.view().span(node)));
+        for node in 0..self.nodes {
+            links.sort(offsets.view().span(node));
+        }
     }
 
     /// Writes the first word of each word's component, by union-find. A parent is never a later
@@ -114,11 +119,15 @@ impl GraphDraft {
             }
             word
         }
-        (0..self.words).for_each(|word| parents.set(word, word));
+        for word in 0..self.words {
+            parents.set(word, word);
+        }
         for pair in self.groups.iter().flat_map(|group| group.windows(2)) {
             let [a, b] = [pair[0], pair[1]].map(|word| root(&mut parents, word as usize));
             parents.set(a.max(b), a.min(b));
         }
-        (0..self.words).for_each(|word| parents.set(word, parents.get(parents.get(word))));
+        for word in 0..self.words {
+            parents.set(word, parents.get(parents.get(word)));
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! Who is a step from whom: ids and links, with no letters. [`moves`] knows the letters, and says what a step is.
+//! Who is a step from whom: ids and links, with no letters. [`moves`] knows the letters, and says
+//! what a step is.
 //!
 //! Nodes `0..words` are words, in sorted order. Words that are all a step from each other form a
 //! *group*. A small group is stored as links between its members. A large one would take space as

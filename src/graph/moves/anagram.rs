@@ -14,13 +14,17 @@ use crate::words::{Rows, word};
 /// The codes of a word's letters in rising order. A query has no room to sort them in, so each is
 /// found by a pass over the word.
 fn rising(word: &[u8]) -> impl Iterator<Item = u32> {
-    let (mut latest, mut repeats) = (0, 0_usize);
+    let mut latest = 0;
+    let mut repeats = 0_usize;
     core::iter::from_fn(move || {
         if repeats == 0 {
             let mut next = u32::MAX;
             for code in word::letters(word).map(word::letter_code).filter(|&code| code > latest) {
-                if code <= next {
-                    (next, repeats) = (code, if code == next { repeats + 1 } else { 1 });
+                if code < next {
+                    next = code;
+                    repeats = 1;
+                } else if code == next {
+                    repeats += 1;
                 }
             }
             latest = next;
@@ -30,7 +34,8 @@ fn rising(word: &[u8]) -> impl Iterator<Item = u32> {
     })
 }
 
-/// Each pass over the words counts the letters in a range of codes. One or two cover most alphabets.
+/// Whether two different words have the same letters. With no room to sort them, each pass counts
+/// the letters in a range of 64 codes. One or two passes cover most alphabets.
 pub(crate) fn joins(a: &[u8], b: &[u8]) -> bool {
     let mut range_start = Some(0).filter(|_| a.len() == b.len() && !a.iter().eq(b));
     while let Some(least) = range_start.take() {
@@ -67,7 +72,8 @@ pub(crate) fn neighbours(
 /// Adds a group for each set of anagrams, and returns the anagram order.
 pub(crate) fn groups(rows: Rows<'_>, groups: &mut Groups) -> Result<Vec<u32>> {
     // UTF-8 sorts by bytes as its letters do by their codes.
-    let (mut forms, mut codes) = (Vec::new(), Vec::new());
+    let mut forms = Vec::new();
+    let mut codes = Vec::new();
     for id in rows.ids() {
         codes.clear();
         word::letters(rows.word(id))

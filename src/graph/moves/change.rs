@@ -7,7 +7,7 @@ use crate::fallible::{self, TryGrow};
 use crate::graph::Groups;
 use crate::words::{Id, Rows, word};
 
-/// The words have the same number of letters.
+/// Whether two words of the same length differ in just one letter.
 #[inline(never)] // Each copy costs flash.
 pub(crate) fn joins(a: &[u8], b: &[u8]) -> bool {
     if a.len() == b.len() && a.iter().zip(b).filter(|(a, b)| a != b).count() == 1 {
@@ -17,9 +17,12 @@ pub(crate) fn joins(a: &[u8], b: &[u8]) -> bool {
     pairs.filter(|(a, b)| word::letter_code(a) != word::letter_code(b)).take(2).count() == 1
 }
 
-/// At each position, the words that share the letters before it lie together in the sorted rows.
+/// Visits the listed words that differ from `word` in one letter. Those that differ at one position
+/// share the letters before it, and so lie together in the sorted rows.
 pub(crate) fn neighbours(rows: &Rows<'_>, word: &[u8], visit: &mut dyn FnMut(Id)) {
-    let (mut same_prefix, mut offset, mut suffix) = (rows.ids(), 0, word);
+    let mut same_prefix = rows.ids();
+    let mut offset = 0;
+    let mut suffix = word;
     while let Some(letter) = word::take_letter(&mut suffix) {
         rows.with_another_letter(same_prefix.clone(), offset, letter, suffix, visit);
         same_prefix = rows.narrow(same_prefix, offset, letter);
@@ -27,12 +30,14 @@ pub(crate) fn neighbours(rows: &Rows<'_>, word: &[u8], visit: &mut dyn FnMut(Id)
     }
 }
 
-/// A group is the words that differ in one position only.
+/// Finds each group: words that differ in one position only, such as `cat cot cut`.
 ///
-/// Such words share the letters before it, so they lie in one *run* of the sorted rows. Each run is sorted by
-/// what follows its next letter, and then split by that letter. A run of one word is dropped.
+/// Such words share the letters before it, so they lie in one *run* of the sorted rows. In the run
+/// that begins with `c`, the words with the same ending after the next letter, such as `t`, are a
+/// group. That run is then split into those of `ca`, `co` and so on, until a run has one word.
 pub(crate) fn groups(rows: Rows<'_>) -> Result<Groups> {
-    let (mut groups, mut runs) = (Groups::default(), Vec::new());
+    let mut groups = Groups::default();
+    let mut runs = Vec::new();
     let mut words = fallible::reserved(rows.ids().len())?;
     words.extend(rows.ids().map(|id| rows.word(id)));
     let mut suffixes = fallible::reserved(words.len())?;
@@ -46,7 +51,8 @@ pub(crate) fn groups(rows: Rows<'_>) -> Result<Groups> {
         let mut rest = run;
         while !rest.is_empty() {
             let letter = word::letter_at(words[rest.start], offset);
-            let (start, after) = (rest.start, offset + letter.len());
+            let start = rest.start;
+            let after = offset + letter.len();
             let has_letter = |id: &Id| words[*id][offset..].iter().zip(letter).all(|(a, b)| a == b);
             rest.start += rest.clone().take_while(has_letter).count();
             let suffix = |id: Id| &words[id][after..];

@@ -42,7 +42,8 @@ impl Moves {
         self.0 & moves.0 == moves.0
     }
 
-    /// Like [`Self::contains`], but a constant in a build without other moves, which then links none.
+    /// Like [`Self::contains`], but known at compile time without the `moves` feature, so that the
+    /// other moves are then not linked.
     #[inline]
     pub(crate) fn allows(self, moves: Self) -> bool {
         if cfg!(feature = "moves") { self } else { Self::CHANGE }.contains(moves)
@@ -72,7 +73,8 @@ impl Moves {
         self.joining(lettering, a, b).is_some()
     }
 
-    /// Visits the words one step from any word, by a walk through the sorted rows. They come in no set order.
+    /// Visits the words one step from any word, by searching the sorted rows. They come in no set
+    /// order.
     #[inline]
     pub(crate) fn neighbours(
         self,

@@ -32,8 +32,8 @@ pub(super) fn joining(
     (moves.allows(Moves::ANAGRAM) && is_anagram()).then_some(Moves::ANAGRAM)
 }
 
-/// As [`Moves::neighbours`]. The same bytes may be split into other letters in another word, so each word that
-/// is found by its bytes is then checked by its letters.
+/// As [`Moves::neighbours`]. The same bytes may be split into other letters in another word, so
+/// each word that is found by its bytes is then checked by its letters.
 pub(super) fn neighbours(
     moves: Moves,
     lettering: &Lettering<'_>,
@@ -43,7 +43,9 @@ pub(super) fn neighbours(
     visit: &mut dyn FnMut(Id),
 ) {
     let move_to = |id| joining(moves, lettering, word, rows.word(id));
-    let (mut same_prefix, mut offset, mut rest) = (rows.ids(), 0, word);
+    let mut same_prefix = rows.ids();
+    let mut offset = 0;
+    let mut rest = word;
     loop {
         // A word counts at the first letter in which it differs, so that it comes once.
         let mut visit_if_step = |id: Id| {
@@ -60,23 +62,28 @@ pub(super) fn neighbours(
         while let Some(first) = ids.next() {
             let next = rows.word(first).get(offset..).unwrap_or_default();
             let Some(letter) = lettering.letters(next).next() else { continue };
-            // The words that share the bytes which settle this letter all have it.
+            // Take together all the words that surely have this letter next. With the tile `sz`,
+            // those that go on with `sa` have the letter `s`, but not all that go on with `s` do.
             let alike = lettering
                 .settling(next)
                 .map_or(first..first + 1, |bytes| rows.narrow(first..ids.end, offset, bytes));
             ids.start = alike.end.max(ids.start);
             let endings = [own.map(|_| suffix), moves.spans_lengths().then_some(rest)];
             for ending in endings.into_iter().flatten() {
-                let found = rows.ending(alike.clone(), offset + letter.len(), ending);
-                found.into_iter().for_each(&mut visit_if_step);
+                if let Some(id) = rows.ending(alike.clone(), offset + letter.len(), ending) {
+                    visit_if_step(id);
+                }
             }
         }
         let Some(own) = own else { break };
-        if moves.spans_lengths() {
-            rows.ending(same_prefix.clone(), offset, suffix).into_iter().for_each(visit_if_step);
+        if moves.spans_lengths()
+            && let Some(id) = rows.ending(same_prefix.clone(), offset, suffix)
+        {
+            visit_if_step(id);
         }
         same_prefix = rows.narrow(same_prefix, offset, own);
-        (offset, rest) = (offset + own.len(), suffix);
+        offset += own.len();
+        rest = suffix;
     }
     if moves.allows(Moves::ANAGRAM) {
         anagram::neighbours(rows, anagram_order, word, &mut |id| {
