@@ -19,7 +19,8 @@ pub(crate) fn build(by_length: WordsByLength, settings: BuildSettings<'_>) -> Re
     let mut next =
         ShelfRecord { offset: HEADER_SIZE + RECORD_SIZE * drafts.len(), ..ShelfRecord::default() };
     for Draft { record, .. } in &mut drafts {
-        (record.first_word, record.first_node) = (next.first_word, next.first_node);
+        record.first_word = next.first_word;
+        record.first_node = next.first_node;
         record.offset = next.offset;
         next = record.following().ok_or(Error::LimitExceeded)?;
     }
@@ -53,7 +54,9 @@ fn anagram_order(drafts: &[Draft], width: Width) -> Result<Vec<u8>> {
     let ids = || drafts.iter().flat_map(|draft| &draft.anagram_order);
     let mut bytes = fallible::filled(0, ids().count() * width.size())?;
     let mut order = NumbersMut::new(&mut bytes, width);
-    ids().enumerate().for_each(|(index, &id)| order.set(index, id as usize));
+    for (index, &id) in ids().enumerate() {
+        order.set(index, id as usize);
+    }
     Ok(bytes)
 }
 
@@ -67,7 +70,9 @@ fn append_shelf(image: &mut Vec<u8>, Draft { record, rows, by_length, graph, .. 
     let mut take = |size: u64| rest.split_off_mut(..size as usize).or_bug();
     let [_, order, offsets, links, components, common] = record.array_sizes();
     let mut order = NumbersMut::new(take(order), record.id_width());
-    by_length.iter().enumerate().for_each(|(index, &id)| order.set(index, id as usize));
+    for (index, &id) in by_length.iter().enumerate() {
+        order.set(index, id as usize);
+    }
     graph.write_links(
         NumbersMut::new(take(offsets), record.offset_width()),
         NumbersMut::new(take(links), record.id_width()),

@@ -1,6 +1,6 @@
 //! CRC-32, as in zlib.
 
-/// Half a byte a step keeps the table at 64 bytes of flash.
+/// Taking four bits at a time keeps the table at 64 bytes of flash.
 const TABLE: [u32; 16] = {
     let mut table = [0; 16];
     let mut step = 0;

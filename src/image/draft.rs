@@ -24,12 +24,13 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    /// One for each length, or a mixed one for all if the moves span lengths.
+    /// A draft for each length, or a mixed one for all if the moves span lengths.
     pub(super) fn all(
         unsorted_lengths: WordsByLength,
         settings: &BuildSettings<'_>,
     ) -> Result<Vec<Self>> {
-        let (mut drafts, mut lengths) = (Vec::new(), Vec::new());
+        let mut drafts = Vec::new();
+        let mut lengths = Vec::new();
         let mut unsorted_lengths = unsorted_lengths.into_lengths().peekable();
         while let Some((letters, unsorted)) = unsorted_lengths.next() {
             let words = unsorted.sort()?;
@@ -49,7 +50,8 @@ impl Draft {
         let words = lengths.iter().map(|length| length.words.count).sum();
         let letters =
             lengths.iter().map(|length| length.letters as u64 * length.words.count as u64);
-        let (letters, mut by_length) = (letters.sum(), Vec::new());
+        let letters = letters.sum();
+        let mut by_length = Vec::new();
         let (lengths, (rows, stride)) = if let Some(merged) = merged {
             lengths.iter().try_for_each(|length| by_length.try_extend(&length.ids))?;
             (Lengths::Mixed, merged)
@@ -64,7 +66,8 @@ impl Draft {
                 Lengths::Mixed => Rows::ragged(&rows, rows[stride..].as_chunks().0),
                 _ => Rows::even(&rows, stride, words),
             };
-            // Tiled anagrams are among the groups already. These are anagrams by scalar values.
+            // For tiled words only the order is wanted here, since their groups were found by
+            // tiles.
             let unused = &mut Groups::default();
             let is_tiled = settings.cleaning.lettering.is_tiled();
             anagram_order = anagram::groups(rows, if is_tiled { unused } else { &mut groups })?;
@@ -75,8 +78,8 @@ impl Draft {
     }
 }
 
-/// All the words in one sorted run, with their starts after them, and the size of that run. Each word gets
-/// its id there.
+/// Merges the lengths into the rows of a mixed shelf: all the words in sorted order, and then where
+/// each starts. Also gives the bytes that the words take, and sets each length's `ids`.
 fn merge(lengths: &mut [OneLength]) -> Result<(Vec<u8>, usize)> {
     let count = lengths.iter().map(|length| length.words.count).sum();
     let all = lengths.iter().flat_map(|length| {
@@ -90,7 +93,8 @@ fn merge(lengths: &mut [OneLength]) -> Result<(Vec<u8>, usize)> {
     let text_size: u64 = sorted.iter().map(|(_, entry, _)| entry.len() as u64 + 1).sum();
     let size =
         u32::try_from(text_size + 4 * (count as u64 + 1)).map_err(|_| Error::LimitExceeded)?;
-    let (mut rows, mut ids) = (fallible::reserved(size as usize)?, fallible::filled(0, count)?);
+    let mut rows = fallible::reserved(size as usize)?;
+    let mut ids = fallible::filled(0, count)?;
     for (id, &(_, entry, index)) in sorted.iter().enumerate() {
         rows.extend_from_slice(entry);
         rows.push(0);
@@ -101,6 +105,8 @@ fn merge(lengths: &mut [OneLength]) -> Result<(Vec<u8>, usize)> {
         start += size;
         rows.extend_from_slice(&cell::<4>(start));
     }
-    lengths.iter_mut().flat_map(|length| &mut length.ids).zip(ids).for_each(|(own, id)| *own = id);
+    for (own, id) in lengths.iter_mut().flat_map(|length| &mut length.ids).zip(ids) {
+        *own = id;
+    }
     Ok((rows, text_size as usize))
 }

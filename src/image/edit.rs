@@ -1,4 +1,5 @@
-//! Copies of an image with other marks. Every other section is kept, whether or not this release knows it.
+//! Copies of an image with other marks. Every other section is kept, whether or not this release
+//! knows it.
 
 use alloc::vec::Vec;
 
@@ -38,7 +39,8 @@ impl Image<'_> {
         Ok(bits)
     }
 
-    /// Takes each word's rank less 1, which is `ranked_count` for those that have none.
+    /// `outranked_by` gives each word's rank less 1. For a word with no rank it gives
+    /// `ranked_count`.
     pub(crate) fn with_ranks(
         self,
         outranked_by: impl Fn(WordNumber) -> usize,
@@ -48,7 +50,9 @@ impl Image<'_> {
         let width = Width::holding(words.clone().map(&outranked_by).max().unwrap_or(0));
         let mut bytes = fallible::filled(0, words.len() * width.size())?;
         let mut ranks = NumbersMut::new(&mut bytes, width);
-        words.for_each(|number| ranks.set(number.index(), outranked_by(number)));
+        for number in words {
+            ranks.set(number.index(), outranked_by(number));
+        }
         let is_alone =
             ranked_count > 0 && ranks.view().filter(|&own| own == ranked_count).count() == 1;
         let ranked = self.with_section(sections::RANKS, unless_zeros(&bytes))?;
@@ -56,12 +60,15 @@ impl Image<'_> {
             .with_section(sections::UNRANKED, is_alone.then_some(&cell::<4>(ranked_count)))
     }
 
-    /// Each word moves up by the ranked words before it that are about to go.
+    /// Closes the gaps in the ranks that removing some words would leave: if rank 2 goes, rank 3
+    /// becomes 2.
     pub(crate) fn with_ranks_closed_up(
         self,
         is_going: impl Fn(WordNumber) -> bool,
     ) -> Result<Vec<u8>> {
-        let (all, ranked_count, mut gaps) = (self.ranks(), self.ranked_count(), Vec::new());
+        let all = self.ranks();
+        let ranked_count = self.ranked_count();
+        let mut gaps = Vec::new();
         for (index, own) in all.enumerate() {
             if own < ranked_count && is_going(WordNumber::new(index)) {
                 gaps.try_push(own as u32)?;
@@ -70,7 +77,8 @@ impl Image<'_> {
         gaps.sort_unstable();
         let closed_up =
             |own: usize| own.saturating_sub(gaps.partition_point(|&gap| (gap as usize) < own));
-        // A word that is going joins the unranked, so that it shares its rank with no word that stays.
+        // A word that is going joins the unranked, so that it shares its rank with no word that
+        // stays.
         let own = |word: WordNumber| {
             if all.is_empty() || is_going(word) { ranked_count } else { all.get(word.index()) }
         };
@@ -110,7 +118,8 @@ impl Image<'_> {
     }
 }
 
-/// With no such section no word is hidden and all rank alike, so one of zeros would say nothing.
+/// A section of zeros means the same as none, that no word is hidden or that all rank alike, so it
+/// is left out.
 fn unless_zeros(body: &[u8]) -> Option<&[u8]> {
     body.iter().any(|&byte| byte != 0).then_some(body)
 }

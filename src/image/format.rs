@@ -9,9 +9,10 @@ use crate::numbers::{Width, cell, load};
 use crate::words::{Choices, Cleaning, Folding, Lettering, SpellingRules};
 
 pub(crate) const MAGIC: [u8; 8] = *b"\x89LADDER\n";
-/// An image has the first version unless a reader of that one would misread it.
+/// An image is given the lowest version whose readers would read it rightly.
 pub(super) const FIRST_VERSION: usize = 1;
-/// The small image of release 2: a full one with its links left out. It is read, and no longer written.
+/// The small image of release 2: a full one with its links left out. It is read, and no longer
+/// written.
 pub(crate) const LINKLESS_VERSION: usize = 4;
 /// The small image. Its layout past the header is in `small/layout.rs`.
 pub(crate) const PACKED_VERSION: usize = 5;
@@ -59,8 +60,8 @@ impl<'a> BuildSettings<'a> {
     /// This and the next four flags are of version 2.
     pub(super) const FOLD_ACCENTS: usize = 8;
     const HAS_RULES: usize = 16;
-    /// The three bits from here on hold the moves, with the bit for `change` flipped, so that the classic
-    /// game has none set.
+    /// The three bits from here on hold the moves, with the bit for `change` flipped, so that the
+    /// classic game has none set.
     const MOVES_SHIFT: usize = 5;
     /// This and the higher flags are of version 3.
     pub(super) const SPLITS_MARKS: usize = 256;
@@ -110,7 +111,8 @@ impl<'a> BuildSettings<'a> {
         Self { cleaning, skip_capitalized, moves: Self::moves_of(flags) }
     }
 
-    /// For one that was read from an image with these `flags`, which anyone may have written.
+    /// Whether settings that were read from an image with these `flags` are valid. Anyone may have
+    /// written the image.
     pub(crate) fn is_sound(&self, flags: usize) -> bool {
         let Cleaning { rules, lettering, .. } = self.cleaning;
         self.flags() == flags
@@ -133,7 +135,7 @@ impl<'a> BuildSettings<'a> {
 /// The lengths of a shelf's words, in letters.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Lengths {
-    /// Of a blank shelf, which stands in for a length that no word has.
+    /// For a blank shelf, which stands in for a length that no word has.
     #[default]
     None,
     One(u32),
@@ -142,7 +144,8 @@ pub(crate) enum Lengths {
 }
 
 impl Lengths {
-    /// A constant in a build without such moves, which then links nothing for them.
+    /// Without the `moves` feature this is always false, so the code for mixed shelves is not
+    /// linked.
     #[inline]
     pub(crate) fn are_mixed(self) -> bool {
         cfg!(feature = "moves") && self == Self::Mixed
@@ -169,7 +172,8 @@ impl Lengths {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct ShelfRecord {
     pub(crate) lengths: Lengths,
-    /// The bytes of the longest word with any spelling, and one for its NUL. On a mixed shelf, those of all its rows.
+    /// The bytes of the longest word with any spelling, and one for its NUL. On a mixed shelf,
+    /// those of all its rows.
     pub(super) stride: usize,
     pub(crate) words: usize,
     /// Words and hubs.
@@ -184,7 +188,7 @@ pub(crate) struct ShelfRecord {
 }
 
 impl ShelfRecord {
-    /// No image is large enough to hold so many.
+    /// No image is large enough to hold this number of links.
     pub(super) const NO_LINKS: usize = u32::MAX as usize;
 
     #[inline]

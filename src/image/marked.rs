@@ -38,7 +38,7 @@ impl MarkedWords {
     }
 
     /// Builds the image. New words get the marks `of_new_words`. `ranked_count` is how many words
-    /// outrank those that have no rank.
+    /// have a rank.
     pub(crate) fn index(
         self,
         settings: BuildSettings<'_>,

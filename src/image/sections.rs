@@ -21,7 +21,8 @@ pub(super) const ENDS: Tag = *b"ENDS";
 pub(super) const HIDDEN: Tag = *b"HIDE";
 /// A number for each word.
 pub(super) const RANKS: Tag = *b"RANK";
-/// Words with no rank share the last. If just one has none, that would not show, so this has its number in `RANKS`.
+/// Words with no rank share the highest number in `RANKS`. If just one word has no rank, it would
+/// look like the last ranked word. This section is then present, and repeats that number.
 pub(super) const UNRANKED: Tag = *b"UNRK";
 
 pub(super) const HEADER_SIZE: usize = 8;

@@ -59,12 +59,15 @@ impl<'a> Shelf<'a> {
         let graph =
             Graph { words: 0, nodes: 0, link_offsets: none, all_links: none, components: none };
         let marks = Marks { common: &[], hidden: &[], ranks: none, first_word: 0 };
-        let (rows, lettering) = (Rows::even(&[], 0, 0), Lettering::PLAIN);
-        let (lengths, moves) = (Lengths::None, Moves::CHANGE);
+        let rows = Rows::even(&[], 0, 0);
+        let lettering = Lettering::PLAIN;
+        let lengths = Lengths::None;
+        let moves = Moves::CHANGE;
         Self { rows, graph, marks, lengths, lettering, moves, anagram_order: none, first_node: 0 }
     };
 
-    /// `record` lies within `image`, or is blank. What sections hold is left out.
+    /// `record` lies within `image`, or is blank. The ranks, the hidden bits and the anagram order
+    /// are left empty, as they are in sections.
     pub(super) fn new(
         image: &'a [u8],
         record: &ShelfRecord,
@@ -119,6 +122,7 @@ impl<'a> Shelf<'a> {
         }
     }
 
+    /// For a word that is not listed, and so has no links.
     #[inline(never)] // Each copy costs flash.
     fn neighbours_in_rows(&self, row: &[u8], visit: &mut dyn FnMut(Id)) {
         let word = word::until_nul(row);
@@ -151,7 +155,7 @@ impl<'a> Shelf<'a> {
         }
     }
 
-    /// Whether a word has so many letters. With `None`, any word does.
+    /// Whether a word has `letters` letters. With `None`, any word does.
     #[inline]
     pub(crate) fn has_letters(&self, word: Id, letters: Option<usize>) -> bool {
         letters.is_none_or(|letters| self.letters_of(word) == letters)
@@ -161,7 +165,8 @@ impl<'a> Shelf<'a> {
 /// Some ids of a shelf: shorter words first, and then in sorted order.
 #[derive(Clone)]
 pub(crate) struct Ids<'a> {
-    /// The ids of a mixed shelf in that order. On any other it is empty, as the ids are in order already.
+    /// The ids of a mixed shelf in that order. On any other it is empty, as the ids are in order
+    /// already.
     by_length: Numbers<'a>,
     range: Range<usize>,
 }
@@ -177,7 +182,7 @@ impl<'a> Ids<'a> {
         Self { by_length: Numbers::new(bytes, record.id_width()), range: 0..record.words }
     }
 
-    /// `shelf` is the one for that length.
+    /// Keeps the ids of words with `letters` letters. `shelf` is the one that holds those.
     #[inline]
     pub(super) fn of_length(mut self, shelf: &Shelf<'_>, letters: usize) -> Self {
         if shelf.lengths.are_mixed() {

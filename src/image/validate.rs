@@ -33,7 +33,8 @@ pub(crate) fn checked_version(bytes: &[u8]) -> Result<usize> {
 
 /// Checks what a whole image holds, which anyone may have written.
 pub(crate) fn check_contents(image: Image<'_>) -> Result<()> {
-    // The sections say what a letter is, and lie past the shelves, whose records therefore come first.
+    // The order matters: the records say where the sections are, and the sections say what a letter
+    // is, which the shelves are checked against.
     let checked = check_records(image).and_then(|()| check_sections(image));
     checked.and_then(|()| check_shelves(image)).ok_or(Error::BadImage)
 }
@@ -50,7 +51,8 @@ fn require(condition: bool) -> Option<()> {
 }
 
 fn check_records(image: Image<'_>) -> Option<()> {
-    let (shelves, size) = (Field::Shelves.read(image.bytes), image.bytes.len());
+    let shelves = Field::Shelves.read(image.bytes);
+    let size = image.bytes.len();
     let is_mixed = image.moves().spans_lengths();
     require(shelves <= if is_mixed { 1 } else { MAX_LETTERS })?;
 
@@ -71,7 +73,8 @@ fn check_records(image: Image<'_>) -> Option<()> {
         require(record.has_links() || record.nodes == record.words)?;
         require(record.first_word == next.first_word && record.first_node == next.first_node)?;
         require(record.offset == next.offset)?;
-        (next, previous_letters) = (record.following()?, letters);
+        next = record.following()?;
+        previous_letters = letters;
         require(next.offset <= size)?;
     }
     Some(())
@@ -84,7 +87,8 @@ fn check_shelves(image: Image<'_>) -> Option<()> {
             check_lengths(&shelf, Ids::all(image.bytes, &record))?;
         }
         if shelf.moves.allows(Moves::ANAGRAM) {
-            require({ shelf.anagram_order }.all(|id| id < shelf.graph.words))?;
+            let mut order = shelf.anagram_order;
+            require(order.all(|id| id < shelf.graph.words))?;
         }
         check_components(&shelf.graph)?;
         check_link_lists(&shelf.graph)?;
@@ -93,8 +97,10 @@ fn check_shelves(image: Image<'_>) -> Option<()> {
 }
 
 fn check_sections(image: Image<'_>) -> Option<()> {
-    let (words, size) = (image.word_count(), |tag| image.sections().body(tag).len());
-    let (hidden, ranks) = (size(sections::HIDDEN), size(sections::RANKS));
+    let words = image.word_count();
+    let size = |tag| image.sections().body(tag).len();
+    let hidden = size(sections::HIDDEN);
+    let ranks = size(sections::RANKS);
     require(image.sections().are_whole())?;
     require(Field::Version.read(image.bytes) == image.least_version())?;
     require(hidden == 0 || hidden == words.div_ceil(8))?;
@@ -133,7 +139,9 @@ fn check_words<'a>(image: Image<'a>, record: &ShelfRecord) -> Option<Shelf<'a>> 
             && let Some(mut rest) = word::spelling(row)
         {
             let spelling = rest.split_off(..word::until_nul(rest).len())?;
-            // How one character beyond ASCII is cleaned to another differs between releases, and between versions of Unicode.
+            // A spelling must clean to its word. That is checked only where one of them is ASCII,
+            // since the cleaning of other characters differs between releases and versions of
+            // Unicode.
             let is_settled = word::is_ascii(spelling) || word::is_ascii(word);
             word::count_letters(spelling).ok()?;
             require(!is_settled || image.settings().cleaning.cleans_to(spelling, word, &mut None))?;
@@ -147,7 +155,8 @@ fn check_words<'a>(image: Image<'a>, record: &ShelfRecord) -> Option<Shelf<'a>> 
     Some(shelf)
 }
 
-/// Each word names a word no later than itself, which names itself.
+/// A component is named by its first word. So a word's component is no later than the word, and
+/// that first word is in its own component.
 fn check_components(graph: &Graph<'_>) -> Option<()> {
     (0..graph.words).try_for_each(|id| {
         let component = graph.component(id);
@@ -156,10 +165,11 @@ fn check_components(graph: &Graph<'_>) -> Option<()> {
 }
 
 fn check_link_lists(graph: &Graph<'_>) -> Option<()> {
-    let (offsets, links) = (graph.link_offsets, graph.all_links.len());
+    let offsets = graph.link_offsets;
+    let links = graph.all_links.len();
     require(offsets.get(0) == 0)?;
-    // Only links to earlier nodes are checked for their reverse. If those pairs add up to all the links,
-    // every link has one.
+    // Only links to earlier nodes are checked for their reverse. If those pairs add up to all the
+    // links, every link has one.
     let mut paired = 0;
     for node in 0..graph.nodes {
         require((offsets.get(node)..=links).contains(&offsets.get(node + 1)))?;
@@ -176,7 +186,8 @@ fn check_link_lists(graph: &Graph<'_>) -> Option<()> {
     require(paired == links)
 }
 
-/// Links are symmetric by now, so each is checked in one direction.
+/// Checks that every link is a true step. Links are known to be symmetric by now, so each is
+/// checked in one direction.
 fn check_steps(Shelf { rows, graph, lettering, moves, .. }: &Shelf<'_>) -> Option<()> {
     let move_between = |a: usize, b: usize| {
         require(!graph.is_hub(a) && !graph.is_hub(b) && graph.component(a) == graph.component(b))?;
@@ -203,10 +214,12 @@ fn check_steps(Shelf { rows, graph, lettering, moves, .. }: &Shelf<'_>) -> Optio
         }
     }
     graph.hubs().try_for_each(|hub| {
-        // A hub's members must all be steps from each other. Anagrams of the first are. So are words that
-        // are one changed letter from both the first and the second, as they all differ in one position.
+        // A hub's members must all be steps from each other. Anagrams of the first are. So are
+        // words that are one changed letter from both the first and the second, as they all differ
+        // in one position.
         let mut members = graph.links(hub);
-        let (first, second) = (members.next()?, members.next()?);
+        let first = members.next()?;
+        let second = members.next()?;
         let kind = move_between(first, second).filter(|&kind| kind != Moves::ADD_REMOVE)?;
         let models = [first, second].into_iter().take(if kind == Moves::ANAGRAM { 1 } else { 2 });
         let is_a_step = |id| models.clone().all(|model| move_between(model, id) == Some(kind));

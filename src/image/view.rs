@@ -12,7 +12,7 @@ use crate::invariant::Certain;
 use crate::numbers::{self, Numbers, Width, partition_point};
 use crate::words::{self, Found, Id, Lettering, Rows};
 
-/// Bytes that were built here, or have been checked.
+/// A dictionary's bytes. They were built by this library, or have been checked.
 #[derive(Clone, Copy)]
 pub(crate) struct Image<'a> {
     pub(crate) bytes: &'a [u8],
@@ -129,8 +129,8 @@ impl<'a> Image<'a> {
         move |word| !bits.is_empty() && numbers::bit(bits, word.index())
     }
 
-    /// Says whether a word is marked as an end, or `None` if the image has no such mark. Opening does not
-    /// check this section, so one of the wrong size is passed over.
+    /// Says whether a word is marked as an end, or `None` if the image has no such mark. Opening
+    /// does not check this section, so one of the wrong size is passed over.
     pub(crate) fn end_marks(self) -> impl Fn(WordNumber) -> Option<bool> + use<'a> {
         let bits = self.sections().body(sections::ENDS);
         let is_whole = bits.len() == self.word_count().div_ceil(8);
@@ -146,7 +146,7 @@ impl<'a> Image<'a> {
         }
     }
 
-    /// How many words outrank those that have no rank, whether or not there are any.
+    /// How many words have a rank. The others all share the next one.
     pub(crate) fn ranked_count(self) -> usize {
         let all = self.ranks();
         let last = all.max().unwrap_or(0);
@@ -186,7 +186,7 @@ impl<'a> Image<'a> {
         Ok(found.id.map(|id| WordNumber::new(self.first_word(found.letters) + id)))
     }
 
-    /// The words on the shelves before the one for so many letters.
+    /// The words on the shelves before the one for words of `letters` letters.
     pub(crate) fn first_word(self, letters: usize) -> usize {
         self.record(letters).first_word
     }
