@@ -23,8 +23,10 @@ impl<'a> Alphabet<'a> {
     /// if the alphabet has it, and otherwise two.
     #[inline(never)] // Each copy costs flash.
     pub(super) fn take_letter(&self, text: &mut &[u8]) -> Option<usize> {
-        // Every letter that the text begins with sorts no later than the text, and the longest is last.
-        let (mut below, mut above) = (0, self.count);
+        // Every letter that the text begins with sorts no later than the text, and the longest is
+        // last.
+        let mut below = 0;
+        let mut above = self.count;
         while below < above {
             let middle = below + (above - below) / 2;
             if self.letter(middle).iter().le(*text) {

@@ -8,7 +8,8 @@ use crate::error::{Error, Result};
 use crate::image::{self, BuildSettings, Field, PACKED_VERSION};
 use crate::words::Id;
 
-/// The bytes of the buffer in which C's small library opens an image, on every target and in every release.
+/// The bytes of the buffer in which C's small library opens an image, on every target and in every
+/// release.
 pub const DICT_BUFFER_SIZE: usize = 24;
 
 /// A small image, read where it lies.
@@ -25,12 +26,13 @@ pub(crate) struct Listed {
 }
 
 impl<'a> Dictionary<'a> {
-    /// Opens an image, at any alignment. It checks the checksum, which finds damage, and that each part
-    /// lies within the image. One that was forged can give wrong answers, but cannot panic or hang.
+    /// Opens an image, at any alignment. It checks the checksum, which finds damage, and that each
+    /// part lies within the image. One that was forged can give wrong answers, but cannot panic or
+    /// hang.
     ///
     /// # Errors
-    /// [`Error::BadImage`] or [`Error::ImageTooNew`]. [`Error::NeedsUsualLibrary`] if the image is not a
-    /// small one of this release, or passes a [`Limit`].
+    /// [`Error::BadImage`] or [`Error::ImageTooNew`]. [`Error::NeedsUsualLibrary`] if the image is
+    /// not a small one of this release, or passes a [`Limit`].
     pub fn from_image(image: &'a [u8]) -> Result<Self> {
         match Self::limit_passed(image)? {
             Some(_) => Err(Error::NeedsUsualLibrary),

@@ -1,4 +1,5 @@
-//! The other *forms* in which a player may type a letter, such as `A` and `á` for `a`, or `ß` for `ss`.
+//! The other *forms* in which a player may type a letter, such as `A` and `á` for `a`, or `ß` for
+//! `ss`.
 //!
 //! The host lists them as it packs an image, so a board needs no Unicode tables.
 

@@ -1,11 +1,13 @@
-//! A game in the caller's buffer, which has two parts. A *row* is a word as it is shown, with NULs after it.
+//! A game in the caller's buffer, which has two parts. A *row* is a word as it is shown, with NULs
+//! after it.
 //!
 //! ```text
 //! | the search's labels               | rows: the end, the start, each move |
 //! | or rows: a hint, then a solution  |
 //! ```
 //!
-//! A hint and a solution are unpacked for C where the labels were, so they last until the next search.
+//! A hint and a solution are unpacked for C where the labels were, so they last until the next
+//! search.
 
 use core::fmt;
 
@@ -163,8 +165,9 @@ impl Board for PackedBoard<'_> {
 pub struct Game<'a>(Play<PackedBoard<'a>>);
 
 impl<'a> Game<'a> {
-    /// The fewest bytes that [`new_in`](Self::new_in) takes: half a byte for each word of one length, and room for
-    /// 100 moves. The number is the same on every target, and a later release needs no more for the same image.
+    /// The fewest bytes that [`new_in`](Self::new_in) takes: half a byte for each word of one
+    /// length, and room for 100 moves. The number is the same on every target, and a later release
+    /// needs no more for the same image.
     #[must_use]
     pub fn buffer_size(dictionary: &Dictionary<'_>) -> usize {
         let mut size = 0;
@@ -175,12 +178,13 @@ impl<'a> Game<'a> {
         size
     }
 
-    /// Begins a game in a buffer of any alignment and contents. `None` if no ladder joins the ends, or
-    /// only one through a hidden word. Room beyond [`buffer_size`](Self::buffer_size) holds more moves:
-    /// each takes the bytes of the longest word, and one more.
+    /// Begins a game in a buffer of any alignment and contents. `None` if no ladder joins the ends,
+    /// or only one through a hidden word. Room beyond [`buffer_size`](Self::buffer_size) holds more
+    /// moves: each takes the bytes of the longest word, and one more.
     ///
     /// # Errors
-    /// [`Error::NotOffered`] if an end is not listed, [`Error::LengthMismatch`] or [`Error::BufferTooSmall`].
+    /// [`Error::NotOffered`] if an end is not listed, [`Error::LengthMismatch`] or
+    /// [`Error::BufferTooSmall`].
     pub fn new_in(
         dictionary: &Dictionary<'a>,
         start: impl Word,
@@ -191,7 +195,8 @@ impl<'a> Game<'a> {
         Ok(game.begin(start.bytes(), end.bytes())?.then_some(game))
     }
 
-    /// It is no game until it is [begun](Self::begin). C moves it into its buffer before that, to spare the stack.
+    /// A game with no puzzle yet: [`Self::begin`] must come next. They are two steps so that C can
+    /// move the game into its buffer first, which takes less stack.
     pub(crate) fn blank_in(dictionary: &Dictionary<'a>, buffer: &'a mut [u8]) -> Result<Self> {
         if buffer.len() < Self::buffer_size(dictionary) {
             return Err(Error::BufferTooSmall);
@@ -232,12 +237,14 @@ impl<'a> Game<'a> {
         self.0.undo()
     }
 
-    /// The fewest steps that remain, past no hidden or played word: 0 once solved, and `None` at a dead end.
+    /// The fewest steps that remain, past no hidden or played word: 0 once solved, and `None` at a
+    /// dead end.
     pub fn to_go(&mut self) -> Option<usize> {
         self.0.steps_to_go()
     }
 
-    /// A next word, which takes one off [`to_go`](Self::to_go). `None` once solved, and at a dead end.
+    /// A next word, which takes one off [`to_go`](Self::to_go). `None` once solved, and at a dead
+    /// end.
     pub fn hint(&mut self) -> Option<Text> {
         let id = self.0.hint()?;
         Some(self.0.board.text(id))
@@ -281,7 +288,7 @@ impl<'a> Game<'a> {
     }
 }
 
-/// For C, whose words must lie somewhere.
+/// C is given pointers, so these unpack its words into the buffer.
 #[cfg(word_ladder_small)]
 impl Game<'_> {
     pub(crate) fn hint_row(&mut self) -> Option<&[u8]> {

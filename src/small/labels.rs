@@ -21,8 +21,8 @@ impl Label {
         Self(2 + depth as u8 % 2)
     }
 
-    /// In a layer that the start's side has finished with. A word's neighbours are at most one layer
-    /// from it, so a depth modulo 3 tells which of them are nearer the start.
+    /// In a layer that the start's side has finished with. A word's neighbours are at most one
+    /// layer from it, so a depth modulo 3 tells which of them are nearer the start.
     #[inline(never)] // Each copy costs flash.
     pub(super) fn start_layer(mut depth: usize) -> Self {
         // A Cortex-M0 cannot divide. This adds up the digits in base 4, which keeps the remainder.
@@ -32,7 +32,8 @@ impl Label {
         Self(if depth == 3 { 4 } else { 4 + depth as u8 })
     }
 
-    /// In the frontier of the end's side, with the fewest uncommon words on the way from it to the end.
+    /// In the frontier of the end's side, with the fewest uncommon words on the way from it to the
+    /// end.
     pub(super) fn end_frontier(depth: usize, uncommon: u8) -> Self {
         Self(8 + 4 * (depth as u8 % 2) + uncommon)
     }
@@ -82,7 +83,8 @@ impl<'b> Labels<'b> {
         }
     }
 
-    /// The next of `words` whose label is of this `kind`. It takes that word off, and those before it.
+    /// The next of `words` whose label is of this `kind`. It takes that word off, and those before
+    /// it.
     #[inline(never)] // Its loops need all the registers.
     pub(super) fn next(&self, words: &mut Range<Id>, kind: Label) -> Option<Id> {
         let mut word = words.start;

@@ -13,7 +13,8 @@ const MOST_WORDS: usize = u16::MAX as usize;
 /// The most bytes in a word, clean or as it is shown.
 pub(super) const MOST_WORD_SIZE: usize = 63;
 
-/// Why the small engine cannot play on a small image, from [`Dictionary::limit_passed`](super::Dictionary::limit_passed).
+/// Why the small engine cannot play on a small image, from
+/// [`Dictionary::limit_passed`](super::Dictionary::limit_passed).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Limit {
@@ -24,19 +25,21 @@ pub enum Limit {
         /// The length that has more.
         letters: usize,
     },
-    /// It takes words of 8 letters from an alphabet of 32, of 7 from 64, or of 6 from 128, and of 63 bytes.
+    /// It takes words of 8 letters from an alphabet of 32, of 7 from 64, or of 6 from 128, and of
+    /// 63 bytes.
     Letters {
         /// The first length that is too long.
         letters: usize,
         /// The different letters in all the words.
         alphabet: usize,
     },
-    /// Some word could not be typed as it is shown: it takes the Unicode tables to tell its letters.
+    /// Some word could not be typed as it is shown: it takes the Unicode tables to tell its
+    /// letters.
     Spelling,
 }
 
 impl Limit {
-    /// The first that a packed image passes.
+    /// The first limit that a packed image exceeds, if any.
     pub(super) fn passed_by(image: PackedImage<'_>) -> Result<Option<Self>> {
         if BuildSettings::moves_of(Field::Flags.read(image.bytes)) != Moves::CHANGE {
             return Ok(Some(Self::Moves));

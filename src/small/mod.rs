@@ -1,4 +1,5 @@
-//! Games on a small image, in place and with no heap: five letters of English need about 3 KB of RAM.
+//! Games on a small image, in place and with no heap: five letters of English need about 3 KB of
+//! RAM.
 //!
 //! This is the engine of `libword_ladder_small.a`. A program that uses only this module links none
 //! of the general search and no Unicode tables, whatever the crate's features.
@@ -22,7 +23,8 @@
 //! ```
 
 // Each file uses only those before it:
-// - `alphabet` turns letters into codes and back, and `forms` turns what a player types into letters.
+// - `alphabet` turns letters into codes and back, and `forms` turns what a player types into
+//   letters.
 // - `shelf` holds the words of one length, and finds a word's neighbours.
 // - `layout` finds those parts in an image, and `limits` says which images the engine can play.
 // - `dictionary` opens an image, and looks words up.

@@ -102,8 +102,8 @@ pub(super) fn way(
 }
 
 impl Search<'_> {
-    /// Grows the smaller side until the two meet. The end's frontier is then just those words of the
-    /// start's frontier that are on a shortest ladder.
+    /// Grows the smaller side until the two meet. The end's frontier is then just those words of
+    /// the start's frontier that are on a shortest ladder.
     #[inline(always)]
     fn meet(&mut self) -> Option<()> {
         loop {
@@ -111,8 +111,9 @@ impl Search<'_> {
                 return None;
             }
             let grows_start = self.start.frontier.count <= self.end.frontier.count;
-            // A word can touch the other frontier only if its letters are near enough to those of the
-            // other origin. Few are, so trying them first spares the rest of the last, largest layer.
+            // A word can touch the other frontier only if its letters are near enough to those of
+            // the other origin. Few are, so trying them first spares the rest of the last, largest
+            // layer.
             let other_depth = if grows_start { self.end.depth } else { self.start.depth };
             for most_differences in [other_depth + 1, usize::MAX] {
                 if grows_start {
@@ -141,8 +142,8 @@ impl Search<'_> {
         }
     }
 
-    /// Follows the steps from each word of the start's frontier that differs from the end in at most
-    /// `most_differences` letters. A word that touches the end's frontier passes to that side.
+    /// Follows the steps from each word of the start's frontier that differs from the end in at
+    /// most `most_differences` letters. A word that touches the end's frontier passes to that side.
     #[inline(never)] // Keeps its locals off the stack while the other side grows.
     fn grow_start(&mut self, most_differences: usize) {
         let shelf = self.shelf;
@@ -167,9 +168,10 @@ impl Search<'_> {
         }
     }
 
-    /// Follows the steps from each word of the end's frontier that differs from the start in at most
-    /// `most_differences` letters, and enters the words that have the label `open`. If that is
-    /// `UNSEEN`, it stops at a word that touches the start's frontier, and leaves that word as it is.
+    /// Follows the steps from each word of the end's frontier that differs from the start in at
+    /// most `most_differences` letters, and enters the words that have the label `open`. If that is
+    /// `UNSEEN`, it stops at a word that touches the start's frontier, and leaves that word as it
+    /// is.
     #[inline(never)] // Each copy costs flash.
     fn grow_end(&mut self, open: Label, most_differences: usize) {
         let shelf = self.shelf;
@@ -204,7 +206,8 @@ impl Search<'_> {
         }
     }
 
-    /// Puts a word in the end's next layer, by a step from a frontier word with the count `uncommon`.
+    /// Puts a word in the end's next layer, by a step from a frontier word with the count
+    /// `uncommon`.
     #[inline(never)] // Each copy costs flash.
     fn enter_from_end(&mut self, word: Id, uncommon: u8) {
         // Only the differences between counts matter, so each layer counts from the least of the

@@ -9,8 +9,8 @@
 //! co     ld  rd  re
 //! ```
 //!
-//! The neighbours of `cord` are the tails in its own bucket that differ in one letter, `ld` and `re`,
-//! and its own tail in each bucket whose head differs in one letter, such as `ca`.
+//! The neighbours of `cord` are the tails in its own bucket that differ in one letter, `ld` and
+//! `re`, and its own tail in each bucket whose head differs in one letter, such as `ca`.
 
 use core::ops::Range;
 
@@ -70,7 +70,8 @@ pub(crate) struct PackedShelf<'a> {
     pub(crate) tails: &'a [u8],
     /// A run of bits for each kind of [`Mark`], with a bit for each word.
     pub(crate) marks: &'a [u8],
-    /// For each word whose spelling differs from it: its id, and the spelling padded to `shown_size`.
+    /// For each word whose spelling differs from it: its id, and the spelling padded to
+    /// `shown_size`.
     pub(crate) spellings: &'a [u8],
 }
 
@@ -179,7 +180,8 @@ impl<'a> PackedShelf<'a> {
         }
     }
 
-    /// Looks for a word's tail in each bucket whose head differs from its own only in the bits of `letter`.
+    /// Looks for a word's tail in each bucket whose head differs from its own only in the bits of
+    /// `letter`.
     #[inline(always)]
     fn neighbours_by_head(&self, key: Key, letter: u32, visit: &mut dyn FnMut(Id)) {
         // This is 1 in that letter, so adding it to a head gives the next letter there.
