@@ -1,4 +1,5 @@
-//! Letters' codes in a run of bytes that is one big-endian number. The last code is its lowest bits.
+//! Letters' codes in a run of bytes that is one big-endian number. The last code is its lowest
+//! bits.
 
 /// The byte and the mask of bit number `bit`, counted from the lowest.
 fn place(bytes: &[u8], bit: usize) -> (usize, u8) {

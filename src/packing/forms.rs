@@ -1,7 +1,8 @@
-//! Lists the other forms in which a player may type an image's letters, for `small/forms.rs` to read.
+//! Lists the other forms in which a player may type an image's letters, for `small/forms.rs` to
+//! read.
 //!
-//! It has no rules of its own. It tries each text that might be cleaned to something else, and notes
-//! what the dictionary's cleaning makes of it.
+//! It has no rules of its own. It tries each text that might be cleaned to something else, and
+//! notes what the dictionary's cleaning makes of it.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -61,7 +62,8 @@ impl Finder<'_> {
         word::scalars(clean).all(|character| self.characters.binary_search(&character).is_ok())
     }
 
-    /// Notes a form, unless it makes no difference. `otherwise` is what a board would read without it.
+    /// Notes a form, unless it makes no difference. `otherwise` is what a board would read without
+    /// it.
     fn note(&mut self, typed: &[u8], clean: Vec<u8>, otherwise: &[u8]) -> Result<()> {
         if clean != otherwise && (self.is_in_alphabet(&clean) || self.is_in_alphabet(otherwise)) {
             self.forms.try_push(TypedForm { typed: fallible::copied(typed)?, clean })?;

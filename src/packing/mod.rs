@@ -1,5 +1,5 @@
-//! Makes a small image of a dictionary, and reads the words back out of one. This is the host's half
-//! of the work, and takes a heap. The board's half is in `small/`.
+//! Makes a small image of a dictionary, and reads the words back out of one. This is the host's
+//! half of the work, and takes a heap. The board's half is in `small/`.
 
 mod bits;
 mod forms;

@@ -103,8 +103,8 @@ fn sorted_words<'a>(image: Image<'a>, alphabet: &[&[u8]]) -> Result<Vec<Unpacked
     Ok(words)
 }
 
-/// A head of up to two letters. Of those that let a board play the words, it is the one that makes
-/// the least of the shelf's size and the size of a bucket, which a search scans.
+/// Chooses a head of up to two letters. A longer head makes the buckets smaller, and so quicker to
+/// scan, but takes more room for their starts. A shape that a board can play comes first.
 fn best_shape(letters: usize, letter_bits: usize, word_count: usize) -> Shape {
     let with_head = |head_letters| Shape::new(letters, head_letters, letter_bits);
     let head_bits = |shape: &Shape| shape.head_letters * letter_bits;
