@@ -5,7 +5,8 @@
 #[non_exhaustive]
 #[repr(u8)]
 pub enum Form {
-    /// An entry on each line, with comments and no heading. Given a column, spaces part the columns.
+    /// An entry on each line, with comments and no heading. Given a column, spaces part the
+    /// columns.
     Lines = 1,
     /// Cells parted by commas, with no comments.
     Csv = 2,
@@ -15,7 +16,8 @@ pub enum Form {
     Json = 4,
     /// Arrays of strings in source code.
     Source = 5,
-    /// Each line that is not empty is a word, whatever it holds. Nothing is cleaned, as with an array.
+    /// Each line that is not empty is a word, whatever it holds. Nothing is cleaned, as with an
+    /// array.
     Exact = 6,
     /// Every word outside comments, whatever parts them.
     Words = 7,

@@ -1,14 +1,16 @@
 //! Finds the lists in source code. It knows comments, strings and brackets, and no language.
 //!
 //! A list that the code assigns, exports or returns goes into the tree under its name. Any other
-//! strings that look like a list go in as *loose*: they are never chosen, but may not be lost either.
+//! strings that look like a list go in as *loose*: they are never chosen, but may not be lost
+//! either.
 
 use super::lines::Lines;
 use super::parser::Parser;
 use super::report::{Cause, Result, TextError};
 use super::tree::{Kind, Span, Tree};
 
-/// The values of a file of JSON or of code. `None` if it assigns no list, and so may be no code at all.
+/// The values of a file of JSON or of code. `None` if it assigns no list, and so may be no code at
+/// all.
 pub(crate) fn parse(file: &Lines<'_>) -> Result<Option<Tree>> {
     if !file.rest.contains(['[', '{', '(']) {
         return Ok(None);
@@ -144,12 +146,13 @@ impl<'t> Code<'t> {
         Ok(())
     }
 
-    /// Keeps the value that comes next, if it could be a list. A malformed one is refused only if it
-    /// `is_assigned`: otherwise it may well be a block of code.
+    /// Keeps the value that comes next, if it could be a list. A malformed one is refused only if
+    /// it `is_assigned`: otherwise it may well be a block of code.
     fn take_list(&mut self, name: &str, is_assigned: bool) -> Result<()> {
         self.end_run();
         let key = self.parser.tree.store(name)?;
-        let (first, start) = (self.parser.tree.items.len(), self.parser.position());
+        let first = self.parser.tree.items.len();
+        let start = self.parser.position();
         let parsed = self.parser.value(Some(key.clone()), 0);
         if parsed.is_err_and(|refusal| refusal.cause != Cause::BadJson) {
             return parsed.map(drop);
@@ -183,8 +186,8 @@ impl<'t> Code<'t> {
             }
             _ => {
                 tree.items.truncate(first);
-                // It was code, whose names may be those of lists. Reading it twice stays linear only
-                // while it has no strings or comments, in which an assignment could hide.
+                // It was code, whose names may be those of lists. Reading it twice stays linear
+                // only while it has no strings or comments, in which an assignment could hide.
                 if parsed.is_err() && !has_quotes && !has_comments && is_assigned {
                     self.parser.go_back_to(start);
                 }

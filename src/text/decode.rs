@@ -11,7 +11,8 @@ use crate::limits::MAX_TEXT_SIZE;
 pub(crate) fn decode(bytes: &[u8], is_exact: bool) -> Result<Cow<'_, str>> {
     let after = |before: &[u8], cause: Cause| cause.at(1 + lines::count_breaks(before));
     let from_utf16 = |bytes: &[u8], read_unit: fn([u8; 2]) -> u16| {
-        let ((units, odd_byte), mut text) = (bytes.as_chunks(), String::new());
+        let (units, odd_byte) = bytes.as_chunks();
+        let mut text = String::new();
         let chars = || char::decode_utf16(units.iter().map(|&unit| read_unit(unit)));
         text.try_reserve_exact(chars().flatten().map(char::len_utf8).sum())
             .map_err(TextError::out_of_memory)?;

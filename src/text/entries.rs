@@ -110,7 +110,8 @@ impl<'s> Entries<'s> {
         let is_clean = cleaning.is_for_text
             && entry.len() <= MAX_LETTERS
             && cleaning.surely_keeps(entry.as_bytes());
-        match if is_clean { Some(entry.len()) } else { self.write_clean(entry, line)? } {
+        let letters = if is_clean { Some(entry.len()) } else { self.write_clean(entry, line)? };
+        match letters {
             None | Some(0) => self.reject(entry, line),
             Some(_) if self.settings.skip_capitalized && entry.contains(char::is_uppercase) => {
                 self.capitalized += 1;
@@ -138,9 +139,9 @@ impl<'s> Entries<'s> {
         if !is_exact && let Some(letters) = self.letters.write_clean(entry, &mut self.clean) {
             return Ok(Some(letters));
         }
-        let (cleaning, is_word) = (self.settings.cleaning, |text: &str| {
-            Ok(is_exact || is_word(text).ok_or(Cause::NeedsUnicode.at(line))?)
-        });
+        let cleaning = self.settings.cleaning;
+        let is_word =
+            |text: &str| Ok(is_exact || is_word(text).ok_or(Cause::NeedsUnicode.at(line))?);
         // A rule may make a word of what is not one.
         let has_rules = !cleaning.rules.is_empty();
         if !is_word(entry)? && !has_rules {
@@ -154,7 +155,8 @@ impl<'s> Entries<'s> {
         if has_rules && !is_word(word::stored_text(&self.clean))? {
             return Ok(None);
         }
-        // Rules that are each stable can still combine to make what another respells.
+        // Each rule was checked alone, but two may together write letters that a third would
+        // respell. Such a word could not be found again.
         let mut rule = None;
         if has_rules && !cleaning.cleans_to(&self.clean, &self.clean, &mut rule) {
             let rule = rule.map(|index| index + 1);

@@ -77,7 +77,8 @@ struct Cut<'s> {
 impl Cut<'_> {
     /// Whether the last row is a header, and any above it are titles.
     fn ends_in_a_header(&self) -> bool {
-        let (last, is_labelled) = (self.last, self.has_label(self.last));
+        let last = self.last;
+        let is_labelled = self.has_label(self.last);
         if self.body.is_empty() {
             return self.above.is_empty() && is_labelled;
         } else if last.filled() == 1 || self.separator == Separator::Spaces {
@@ -95,7 +96,8 @@ impl Cut<'_> {
             && self.above.iter().all(is_title)
     }
 
-    /// Whether the heading is titles alone. The last must have a sign, so that the body stands apart.
+    /// Whether the heading is titles alone. The last must have a [sign](Self::has_sign) that sets
+    /// it apart from the body.
     fn is_all_titles(&self) -> bool {
         let is_title = |row: &Record| {
             (row.filled() == 1 || self.separator == Separator::Spaces) && self.is_no_entry(row)

@@ -26,7 +26,8 @@ pub(super) fn is_named(name: &str, text: &str) -> bool {
     caseless(text).eq(caseless(name))
 }
 
-/// Whether the whole text is one of the labels. `Word:` is, but `rude word` and `wordClass` are not.
+/// Whether the whole text is one of the labels. `Word:` is, but `rude word` and `wordClass` are
+/// not.
 pub(super) fn is_among(labels: &str, text: &str) -> bool {
     let text = text.trim_matches(|c: char| !c.is_alphabetic());
     labels.split(' ').any(|label| is_named(label, text))

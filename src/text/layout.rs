@@ -1,4 +1,5 @@
-//! Finds the one separator that serves the whole of a text, and refuses formats that only look like lists.
+//! Finds the one separator that serves the whole of a text, and refuses formats that only look like
+//! lists.
 
 use super::asked::{Asked, Form};
 use super::lines::{Line, Lines};
@@ -18,8 +19,8 @@ fn sample<'t>(lines: &Lines<'t>) -> impl Iterator<Item = Line<'t>> + Clone {
     lines.clone().filter(Line::has_content).take(SAMPLE_ROWS)
 }
 
-/// Whether most rows are a word and its count, and not all of those are parted by a tab. A comma is
-/// then within a number.
+/// Whether most rows are like `cold 1,200`, and not all of those are parted by a tab. A comma is
+/// then part of a number, and no separator.
 fn has_counts_after_spaces(lines: &Lines<'_>) -> bool {
     let mut counted = sample(lines).filter(|line| word_and_count(line.text).is_some());
     2 * counted.clone().count() > sample(lines).count()
@@ -43,7 +44,8 @@ impl Separator {
             let is_in_sample = sample(lines).any(|line| line.text.as_bytes().contains(&byte));
             if is_in_sample { Self::Byte(byte).count_rows(lines, test) } else { Ok(0) }
         };
-        // A comma is often within a cell, so it loses a tie. A tab beside nothing may be mere indenting.
+        // A comma is often within a cell, so it loses a tie. A tab beside nothing may be mere
+        // indenting.
         let mut best = (rows_with(b'\t', &parts_two)?, b'\t');
         for byte in *b";|," {
             let rows = rows_with(byte, &is_there)?;
@@ -61,7 +63,8 @@ impl Separator {
     fn count_rows(self, lines: &Lines<'_>, test: &dyn Fn(&Record) -> bool) -> Result<usize> {
         let mut records = Records::new(lines.clone(), self, None);
         let mut row = Record::default();
-        let (mut passed, mut failed) = (0, 0);
+        let mut passed = 0;
+        let mut failed = 0;
         let mut may_be_title = self != Self::Spaces;
         while passed + failed < SAMPLE_ROWS {
             match records.read(&mut row) {
@@ -77,7 +80,8 @@ impl Separator {
         Ok(if passed >= failed { passed } else { 0 })
     }
 
-    /// Whether one of the first rows begins as those of a sheet do, and no line of code.
+    /// Whether one of the first rows is a plain word and then this separator, as in `cat,12`. Rows
+    /// of a sheet begin so, and lines of code do not.
     pub(super) fn follows_a_bare_word(self, lines: &Lines<'_>) -> bool {
         let Self::Byte(byte) = self else { return false };
         let mut rows = sample(lines).take(3).filter_map(|line| line.text.split_once(byte as char));
@@ -119,5 +123,8 @@ pub(super) fn refuse_other_formats(lines: &Lines<'_>, separator: Separator) -> R
             || line.text.trim_end().ends_with(['[', '{', '('])
     };
     let code = sample(lines).find(is_code).filter(|_| !matches!(separator, Separator::Byte(_)));
-    code.map_or(Ok(()), |line| Err(Cause::BadJson.at(line.number)))
+    match code {
+        Some(line) => Err(Cause::BadJson.at(line.number)),
+        None => Ok(()),
+    }
 }

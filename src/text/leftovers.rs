@@ -1,7 +1,7 @@
 //! Compares what was left of a tree with what was taken, however the choice was made.
 //!
-//! A *list* is any array, the keys of any map, or a string of many words. One may be left only if it
-//! has few new words, or if its name says that they are kept out.
+//! A *list* is any array, the keys of any map, or a string of many words. One may be left only if
+//! it has few new words, or if its name says that they are kept out.
 
 use alloc::vec::Vec;
 use core::cmp::Ordering;
@@ -20,7 +20,8 @@ use crate::words::is_word;
 /// A list with this many new words is never left.
 const MANY_NEW_WORDS: usize = 32;
 
-/// Nor is one, unless more than this many words were taken for each of its new ones.
+/// A shorter list may be left only if more than this many words were taken for each of its new
+/// ones.
 const TAKEN_PER_NEW_WORD: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -140,16 +141,19 @@ impl<'t> Collector<'_, 't, '_> {
             item.is_named() && taken.use_of(item) == Use::Value && !item.is_many_words(false)
         };
         let is_about_a_word = has_word_keys || parent.items().any(is_word_field);
-        let (has_names, has_records) = (parent.has_names(), parent.has_records());
+        let has_names = parent.has_names();
+        let has_records = parent.has_records();
 
         for item in parent.items().filter(|&item| taken.use_of(item) != Use::Value) {
             if item.is_named() && !has_names && !has_word_keys {
                 self.push(list, item.name(), item)?;
             }
-            let list = match () {
-                () if has_word_keys => VALUES,
-                () if item.is_named() && has_names => item.name(),
-                () => list,
+            let list = if has_word_keys {
+                VALUES
+            } else if item.is_named() && has_names {
+                item.name()
+            } else {
+                list
             };
             let first = self.left.len();
             if taken.has_any_within(item) {

@@ -69,8 +69,8 @@ impl<'t> Chooser<'_, 't, '_> {
         leftovers::check(&mut self.taken, &[root], &self.asked, self.entries)
     }
 
-    /// A column is a name in the tree, or else one of its largest sheet, or the keys or the values of
-    /// its largest map.
+    /// A column is a name in the tree, or else one of its largest sheet, or the keys or the values
+    /// of its largest map.
     fn read_columns(&mut self, root: Value<'t>) -> Result<()> {
         let is_a_key = |name: &&str| root.descendants().any(|item| item.has_name(name));
         if !self.asked.columns.iter().any(is_a_key)
@@ -158,7 +158,7 @@ impl<'t> Chooser<'_, 't, '_> {
             Kind::Items => value.items().try_for_each(|item| self.read(item)),
             Kind::String if value.value().trim().is_empty() => Ok(()),
             Kind::String => self.take(value, value.value().trim()),
-            // C ends an array so.
+            // Such a value often marks the end of an array in C.
             Kind::Bare if matches!(value.value(), "NULL" | "nullptr" | "null" | "None" | "0") => {
                 Ok(())
             }

@@ -1,4 +1,5 @@
-//! Reads a word list from text, in time and memory linear in it. `docs/word-lists.md` has the rules.
+//! Reads a word list from text, in time and memory linear in it. `docs/word-lists.md` has the
+//! rules.
 //!
 //! A text has one reading, or it is refused. [`read`] picks the form, and one of two ways follows.
 //!

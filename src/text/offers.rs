@@ -14,7 +14,8 @@ use super::shapes::MAX_NAMES;
 use super::tree::Value;
 use crate::words::is_word;
 
-/// These stand for the keys and the values of a text's largest map, unless it has such names itself.
+/// These stand for the keys and the values of a text's largest map, unless it has such names
+/// itself.
 pub(super) const KEYS: &str = "keys";
 pub(super) const VALUES: &str = "values";
 

@@ -185,8 +185,8 @@ impl<'t> Parser<'t> {
         }
     }
 
-    /// An escape that JSON lacks, or half of a surrogate pair, keeps its backslash. So the string is
-    /// no word, and the rest of the file can still be read.
+    /// An escape that JSON lacks, or half of a surrogate pair, keeps its backslash. So the string
+    /// is no word, and the rest of the file can still be read.
     fn escape(&mut self) -> char {
         self.take_byte();
         let Some(kind) = self.lexer.peek_next().filter(u8::is_ascii) else { return '\\' };

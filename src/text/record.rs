@@ -1,5 +1,5 @@
-//! One row of a file, as *cells*. A cell is empty, a *text* that could be a word, or else counts as a
-//! *number*: a count, a date or a bullet.
+//! One row of a file, as *cells*. A cell is empty, a *text* that could be a word, or else counts as
+//! a *number*: a count, a date or a bullet.
 
 use alloc::string::String;
 

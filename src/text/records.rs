@@ -57,7 +57,8 @@ fn after_closing_quote(mut text: &str) -> Option<&str> {
     }
 }
 
-/// Whether one of a line's several cells is a quote alone, which people type for "the same as above".
+/// Whether one of a line's several cells is a quote alone, which people type for "the same as
+/// above".
 fn has_ditto_mark(line: &str, separator: Separator) -> bool {
     let Separator::Byte(byte) = separator else { return false };
     line.contains('"')
@@ -73,7 +74,8 @@ impl<'t> Records<'t> {
         Self { lines, separator, has_comments, is_guessed: stated.is_none(), csv, cell: Vec::new() }
     }
 
-    /// `csv-core` is fed a line at a time, for as long as it asks for more: a quoted cell may hold line breaks.
+    /// `csv-core` is fed a line at a time, for as long as it asks for more: a quoted cell may hold
+    /// line breaks.
     fn read_cells(&mut self, mut line: Line<'t>, record: &mut Record) -> Result<()> {
         let opens_with_ditto = has_ditto_mark(line.text, self.separator);
         let csv = &mut self.csv;
@@ -89,11 +91,12 @@ impl<'t> Records<'t> {
                     let opens_a_cell = size == 0 && input.get(spaces) == Some(&b'"');
                     input = &input[if opens_a_cell { spaces } else { 0 }..];
                     let (result, read, written) = csv.read_field(input, &mut self.cell[size..]);
-                    (input, size) = (&input[read..], size + written);
+                    input = &input[read..];
+                    size += written;
                     if let ReadFieldResult::Field { record_end } = result {
                         let cell =
                             str::from_utf8(&self.cell[..core::mem::take(&mut size)]).ok().or_bug();
-                        // Two ditto marks in a row would be one cell.
+                        // Two ditto marks with a tab between them would be read as one quoted cell.
                         if self.is_guessed && cell == "\t" {
                             return Err(Cause::BrokenRow.at(record.line));
                         }
@@ -105,7 +108,8 @@ impl<'t> Records<'t> {
                     }
                 }
             }
-            // A quote that ends the cell is followed by the separator. Any other was a stray one, and so was the first.
+            // A quote that ends the cell is followed by the separator. Any other was a stray one,
+            // and so was the first.
             let ends_well = |line: &Line<'_>| {
                 let rest = after_closing_quote(line.text).unwrap_or("");
                 let next = rest.trim_start_matches(' ').bytes().next();
@@ -170,7 +174,10 @@ impl<'t> RecordSource<'t> for Records<'t> {
         };
         let mut after = (self.separator == Separator::None).then(|| self.lines.clone())?;
         let line = after.next().filter(|line| !line.text.is_empty())?;
-        line.text.bytes().fold(true, |all, byte| all & is_plain(byte)).then_some(())?;
+        // With no early exit, this is vectorised.
+        if !line.text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+            return None;
+        }
         self.lines = after;
         Some(line)
     }

@@ -12,7 +12,8 @@ pub struct TextReport {
     pub words: usize,
     /// Entries that repeat an earlier one, once cleaned.
     pub duplicates: usize,
-    /// All that was left out: the rows of a heading, entries that are not words, and those of other lists.
+    /// All that was left out: the rows of a heading, entries that are not words, and those of other
+    /// lists.
     pub skipped: usize,
     /// The line of the first skipped entry.
     pub first_skipped_line: Option<usize>,
@@ -43,7 +44,8 @@ pub enum NoteKind {
     Heading = 2,
     /// A column that the words are taken from.
     Column = 3,
-    /// Before a refusal, a column with words that the caller could name: its name, or else its number.
+    /// Before a refusal, a column with words that the caller could name: its name, or else its
+    /// number.
     PossibleColumn = 4,
     /// Before a refusal, a column that the caller named and the text lacks.
     MissingColumn = 5,

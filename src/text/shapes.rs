@@ -27,7 +27,8 @@ impl<'t> Value<'t> {
         self.items().next().is_some_and(|first| first.key().is_some())
     }
 
-    /// Whether it has so few keys that they may be names. The file's own names always are.
+    /// Whether it is a map whose keys are few enough to be names, and not words. The file's own
+    /// names always are.
     pub(super) fn has_names(self) -> bool {
         self.is_map() && (self.is_root() || self.items().nth(MAX_NAMES).is_none())
     }

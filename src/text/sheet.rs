@@ -30,7 +30,8 @@ pub(super) fn read<'t>(
         }
     }
     let (heading, body) = sample.split_at(heading::count_rows(&sample, separator, &asked));
-    // Spaces part the words of a title too, so with those there is no telling which column a name is for.
+    // Spaces part the words of a title too, so with those there is no telling which column a name
+    // is for.
     let header = heading.last().filter(|last| separator != Separator::Spaces && last.width > 1);
 
     let read = Sheet::new(heading, body, separator, &asked, entries)
@@ -88,7 +89,8 @@ impl<'s> Sheet<'s> {
             entries.drop_heading(row.cells(), row.line);
         }
         let mut width = header.map_or(usize::MAX, |header| header.width);
-        // R leaves the first cell out of its header. That moves the names, but not the numbers.
+        // A CSV file from R has no header cell above its row names, so each row is one wider than
+        // the header. A column's number is still right then, but its name would not be.
         let are_numbered = !asked.columns.is_empty()
             && asked.columns.iter().all(|column| column.parse::<usize>().is_ok());
         if are_numbered && body.iter().all(|row| row.width - 1 == width) {
@@ -109,7 +111,8 @@ impl<'s> Sheet<'s> {
         source: &mut impl RecordSource<'t>,
         entries: &mut Entries<'_>,
     ) -> Result<()> {
-        let (mut row, mut next) = (Record::default(), Record::default());
+        let mut row = Record::default();
+        let mut next = Record::default();
         let mut has_more = source.read(&mut row)?;
         for (index, held) in sampled.iter().enumerate() {
             self.take(held, !has_more && index + 1 == sampled.len(), entries)?;
@@ -140,7 +143,8 @@ impl<'s> Sheet<'s> {
             entries.pass_over(row.excerpt(), row.line);
             return Ok(());
         }
-        // A stray quote takes in the lines up to the next, and a stray separator moves the word along.
+        // A stray quote takes in the lines up to the next, and a stray separator moves the word
+        // along.
         let broken = Err(Cause::BrokenRow.at(row.line));
         let mut add =
             |cell: &str| if cell.contains('\n') { broken } else { entries.add(cell, row.line) };
@@ -156,7 +160,8 @@ impl<'s> Sheet<'s> {
             return broken;
         }
         self.grid.follow(row, is_last)?;
-        // Beside one text a number is its count. Alone, or among several, it is an entry that is no word.
+        // Beside one text a number is its count. Alone, or among several, it is an entry that is no
+        // word.
         match row.texts {
             0 | 1 => add(row.excerpt()),
             _ => row.cells().filter(|cell| cell.contains(char::is_alphanumeric)).try_for_each(add),

@@ -48,7 +48,8 @@ impl Tree {
         tree.add(Kind::Items, None, 0..0, 1, 0).map(|_| tree)
     }
 
-    /// Appends to the text. A NUL becomes a backslash, which is no letter either, and can be in a record.
+    /// Appends to the text. A record cannot hold a NUL, so one is stored as a backslash. Either way
+    /// the string is no word.
     pub(super) fn store(&mut self, text: &str) -> Result<Span> {
         self.text.try_reserve(text.len()).map_err(TextError::out_of_memory)?;
         self.text.push_str(if text == "\0" { "\\" } else { text });
