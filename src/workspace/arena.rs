@@ -5,7 +5,8 @@
 //! listing:    | unlisted ends | kept ids | tallies | path | onward masks | shortlist |
 //! ```
 //!
-//! Other queries cut what they need from after the ends. One whose answer is read later notes its [`Location`].
+//! Other queries cut what they need from after the ends. One whose answer is read later notes its
+//! [`Location`].
 
 use crate::error::{Error, Result};
 use crate::graph::Graph;
@@ -36,8 +37,8 @@ impl Location {
     }
 }
 
-/// The nodes that are on a query's shortest ladders. Each has the bit `KEPT` and its depth until the next
-/// query.
+/// The nodes that are on a query's shortest ladders. Each has the bit `KEPT` and its depth until
+/// the next query.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Kept {
     /// Their ids, in order from the start.
@@ -49,20 +50,21 @@ pub(crate) struct Kept {
     pub(crate) any_first_step: Option<u32>,
 }
 
-/// For two ends of so many letters, each with a NUL.
+/// The most bytes in two ends of `letters` letters, each with a NUL.
 const fn size_of_ends(letters: usize) -> usize {
     2 * (letters * MAX_LETTER_SIZE + 1)
 }
 
 impl<'w> Arena<'w> {
-    /// The smallest solver's. In real lists the shortest ladders between two words have at most about
-    /// 300 words in all, and each takes 12 bytes.
+    /// The arena of the smallest solver. In real lists the shortest ladders between two words have
+    /// at most about 300 words in all, and each takes 12 bytes.
     pub(crate) const LEAST_SIZE: usize = 3776;
 
     /// Any search runs in this, though it may not keep its ladders.
     pub(crate) const SIZE_FOR_QUEUES: usize = 64;
 
-    /// The size in which every query fits: ladders through every node, and the longest ends that are not listed.
+    /// The size in which every query fits: ladders through every node, and the longest ends that
+    /// are not listed.
     pub(crate) fn full_size(image: Image<'_>) -> usize {
         let for_shelf = |record: ShelfRecord| {
             let ids = (record.nodes + 1 + record.words).saturating_mul(record.id_width().size());
@@ -75,7 +77,8 @@ impl<'w> Arena<'w> {
         image.records().map(for_shelf).fold(size_of_ends(MAX_LETTERS), usize::max)
     }
 
-    /// The size past which more is of no use. What it has beyond the full size only makes listing quicker.
+    /// The size past which more is of no use. What it has beyond the full size only makes listing
+    /// quicker.
     pub(crate) fn ample_size(image: Image<'_>) -> usize {
         let for_masks =
             if HAS_FAST_PATHS { image.most_nodes().saturating_mul(VALUE_SIZE) } else { 0 };
@@ -88,14 +91,16 @@ impl<'w> Arena<'w> {
         Location(self.taken as u32)
     }
 
-    /// Room for the nodes that a search keeps. A small arena gives them a third, and the queues the rest.
+    /// Room for the nodes that a search keeps. A small arena gives them a third, and the queues the
+    /// rest.
     #[inline]
     pub(crate) fn kept_ids(&mut self, graph: &Graph<'_>, kept: &mut Kept) -> NumbersMut<'w> {
         kept.location = self.location();
         self.share(3, graph.nodes, graph.id_width())
     }
 
-    /// The forward queue and the backward one, of which a search from one side needs only the first.
+    /// The forward queue and the backward one, of which a search from one side needs only the
+    /// first.
     #[inline]
     pub(crate) fn queues(mut self, graph: &Graph<'_>, sides: usize) -> [NumbersMut<'w>; 2] {
         let forward = self.share(sides, graph.nodes, graph.id_width());

@@ -1,4 +1,5 @@
-//! A solver's memory: one buffer, with a state for every node and then an arena for the latest query.
+//! A solver's memory: one buffer, with a state for every node and then an arena for the latest
+//! query.
 
 mod arena;
 mod query;

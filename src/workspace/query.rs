@@ -68,7 +68,9 @@ impl<'a> Workspace<'a> {
     #[inline]
     pub(crate) fn new(mut buffer: Buffer<'a>, image: Image<'a>) -> Self {
         set_lasting_bits(buffer.bytes_mut(), image);
-        let (shelf, ends, kept) = (Shelf::BLANK, [End::NONE; 2], Kept::default());
+        let shelf = Shelf::BLANK;
+        let ends = [End::NONE; 2];
+        let kept = Kept::default();
         let nodes = image.node_count();
         Self { image, buffer, nodes, avoided: 0..0, shelf, ends, kept }
     }
@@ -80,7 +82,9 @@ impl<'a> Workspace<'a> {
             let (states, arena) = self.buffer.bytes_mut().split_at_mut_checked(self.nodes).or_bug();
             let mut states = States(states.get_mut(self.shelf.first_node..).or_bug());
             let kept = location.ids(arena, &self.shelf.graph).take(nodes);
-            kept.for_each(|node| states.stamp(node, 0));
+            for node in kept {
+                states.stamp(node, 0);
+            }
         }
         self.ends = [End::NONE; 2];
         self.kept = Kept::default();
@@ -124,16 +128,20 @@ impl<'a> Workspace<'a> {
 
     /// Puts the row of a word's clean form in the arena.
     fn copy(&mut self, word: &[u8]) -> Result<End> {
-        let (cleaning, offset) = (self.image.settings().cleaning, self.copied_size());
+        let cleaning = self.image.settings().cleaning;
+        let offset = self.copied_size();
         let mut free = self.buffer.bytes_mut().iter_mut().skip(self.nodes + offset);
-        let (mut size, mut has_room) = (0, true);
+        let mut size = 0;
+        let mut has_room = true;
         let mut append = |bytes: &[u8]| {
             has_room &= bytes.iter().all(|&byte| free.next().map(|to| *to = byte).is_some());
             size += bytes.len();
         };
         cleaning.apply(word, &mut append)?;
         append(&[0]);
-        has_room.then_some(()).ok_or(Error::BufferTooSmall)?;
+        if !has_room {
+            return Err(Error::BufferTooSmall);
+        }
         Ok(End::Copied { offset: offset as u16, size: size as u16 })
     }
 
@@ -200,7 +208,9 @@ impl<'a> Workspace<'a> {
     pub(crate) fn avoid_none(&mut self) {
         let Range { start, end } = core::mem::take(&mut self.avoided);
         let states = self.buffer.bytes_mut().get_mut(start as usize..end as usize).or_bug();
-        states.iter_mut().for_each(|state| *state &= !state::AVOIDED);
+        for state in states {
+            *state &= !state::AVOIDED;
+        }
     }
 }
 

@@ -18,11 +18,11 @@ pub(crate) const FORWARD: u8 = 1 << 4;
 pub(crate) const BACKWARD: u8 = 1 << 3;
 pub(crate) const REACHED: u8 = FORWARD | BACKWARD;
 
-/// One more bit has a use for each kind of query, and no two uses overlap.
+/// This one bit has four meanings, which follow. No two are in use on the same node at once.
 const FLAG: u8 = 1 << 2;
 /// With a side's bit: the node is in that side's frontier, but its queue had no room for it.
 pub(crate) const SPILLED: u8 = FLAG;
-/// With neither side's bit, like the next two: the node is on a shortest ladder.
+/// With neither side's bit: the node is on a shortest ladder.
 pub(crate) const KEPT: u8 = FLAG;
 /// While a ladder is checked: the word was played already.
 pub(crate) const PLAYED: u8 = FLAG;
@@ -89,7 +89,9 @@ impl States<'_> {
     }
 
     pub(crate) fn release_all(&mut self) {
-        self.0.iter_mut().for_each(|state| *state = released(*state));
+        for state in self.0.iter_mut() {
+            *state = released(*state);
+        }
     }
 
     /// The first of some nodes whose state has just `bits` among the bits of `mask`.

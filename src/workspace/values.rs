@@ -26,7 +26,9 @@ impl<'w> NodeValues<'w> {
     /// Must be called once for each set of kept nodes, before any value is set.
     pub(crate) fn index(&mut self, kept: Numbers<'_>) {
         let count = self.keys.len();
-        kept.take(count).enumerate().for_each(|(index, node)| self.keys.set(index, node));
+        for (index, node) in kept.take(count).enumerate() {
+            self.keys.set(index, node);
+        }
         self.keys.sort(0..count);
     }
 
