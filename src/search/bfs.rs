@@ -1,4 +1,5 @@
-//! The search itself: two sides that grow until they meet, or one that floods from a word.
+//! The search itself: two sides that grow until they meet, or one that *floods* outward from a
+//! word.
 
 use super::side::SideQueue;
 use crate::image::Shelf;
@@ -15,14 +16,14 @@ pub(crate) enum Direction {
 #[derive(Clone, Copy)]
 pub(super) enum Meeting {
     NotYet,
-    /// A word seeds both sides, and has the bits of both.
+    /// The same word is a seed of both sides. Its state has both sides' bits.
     InSeeds,
     /// This side's frontier links to the other's.
     Across(Direction),
 }
 
-/// A search from one or two sets of words, its *seeds*. It fits any arena, though it is slower in a small
-/// one. It clears its bits from the states when it is dropped.
+/// A search from one or two sets of words, its *seeds*. It fits any arena, though it is slower in a
+/// small one. It clears its bits from the states when it is dropped.
 pub(crate) struct Bfs<'w> {
     pub(super) shelf: &'w Shelf<'w>,
     pub(super) states: States<'w>,
@@ -36,7 +37,7 @@ pub(crate) struct Bfs<'w> {
 
 impl<'w> Bfs<'w> {
     /// `barred` is the lasting bits that keep the search out of a word. The arena is shared
-    /// between so many `sides`: 1 for a flood, or 2.
+    /// between the `sides`, of which a search from one word has 1, and any other 2.
     #[inline]
     pub(crate) fn new(
         shelf: &'w Shelf<'w>,
@@ -68,7 +69,8 @@ impl<'w> Bfs<'w> {
     /// Puts a word in a side's first layer. The forward side is seeded first.
     #[inline]
     pub(crate) fn seed(&mut self, direction: Direction, word: Id) {
-        let (side, state) = (&mut self.sides[direction as usize], self.states.get(word));
+        let side = &mut self.sides[direction as usize];
+        let state = self.states.get(word);
         let other_flag = state::REACHED ^ side.flag;
         if state & self.closed & !other_flag == 0 {
             if state & other_flag != 0 {
@@ -77,7 +79,8 @@ impl<'w> Bfs<'w> {
             side.join(&mut self.states, word, state & other_flag);
             let (lowest, highest) = &mut self.components[direction as usize];
             let component = self.shelf.graph.component(word);
-            (*lowest, *highest) = (component.min(*lowest), component.max(*highest));
+            *lowest = component.min(*lowest);
+            *highest = component.max(*highest);
         }
     }
 
@@ -87,8 +90,8 @@ impl<'w> Bfs<'w> {
         if let Meeting::InSeeds = self.meeting {
             return Some(1);
         }
-        // Seeds in different components cannot meet. Those in the same one still may not, since barred
-        // words can cut it in two.
+        // Seeds in different components cannot meet. Those in the same one still may not, since
+        // barred words can cut it in two.
         let [forward, backward] = self.components;
         if forward.0 > backward.1 || backward.0 > forward.1 {
             return None;
@@ -125,7 +128,7 @@ impl<'w> Bfs<'w> {
         self.spread_up_to(steps)
     }
 
-    /// Grows the forward side by up to so many layers, and says how many had a word.
+    /// Grows the forward side by up to `steps` layers, and says how many had a word.
     pub(crate) fn spread_up_to(&mut self, steps: usize) -> usize {
         (0..steps).take_while(|_| self.spread()).count()
     }

@@ -15,14 +15,15 @@ use crate::numbers::{Numbers, NumbersMut, load};
 use crate::target::HAS_FAST_PATHS;
 use crate::workspace::state;
 
-/// A bit for each link of a batch fits a register.
+/// The links in a batch. A mask with a bit for each fits in a register.
 const BATCH: usize = u64::BITS as usize;
 
-/// Links are copied so many at a time, needed or not: a fixed size needs no branch.
+/// This many links are copied to the batch at a time, even if the word has fewer, since a copy of a
+/// fixed size needs no branch. The next word's links overwrite the excess.
 const LINKS_PER_COPY: usize = BATCH / 4;
 
-/// The layer that one side of the search is entering. Its nodes go in that side's queue, and those that do
-/// not fit there are spilled.
+/// The layer that one side of the search is entering. Its nodes go in that side's queue, and those
+/// that do not fit there are spilled.
 pub(super) struct Layer<'a> {
     pub(super) states: &'a mut [u8],
     /// The slot for the next node. It counts on past the end of the queue.
@@ -34,8 +35,9 @@ pub(super) struct Layer<'a> {
 }
 
 impl Layer<'_> {
-    /// Enters every open node that is linked to one in the queue's `frontier` slots. On reaching the other
-    /// side it stops, and returns a slot before which no node links to that side.
+    /// Enters every open node that is linked to one in the queue's `frontier` slots. On reaching
+    /// the other side it stops, and gives a slot at or before the first node that links to that
+    /// side.
     #[inline]
     pub(super) fn follow(
         &mut self,
@@ -78,7 +80,8 @@ impl Layer<'_> {
         frontier: Range<usize>,
     ) -> Option<usize> {
         let mut batch = [[0; N]; BATCH];
-        let (mut count, mut first_in_batch) = (0, frontier.start);
+        let mut count = 0;
+        let mut first_in_batch = frontier.start;
         for slot in frontier {
             let mut span = offsets.span(load(queue.get(slot).certain()?));
             loop {
@@ -89,12 +92,14 @@ impl Layer<'_> {
                     None => copy_last(from, to),
                 }
                 let taken = span.len().min(LINKS_PER_COPY);
-                (count, span.start) = (count + taken, span.start + taken);
+                count += taken;
+                span.start += taken;
                 if count > BATCH - LINKS_PER_COPY {
                     if self.enter_batch(batch.get(..count).or_bug(), queue) {
                         return Some(first_in_batch);
                     }
-                    (count, first_in_batch) = (0, slot);
+                    count = 0;
+                    first_in_batch = slot;
                 }
                 if span.is_empty() {
                     break;
@@ -106,7 +111,8 @@ impl Layer<'_> {
 
     /// Stamps and queues the open nodes, and says whether any node was the other side's.
     fn enter<const N: usize>(&mut self, nodes: &[[u8; N]], queue: &mut [[u8; N]]) -> bool {
-        let (other_side, closed) = (state::REACHED & !self.stamp, self.closed);
+        let other_side = state::REACHED & !self.stamp;
+        let closed = self.closed;
         for node in nodes {
             let Some(state) = self.states.get_mut(load(node)).certain() else { break };
             if *state & closed == 0 {
@@ -126,13 +132,16 @@ impl Layer<'_> {
         if self.end + batch.len() > queue.len() {
             return self.enter(batch, queue);
         }
-        let (mut seen, mut open) = (0, 0_u64);
+        let mut seen = 0;
+        let mut open = 0_u64;
         for link in batch.iter().rev() {
             let Some(&state) = self.states.get(load(link)).certain() else { break };
             seen |= state;
             open = open << 1 | u64::from(state & self.closed == 0);
         }
-        let (mut end, closed, stamp) = (self.end, self.closed, self.stamp);
+        let mut end = self.end;
+        let closed = self.closed;
+        let stamp = self.stamp;
         while let Some(link) = batch.get(open.trailing_zeros() as usize)
             && let Some(state) = self.states.get_mut(load(link))
             && let Some(slot) = queue.get_mut(end)
@@ -148,9 +157,12 @@ impl Layer<'_> {
     }
 }
 
-/// For the last links of a graph, which are fewer than a gulp. It is apart from the loop, so that the compiler keeps the usual copy at its fixed size.
+/// Copies the last links of a graph, where too few are left for a whole copy. It is a function of
+/// its own so that the compiler keeps the usual copy at its fixed size.
 #[cold]
 #[inline(never)]
 fn copy_last<const N: usize>(from: &[[u8; N]], to: &mut [[u8; N]; LINKS_PER_COPY]) {
-    to.iter_mut().zip(from).for_each(|(to, from)| *to = *from);
+    for (to, from) in to.iter_mut().zip(from) {
+        *to = *from;
+    }
 }

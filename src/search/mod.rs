@@ -1,7 +1,8 @@
 //! Breadth-first search on a graph.
 //!
-//! `bfs` runs one `side` or two in a workspace; a side grows by `layer`, the hot loop; and `prune` keeps
-//! the shortest ladders once two sides have met. `waves` is a search of its own, for bulk work.
+//! `bfs` runs one `side` or two in a workspace; a side grows by `layer`, the hot loop; and `prune`
+//! keeps the shortest ladders once two sides have met. `waves` is a search of its own, for bulk
+//! work.
 
 mod bfs;
 mod layer;

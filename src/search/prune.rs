@@ -1,7 +1,7 @@
 //! After the sides have met, keeps only the nodes that lie on a shortest ladder.
 //!
-//! The words where the sides met are the middle layer. From there, each side is walked back to its
-//! seeds along the links that lead one layer nearer them.
+//! The words where the sides met are the middle layer. From there, each side is followed back to
+//! its seeds along the links that lead one layer nearer them.
 
 use core::ops::Range;
 
@@ -19,7 +19,8 @@ struct Pruner<'p> {
     shelf: &'p Shelf<'p>,
     states: States<'p>,
     ids: NumbersMut<'p>,
-    /// It is right even if `ids` proves too small, so that the next query can clear their states.
+    /// How many nodes are in `ids`. It is kept up to date even if `ids` proves too small, so that
+    /// the next query can clear their states.
     count: &'p mut usize,
     is_full: bool,
 }
@@ -35,13 +36,15 @@ fn towards_the_middle<'b, 'w>(
     }
 }
 
-/// The first word between the ends on some shortest ladder of a search whose sides have met. It takes no memory.
+/// The first word between the ends on some shortest ladder of a search whose sides have met. It
+/// takes no memory.
 pub(crate) fn any_first_step(Bfs { shelf, states, sides, meeting, .. }: &Bfs<'_>) -> Option<Id> {
     let link_of = |node, mask: u8, bits: u8| {
         shelf.graph.links(node).find(|&link| states.get(link) & mask == bits)
     };
     let (side, mut depth) = towards_the_middle(sides, *meeting);
-    let (other, mut cursor) = (state::REACHED ^ side.flag, side.cursor());
+    let other = state::REACHED ^ side.flag;
+    let mut cursor = side.cursor();
     let mut node =
         core::iter::from_fn(|| side.next(states, &mut cursor)).find_map(|node| match meeting {
             Meeting::InSeeds => (states.get(node) & other != 0).then_some(node),
@@ -62,7 +65,8 @@ pub(crate) fn prune(
     ids: NumbersMut<'_>,
     kept: &mut Kept,
 ) -> Result<()> {
-    let (shelf, (side, middle_layer)) = (bfs.shelf, towards_the_middle(&bfs.sides, bfs.meeting));
+    let shelf = bfs.shelf;
+    let (side, middle_layer) = towards_the_middle(&bfs.sides, bfs.meeting);
     let states = bfs.states.reborrow();
     let mut pruner = Pruner { shelf, states, ids, count: &mut kept.nodes, is_full: false };
     let other_flag = state::REACHED ^ side.flag;
@@ -95,8 +99,8 @@ pub(crate) fn prune(
     Ok(())
 }
 
-/// Keeps the ladders from a listed `start` that is two or more `steps` from the end, with no search.
-/// `has_phase` tests the steps from a node to the end, modulo 3.
+/// Keeps the ladders from a listed `start` that is two or more `steps` from the end, with no
+/// search. `has_phase` tests the steps from a node to the end, modulo 3.
 pub(crate) fn descend(
     Query { shelf, states, mut arena, kept, .. }: Query<'_>,
     start: Id,

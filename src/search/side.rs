@@ -13,6 +13,7 @@ use crate::invariant::Certain;
 use crate::numbers::{Numbers, NumbersMut};
 use crate::workspace::{States, state};
 
+/// The nodes that one side has reached.
 pub(super) struct SideQueue<'w> {
     queue: NumbersMut<'w>,
     /// The slots that hold the frontier.
@@ -68,7 +69,8 @@ impl<'w> SideQueue<'w> {
             self.used += 1;
             self.queued.end = self.used;
         } else {
-            (self.spilled, self.is_complete) = (self.spilled + 1, false);
+            self.spilled += 1;
+            self.is_complete = false;
             stamp |= state::SPILLED;
         }
         states.stamp(node, stamp);
@@ -101,8 +103,8 @@ impl<'w> SideQueue<'w> {
             self.join_hubs(graph, states, closed);
         }
         let stamp = self.flag | state::at_depth(self.layer + 1);
-        let (own_stamp, mut layer) =
-            (self.stamp(), Layer { states: states.0, end: self.used, stamp, closed });
+        let own_stamp = self.stamp();
+        let mut layer = Layer { states: states.0, end: self.used, stamp, closed };
         let mut met = layer.follow(shelf, &mut self.queue, self.queued.clone());
         let mut unscanned = 0;
         while met.is_none() && self.spilled > 0 {
@@ -112,7 +114,8 @@ impl<'w> SideQueue<'w> {
                 met = Some(self.queued.end);
             } else {
                 States(layer.states).stamp(node, own_stamp);
-                (self.spilled, unscanned) = (self.spilled - 1, node + 1);
+                self.spilled -= 1;
+                unscanned = node + 1;
             }
         }
 
@@ -122,7 +125,8 @@ impl<'w> SideQueue<'w> {
             self.queued.start = slot;
         } else {
             self.queued = self.queued.end..self.used;
-            (self.spilled, self.layer) = (layer.end - self.used, self.layer + 1);
+            self.spilled = layer.end - self.used;
+            self.layer += 1;
         }
         met.is_some()
     }
@@ -133,7 +137,8 @@ impl<'w> SideQueue<'w> {
             for (to, from) in self.queued.clone().enumerate() {
                 self.queue.set(to, self.queue.get(from));
             }
-            (self.used, self.is_complete) = (self.queued.len(), false);
+            self.used = self.queued.len();
+            self.is_complete = false;
             self.queued = 0..self.used;
         }
     }

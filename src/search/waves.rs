@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::fallible;
 use crate::image::Shelf;
 
-/// A frontier is wide if it has more than one in so many of all the nodes.
+/// A frontier is wide if it has more than one in `WIDE_SHARE` of all the nodes.
 const WIDE_SHARE: usize = 4;
 
 /// What travels along the links. The default is nothing.
@@ -27,9 +27,9 @@ pub(crate) trait Wave: Copy + Default {
 
 pub(crate) struct Waves<W: Wave> {
     traces: Vec<W::Trace>,
-    /// What is on its way to each node. Between layers it is empty.
+    /// The wave that reaches each node in this step. Between steps they are all empty.
     incoming: Vec<W>,
-    /// The nodes that something is on its way to. There is a spare slot, so that a node can be
+    /// The nodes that have an incoming wave. There is a spare slot, so that a node can be
     /// written before it is known to be new.
     awaited: Vec<u32>,
     /// The newest layer, with what leaves each of its nodes.
@@ -40,7 +40,7 @@ pub(crate) struct Waves<W: Wave> {
 }
 
 impl<W: Wave> Waves<W> {
-    /// For any graph of up to so many nodes. No later call allocates.
+    /// For any graph of up to `nodes` nodes. No later call allocates.
     pub(crate) fn new(nodes: usize) -> Result<Self> {
         Ok(Self {
             traces: fallible::filled(W::Trace::default(), nodes)?,
@@ -55,7 +55,8 @@ impl<W: Wave> Waves<W> {
     /// Begins a search from these distinct words.
     pub(crate) fn start(&mut self, starts: impl Iterator<Item = (usize, W)>) {
         for node in self.traced.drain(..) {
-            (self.traces[node as usize], self.is_traced[node as usize]) = Default::default();
+            self.traces[node as usize] = W::Trace::default();
+            self.is_traced[node as usize] = false;
         }
         self.frontier.clear();
         for (word, wave) in starts {
@@ -90,16 +91,21 @@ impl<W: Wave> Waves<W> {
         }
     }
 
-    /// The same step, but each node in turn gathers what its links have sent. That writes far less, and
-    /// words that lie together have links that lie together, so the cache serves it better.
+    /// The same step, but each node in turn gathers what its links have sent. That writes far less,
+    /// and words that lie together have links that lie together, so the cache serves it better.
     fn advance_widely(&mut self, shelf: &Shelf<'_>, mut visit: impl FnMut(usize, &mut W)) {
-        self.frontier.drain(..).for_each(|(word, wave)| self.incoming[word as usize] = wave);
+        for (word, wave) in self.frontier.drain(..) {
+            self.incoming[word as usize] = wave;
+        }
         for hub in shelf.graph.hubs() {
             self.settle(hub, self.gather(shelf, hub), &mut |_, _| {});
         }
-        self.frontier.drain(..).for_each(|(hub, wave)| self.incoming[hub as usize] = wave);
-        (0..shelf.graph.words)
-            .for_each(|word| self.settle(word, self.gather(shelf, word), &mut visit));
+        for (hub, wave) in self.frontier.drain(..) {
+            self.incoming[hub as usize] = wave;
+        }
+        for word in 0..shelf.graph.words {
+            self.settle(word, self.gather(shelf, word), &mut visit);
+        }
         self.incoming[..shelf.graph.nodes].fill(W::default());
     }
 
@@ -123,6 +129,7 @@ impl<W: Wave> Waves<W> {
         count
     }
 
+    /// Lets a wave arrive at a node. If any of it is new there, the node joins the frontier.
     #[inline(always)]
     fn settle(&mut self, node: usize, mut wave: W, visit: &mut impl FnMut(usize, &mut W)) {
         wave.arrive(&mut self.traces[node]);
@@ -140,7 +147,8 @@ impl<W: Wave> Waves<W> {
     }
 }
 
-/// A bit for each of [`Self::COUNT`] starts, 64 at a time.
+/// A set of the starts of a search that runs from up to [`Self::COUNT`] words at once. Bit `i`
+/// stands for the start with index `i`.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct StartSet(pub(crate) [u64; 4]);
 
@@ -153,7 +161,7 @@ impl StartSet {
         start_set
     }
 
-    /// All but the lanes whose count is over `most`. There may be fewer counts than lanes.
+    /// All the starts but those whose count is over `most`. There may be fewer counts than starts.
     #[inline]
     pub(crate) fn at_most(counts: &[u8], most: u8) -> Self {
         let mut start_set = Self([u64::MAX; 4]);
@@ -179,7 +187,9 @@ impl StartSet {
 
     #[inline]
     pub(crate) fn keep(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(bits, other)| *bits &= other);
+        for (bits, other) in self.0.iter_mut().zip(other.0) {
+            *bits &= other;
+        }
     }
 
     #[inline]
@@ -198,7 +208,9 @@ impl Wave for StartSet {
 
     #[inline]
     fn merge(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(bits, other)| *bits |= other);
+        for (bits, other) in self.0.iter_mut().zip(other.0) {
+            *bits |= other;
+        }
     }
 
     #[inline]
