@@ -3,8 +3,8 @@
 use super::kept::Ladders;
 use crate::words::Id;
 
-/// Moves on to the next path: the last word that has a later alternative takes it, and each word after
-/// that becomes the first that can follow. For the first path, every word does.
+/// Moves on to the next path, as an odometer does: the last word that has a later alternative takes
+/// it, and each word after that becomes the first that can follow. Says whether there is one.
 #[inline]
 pub(super) fn advance(ladders: &mut Ladders<'_>, is_first: bool) -> bool {
     let mut indices = 0..ladders.inner_length();
@@ -17,7 +17,8 @@ pub(super) fn advance(ladders: &mut Ladders<'_>, is_first: bool) -> bool {
     indices.all(|index| choose(ladders, index, 0))
 }
 
-/// Puts the first possible word from `least` on at an index of the path.
+/// Sets word number `index` of the path to the first that can come there and has an id of `least`
+/// or more. Says whether there is one.
 #[cfg_attr(not(bare_metal), inline(always))]
 fn choose(ladders: &mut Ladders<'_>, index: usize, least: Id) -> bool {
     let previous = index.checked_sub(1).map(|index| ladders.path.get(index));
@@ -30,5 +31,7 @@ fn choose(ladders: &mut Ladders<'_>, index: usize, least: Id) -> bool {
         }
         _ => ladders.successor(previous, least),
     };
-    word.map(|word| ladders.path.set(index, word)).is_some()
+    let Some(word) = word else { return false };
+    ladders.path.set(index, word);
+    true
 }

@@ -6,15 +6,17 @@ use super::tallies::RarityToEnd;
 use crate::words::word;
 
 pub(crate) const POINTS_PER_STEP: usize = 10;
-/// Beside [`POINTS_PER_STEP`], for a step beyond the number of letters that differ.
+/// Added for each step beyond the number of letters that differ. `cat` and `cot` differ in one, so
+/// a ladder of three steps between them would have two such steps.
 const POINTS_PER_DETOUR_STEP: usize = 15;
 /// Divided by the number of solutions.
 const POINTS_FOR_A_SINGLE_SOLUTION: u64 = 24;
 const POINTS_PER_UNCOMMON_WORD: usize = 10;
 
-/// There is a ladder. With at most 2^24 words, the score fits 32 bits.
+/// The search must have found a ladder. With at most 2^24 words, the score fits 32 bits.
 pub(super) fn score(ladders: &mut Ladders<'_>) -> u32 {
-    let (steps, marks) = (ladders.listing.length - 1, &ladders.shelf.marks);
+    let steps = ladders.listing.length - 1;
+    let marks = &ladders.shelf.marks;
     let detours = steps.saturating_sub(differing_letters(ladders));
     let scarcity = (POINTS_FOR_A_SINGLE_SOLUTION / ladders.listing.count.max(1)) as usize;
     let rarity = Path::new(Route::Familiar(RarityToEnd::new(ladders))).inner_ids().map(|word| {

@@ -13,7 +13,8 @@ pub(super) fn write(ladders: &Ladders<'_>, out: &mut dyn Write) -> fmt::Result {
     if ladders.listing.length == 1 {
         write_statement(out, &[start])?;
     } else if ladders.listing.length > 1 {
-        // In order of id, since the order in which the search kept them depends on the size of its arena.
+        // In order of id, since the order in which the search kept them depends on the size of its
+        // arena.
         let words = shelf.rows.ids().filter(|&word| ladders.states.get(word) & state::KEPT != 0);
         for from in core::iter::once(None).chain(words.map(Some)) {
             let from_row = from.map_or(start, |word| shelf.shown(word));

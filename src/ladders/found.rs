@@ -54,12 +54,13 @@ impl Search<'_> {
 
     /// Every path, in sorted order.
     pub fn paths(&mut self) -> impl Iterator<Item = Path<'_>> {
-        let (count, ways) = (self.count(), WaysToEnd::new(&mut self.ladders));
+        let count = self.count();
+        let ways = WaysToEnd::new(&mut self.ladders);
         (0..count).map(move |n| Path::new(Route::Nth(ways, n)))
     }
 
-    /// The next path in sorted order. Each must be read before the next is asked for, which makes this quicker
-    /// than [`paths`](Self::paths). It goes on past `u64::MAX` of them.
+    /// The next path in sorted order. Each must be read before the next is asked for, which makes
+    /// this quicker than [`paths`](Self::paths). It goes on past `u64::MAX` of them.
     #[inline]
     pub fn next_path(&mut self) -> Option<Path<'_>> {
         let n = self.ladders.listing.asked;
@@ -78,15 +79,15 @@ impl Search<'_> {
         (n < self.count()).then(|| Path::new(Route::Nth(WaysToEnd::new(&mut self.ladders), n)))
     }
 
-    /// The path with the fewest uncommon words; of several, the lowest sum of ranks; of several, the
-    /// first. It is found without listing, and does not move [`next_path`](Self::next_path) on.
+    /// The path with the fewest uncommon words; of several, the lowest sum of ranks; of several,
+    /// the first. It is found without listing, and does not move [`next_path`](Self::next_path) on.
     pub fn familiar_path(&mut self) -> Option<Path<'_>> {
         self.length().map(|_| Path::new(Route::Familiar(RarityToEnd::new(&mut self.ladders))))
     }
 
-    /// A score for how hard the puzzle is, or `None` if there is no ladder. It rises with the steps,
-    /// with the steps beyond the letters that differ, with fewer solutions and with rarer words. It
-    /// has not been tested on players.
+    /// A score for how hard the puzzle is, or `None` if there is no ladder. It rises with the
+    /// steps, with the steps beyond the letters that differ, with fewer solutions and with rarer
+    /// words. It has not been tested on players.
     pub fn difficulty(&mut self) -> Option<u32> {
         self.length().map(|_| difficulty::score(&mut self.ladders))
     }
@@ -102,7 +103,8 @@ impl Search<'_> {
 
 impl fmt::Debug for Search<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (length, count) = (self.length(), self.count());
+        let length = self.length();
+        let count = self.count();
         f.debug_struct("Search").field("length", &length).field("count", &count).finish()
     }
 }

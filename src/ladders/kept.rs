@@ -1,4 +1,4 @@
-//! The kept nodes, and which words can come after a word.
+//! The *kept* nodes, which are those on a shortest ladder, and which words can come after a word.
 
 use crate::error::Result;
 use crate::graph::Node;
@@ -8,17 +8,19 @@ use crate::target::HAS_FAST_PATHS;
 use crate::words::Id;
 use crate::workspace::{NodeValues, Query, States, VALUE_SIZE, state};
 
-/// So few links are quicker to scan than to search, and fit a mask.
+/// Up to this many links are quicker to scan than to search by halves, and each can have a bit of a
+/// 64-bit mask.
 pub(super) const FEW_LINKS: usize = 64;
 
-/// Which number the tallies hold. Each is worked out when it is asked for, and read through the type of that name.
+/// Which kind of number the tallies hold now. There is room for one kind, so each is worked out
+/// when it is asked for. See `tallies.rs`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Tally {
     WaysToEnd,
     RarityToEnd,
 }
 
-/// What lasts of a search between calls, beside its arrays.
+/// What a solver remembers of a search between calls, apart from the arrays in its arena.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Listing {
     /// 0 if there is no ladder.
@@ -50,23 +52,27 @@ pub(crate) struct Ladders<'s> {
     pub(super) nodes: Numbers<'s>,
     /// The words one step from the start, sorted.
     pub(crate) first_layer: Numbers<'s>,
-    /// For each kept node, a number about the ways from it to the end.
+    /// For each kept node, its [`Tally`].
     pub(super) tallies: NodeValues<'s>,
-    /// The words between the ends on the path that is being listed. It is shorter if there is no room for that.
+    /// The words between the ends on the path that is being listed. It is shorter if there is no
+    /// room for that.
     pub(super) path: NumbersMut<'s>,
-    /// If there is room, for each kept word that has few links: a bit for each that leads onward. For any
-    /// other, all bits.
+    /// For each kept word with few links, a mask of those that lead *onward*: one step nearer the
+    /// end. Any other kept node has every bit set. It is empty if the arena has no room.
     pub(super) onward_masks: &'s mut [[u8; 8]],
-    /// For nodes with many links of which few lead onward: the indices of those in the graph, sorted.
+    /// For nodes that have many links, but few that lead onward: where those few are among the
+    /// graph's links, sorted.
     pub(super) shortlist: NumbersMut<'s>,
 }
 
 impl<'s> Ladders<'s> {
-    /// Cuts its arrays from the arena, the same ones each time.
+    /// Cuts its arrays from the arena. Each call cuts them at the same places, so their contents
+    /// last between calls.
     #[inline]
     pub(crate) fn open(query: Query<'s>, listing: &'s mut Listing) -> Result<Self> {
         let Query { shelf, states, mut arena, ends, kept } = query;
-        let (graph, width) = (&shelf.graph, shelf.graph.id_width());
+        let graph = &shelf.graph;
+        let width = shelf.graph.id_width();
         let nodes = Numbers::new(arena.bytes(kept.nodes * width.size())?, width);
         let tallies = NodeValues::new(&mut arena, graph, kept.nodes)?;
         let path = arena.share(1, listing.length.saturating_sub(2), width);
@@ -108,7 +114,8 @@ impl<'s> Ladders<'s> {
     /// Visits the words and hubs that a node leads to.
     #[inline]
     pub(super) fn for_each_onward(&self, node: Node, mut visit: impl FnMut(Node)) {
-        let (shelf, state) = (self.shelf, self.states.get(node));
+        let shelf = self.shelf;
+        let state = self.states.get(node);
         shelf.graph.links(node).for_each(|link| {
             if self.leads(state, link) {
                 visit(link);
@@ -124,7 +131,8 @@ impl<'s> Ladders<'s> {
 
     /// The first link of a node, with an id of `least` or more, that may lead onward.
     fn candidate(&self, node: Node, least: Id) -> Option<Node> {
-        let (graph, span) = (&self.shelf.graph, self.shelf.graph.link_offsets.span(node));
+        let graph = &self.shelf.graph;
+        let span = self.shelf.graph.link_offsets.span(node);
         let shortlist = self.shortlist.view().slice(0..self.listing.shortlisted);
         let mut index = span.start + graph.links(node).count_below(least);
         if shortlist.first_from(span.start).is_some_and(|first| first < span.end) {
@@ -136,12 +144,14 @@ impl<'s> Ladders<'s> {
     /// The first word, with an id of `least` or more, that can come after `word`.
     pub(super) fn successor(&self, word: Option<Id>, mut least: Id) -> Option<Id> {
         let Some(word) = word else { return self.first_layer.first_from(least) };
-        let (graph, state) = (&self.shelf.graph, self.states.get(word));
+        let graph = &self.shelf.graph;
+        let state = self.states.get(word);
         let mut links = graph.links(word);
         if self.has_few_links(word, links) {
             return links.find(|&link| (link >= least) & self.leads(state, link));
         }
-        // The word's own links and those of its hubs are each sorted. They are merged, lowest first.
+        // The word's own links and those of its hubs are each sorted. They are merged, lowest
+        // first.
         loop {
             let hubs = graph.hubs_of(word).filter(|&hub| self.leads(state, hub));
             let candidates = hubs.chain([word]).filter_map(|node| self.candidate(node, least));

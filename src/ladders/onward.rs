@@ -1,17 +1,20 @@
-//! Notes which links lead onward, so that counting and listing seldom scan a node's links. It only saves time.
+//! Notes which links lead onward, so that counting and listing seldom scan a node's links. It only
+//! saves time.
 
 use super::kept::{FEW_LINKS, Ladders};
 
-/// A node is shortlisted if fewer than one in so many of its links lead onward. A full-size arena then
-/// has room for every such node, since a word is on average in fewer than 7 hubs.
+/// A node is shortlisted if fewer than one in `SPARSE` of its links lead onward. A full-size arena
+/// then has room for every such node, since a word is on average in fewer than 7 hubs.
 const SPARSE: usize = 16;
 
-/// A word with few links gets a mask. A node with many gets on the shortlist, if few of them lead onward:
-/// without that, every path through a large hub would scan all its members.
+/// A word with few links gets a mask. A node with many gets on the shortlist, if few of them lead
+/// onward: without that, every path through a large hub would scan all its members.
 pub(super) fn note(ladders: &mut Ladders<'_>) {
-    let (graph, mut count) = (&ladders.shelf.graph, 0);
+    let graph = &ladders.shelf.graph;
+    let mut count = 0;
     for node in ladders.nodes {
-        let (links, state) = (graph.links(node), ladders.states.get(node));
+        let links = graph.links(node);
+        let state = ladders.states.get(node);
         let is_masked = node < ladders.onward_masks.len() && ladders.has_few_links(node, links);
         let mask = if is_masked { links.mask(|link| ladders.leads(state, link)) } else { !0 };
         if let Some(slot) = ladders.onward_masks.get_mut(node) {
@@ -31,5 +34,6 @@ pub(super) fn note(ladders: &mut Ladders<'_>) {
         }
     }
     ladders.shortlist.sort(0..count);
-    (ladders.listing.shortlisted, ladders.listing.has_masks) = (count, true);
+    ladders.listing.shortlisted = count;
+    ladders.listing.has_masks = true;
 }

@@ -34,7 +34,8 @@ impl<'s> Path<'s> {
     /// The next word as it is shown, followed by a NUL.
     #[inline]
     pub(crate) fn next_row(&mut self) -> Option<&'s [u8]> {
-        let (ladders, index) = (self.ladders, self.index);
+        let ladders = self.ladders;
+        let index = self.index;
         if index >= ladders.listing.length {
             return None;
         }
@@ -61,10 +62,13 @@ impl<'s> Path<'s> {
         else {
             return slots.fill_with(|| convert(self.next_row()));
         };
-        let (rows, lettering) = (shelf.rows, shelf.lettering);
+        let rows = shelf.rows;
+        let lettering = shelf.lettering;
         let convert = |row| convert(Some(lettering.shown(row)));
         [*first, *last] = ends.map(convert);
-        inner.iter_mut().zip(path.view()).for_each(|(slot, id)| *slot = convert(rows.row(id)));
+        for (slot, id) in inner.iter_mut().zip(path.view()) {
+            *slot = convert(rows.row(id));
+        }
     }
 
     /// The ids of the words between the ends.
@@ -94,8 +98,11 @@ impl core::iter::FusedIterator for Path<'_> {}
 impl fmt::Display for Path<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut separator = "";
-        self.clone()
-            .try_for_each(|word| write!(f, "{}{word}", core::mem::replace(&mut separator, " ")))
+        for word in self.clone() {
+            write!(f, "{separator}{word}")?;
+            separator = " ";
+        }
+        Ok(())
     }
 }
 

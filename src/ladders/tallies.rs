@@ -1,4 +1,5 @@
-//! Gives each node a number about the ways from it to the end, and picks paths by those numbers.
+//! Gives each kept node a number, its *tally*, and picks paths by those numbers. A tally is either
+//! how many ways lead from the node to the end, or how rare the words are on the best of them.
 
 use super::kept::{Ladders, Tally};
 use crate::graph::Node;
@@ -7,8 +8,8 @@ use crate::limits::MAX_WORDS;
 use crate::words::Id;
 use crate::workspace::state;
 
-/// Works from the end backwards. A node's value is what `finish` makes of the values that it leads to,
-/// once `join` has made one of those.
+/// Fills in the tallies, from the end backwards. `join` combines those of the nodes that a node
+/// leads to, and `finish` makes the node's own from the result, which is `None` next to the end.
 #[inline]
 fn tally(
     ladders: &mut Ladders<'_>,
@@ -46,8 +47,8 @@ impl<'l> WaysToEnd<'l> {
         self.0.first_layer.map(|word| self.0.tallies.get(word)).fold(0, u64::saturating_add)
     }
 
-    /// The word after `word` on path number `n` from it; `n` becomes the number from there on.
-    /// A saturated count is above every `n`, so it is never subtracted.
+    /// The word after `word` on the `n`th path from it. `n` becomes the path's number among those
+    /// from that next word. A saturated count is above every `n`, so it is never subtracted.
     pub(super) fn nth_successor(self, word: Option<Id>, n: &mut u64) -> Option<Id> {
         // `n` runs past the last successor only in a forged image that has a step twice.
         let mut chosen = None;
@@ -60,8 +61,8 @@ impl<'l> WaysToEnd<'l> {
     }
 }
 
-/// How strange the most familiar way from each node to the end is: its uncommon words count first, and
-/// then the sum of its ranks.
+/// How rare the words are on the most familiar way from each node to the end. Its uncommon words
+/// count first, and then the sum of its ranks.
 #[derive(Clone, Copy)]
 pub(crate) struct RarityToEnd<'l>(pub(super) &'l Ladders<'l>);
 
@@ -73,8 +74,8 @@ impl<'l> RarityToEnd<'l> {
         Self(ladders)
     }
 
-    /// An uncommon word outweighs the ranks of a whole ladder. With ranks, the sums are exact for
-    /// ladders of up to 2^20 steps, and then saturate.
+    /// The rarity of one node. An uncommon word outweighs the ranks of a whole ladder. With ranks,
+    /// the sums are exact for ladders of up to 2^20 steps, and then saturate.
     fn of(ladders: &Ladders<'_>, node: Node) -> u64 {
         let Shelf { graph, marks, .. } = ladders.shelf;
         if graph.is_hub(node) {
