@@ -17,7 +17,8 @@ pub(crate) fn build(image: Image<'_>, max_bytes: usize) -> Result<Option<Distanc
     let all = Components::new(image)?;
     let mut columns = fallible::filled(0, all.members.len())?;
     let mut waves = Waves::new(image.most_nodes())?;
-    let (mut squares, mut covered) = (Vec::new(), Vec::new());
+    let mut squares = Vec::new();
+    let mut covered = Vec::new();
     let mut coverage = TableCoverage { bytes: all.fixed_bytes() as usize, ..all.coverage() };
     for component in all.by_size.iter().rev() {
         if coverage.bytes as u64 + component.bytes() > max_bytes as u64 {
@@ -26,7 +27,9 @@ pub(crate) fn build(image: Image<'_>, max_bytes: usize) -> Result<Option<Distanc
         let shelf = image.locate(component.number).0;
         let members = &all.members[component.first..][..component.size.columns];
         let columns = &mut columns[shelf.first_node..];
-        (0..).zip(members).for_each(|(column, member)| columns[member.node as usize] = column);
+        for (column, member) in (0..).zip(members) {
+            columns[member.node as usize] = column;
+        }
         let mut rows = fallible::reserved(component.size.rows)?;
         let stars = members[..component.size.rows].chunk_by(|a, b| a.centre == b.centre);
         for (star, members) in (0..).zip(stars) {
@@ -44,8 +47,8 @@ pub(crate) fn build(image: Image<'_>, max_bytes: usize) -> Result<Option<Distanc
             // An image from another version of Unicode may hold a word that is no longer clean.
             let word = shelf.rows.word(id as usize);
             if image.settings().cleaning.keeps(word) {
-                let (square, letters) =
-                    (squares.len() as u32, shelf.letters_of(id as usize) as u32);
+                let square = squares.len() as u32;
+                let letters = shelf.letters_of(id as usize) as u32;
                 covered.try_push(CoveredWord {
                     first_bytes: word::first_bytes(word),
                     square,
@@ -63,7 +66,8 @@ pub(crate) fn build(image: Image<'_>, max_bytes: usize) -> Result<Option<Distanc
         return Ok(None);
     }
 
-    let (mut words, hashing) = (fallible::table(covered.len())?, Hashing::new());
+    let mut words = fallible::table(covered.len())?;
+    let hashing = Hashing::new();
     for covered in covered {
         let word = image.rows(covered.letters as usize).word(covered.id as usize);
         let hash = hashing.of_word(word);
@@ -74,7 +78,7 @@ pub(crate) fn build(image: Image<'_>, max_bytes: usize) -> Result<Option<Distanc
     Ok(Some(DistanceTable { answer, squares, columns, words, hashing, hides_words, coverage }))
 }
 
-/// `None` if two of the words are too far apart for a byte.
+/// Works out a component's square. `None` if two of its words are too far apart for a byte.
 fn fill(
     shelf: &Shelf<'_>,
     size: SquareSize,
@@ -90,7 +94,8 @@ fn fill(
         for (start_index, _) in starts.clone().filter(|(_, start)| start.is_centre()) {
             centres.merge(&StartSet::only(start_index));
         }
-        // Steps are the same both ways, so these go side by side in the reached word's own row.
+        // Steps are the same both ways. Writing them in the reached word's row, and not in each
+        // start's, puts them side by side in memory.
         let mut note = |row: Starred, mut start_set: StartSet, steps: u8| {
             square.set_words(row.column as usize, first, &start_set, steps);
             if row.column == row.centre_column {
@@ -100,9 +105,9 @@ fn fill(
                 });
             }
         };
-        starts.clone().for_each(|(start_index, _)| {
+        for (start_index, _) in starts.clone() {
             note(rows[first + start_index], StartSet::only(start_index), 0)
-        });
+        }
         waves.start(
             starts.map(|(start_index, start)| (start.node as usize, StartSet::only(start_index))),
         );

@@ -13,7 +13,8 @@ use crate::image::{Image, WordNumber};
 /// Between fewer words than this, there is nothing to search.
 const FEWEST_WORDS: usize = 3;
 
-/// A hash table is at least 7/16 full, and has a control byte for each slot.
+/// A word's share of the hash table, which is at least 7/16 full, and has a control byte for each
+/// slot.
 const BYTES_TO_FIND_A_WORD: usize = (size_of::<CoveredWord>() + 1) * 16 / 7 + 1;
 
 /// A node of a shelf. They sort so that each component is together, and in it each star.
@@ -48,7 +49,8 @@ impl Component {
 }
 
 pub(crate) struct Components {
-    /// Smallest first. Larger ones are asked about more often and are slower to search, so they gain most.
+    /// Smallest first. Larger ones are asked about more often and are slower to search, so they
+    /// gain most.
     pub(super) by_size: Vec<Component>,
     /// Every node, sorted on each shelf.
     pub(super) members: Vec<Member>,
@@ -56,9 +58,11 @@ pub(crate) struct Components {
 
 impl Components {
     pub(crate) fn new(image: Image<'_>) -> Result<Self> {
-        let (mut by_size, mut all) = (Vec::new(), fallible::reserved(image.node_count())?);
+        let mut by_size = Vec::new();
+        let mut all = fallible::reserved(image.node_count())?;
         for shelf in image.shelves(None) {
-            let (graph, mut first) = (&shelf.graph, all.len());
+            let graph = &shelf.graph;
+            let mut first = all.len();
             let word_at = |node| if graph.is_hub(node) { graph.links(node).get(0) } else { node };
             all.extend(stars::centres(&shelf)?.into_iter().enumerate().map(|(node, centre)| {
                 let component = graph.component(word_at(node)) as u32;

@@ -11,7 +11,8 @@ use crate::search;
 use crate::words::{Hashing, word};
 use crate::workspace::Workspace;
 
-/// How much of a dictionary has its distances worked out, from [`Dictionary::table_coverage`](crate::Dictionary::table_coverage).
+/// How much of a dictionary has its distances worked out, from
+/// [`Dictionary::table_coverage`](crate::Dictionary::table_coverage).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct TableCoverage {
@@ -27,7 +28,7 @@ pub struct TableCoverage {
 
 #[derive(Clone, Copy)]
 pub(super) struct CoveredWord {
-    /// For most words this is all their bytes.
+    /// The word's first eight bytes, which for most words is all of them.
     pub(super) first_bytes: u64,
     pub(super) square: u32,
     pub(super) starred: Starred,
@@ -38,8 +39,8 @@ pub(super) struct CoveredWord {
 type Hook = fn(&DistanceTable, &mut Workspace<'_>, [&[u8]; 2], bool) -> Result<Option<usize>>;
 
 pub(crate) struct DistanceTable {
-    /// Always [`answer`]. It is called through this pointer so that a program that builds no table links
-    /// none of its code.
+    /// Always [`answer`]. It is called through this pointer so that a program that builds no table
+    /// links none of its code.
     pub(crate) answer: Hook,
     pub(super) squares: Vec<Square>,
     /// Each covered node's column in its square. Nodes count through all shelves.
@@ -51,15 +52,17 @@ pub(crate) struct DistanceTable {
     pub(crate) coverage: TableCoverage,
 }
 
-/// The length of the shortest ladders that pass no hidden word, or 0 if there is none. `None` unless both
-/// ends are covered words. It also poses them and keeps their ladders, if asked.
+/// The length of the shortest ladders that pass no hidden word, or 0 if there is none. `None`
+/// unless both ends are covered words. With `keeps_ladders` it also begins a query between them,
+/// and keeps their ladders.
 pub(super) fn answer(
     table: &DistanceTable,
     workspace: &mut Workspace<'_>,
     [start, end]: [&[u8]; 2],
     keeps_ladders: bool,
 ) -> Result<Option<usize>> {
-    let (start, end) = (table.covered(workspace.image, start), table.covered(workspace.image, end));
+    let start = table.covered(workspace.image, start);
+    let end = table.covered(workspace.image, end);
     let Some((start, end)) = start.zip(end).filter(|(start, end)| start.square == end.square)
     else {
         return Ok(None);
@@ -72,7 +75,7 @@ pub(super) fn answer(
     Ok(Some(steps.map_or(0, |steps| steps + 1)))
 }
 
-#[inline(never)] // Spares a length its large frame.
+#[inline(never)] // Keeps its large stack frame out of a query for a length.
 fn keep_ladders(
     table: &DistanceTable,
     workspace: &mut Workspace<'_>,
@@ -109,7 +112,7 @@ impl DistanceTable {
         if word.len() >= 8 {
             return self.covered_and_long(image, word);
         }
-        // A word with a NUL added has the same head, and must not be found.
+        // A word with a NUL added has the same first bytes, and must not be found.
         let found = self
             .words
             .find(self.hashing.of_word(word), |covered| covered.first_bytes == first_bytes);

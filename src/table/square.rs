@@ -1,10 +1,15 @@
 //! The steps between the words of one component.
 //!
-//! One step changes a distance by one at most, so the steps modulo 3 tell by how much. That is a node's
-//! *phase*, and it takes two bits. A walk towards a word needs no more, to tell which neighbour is nearer.
+//! Exact steps between every two words would take a byte for each pair. Two things make it less.
 //!
-//! A length needs an exact number. Those are kept only between the centres of [stars](super::stars), in a
-//! *triangle* of bytes. Each end is at most a step from its centre, and phases correct for those two steps.
+//! Neighbours' distances to a word differ by one at most, so the distance modulo 3 is enough to
+//! tell which neighbour is nearer. That is a node's *phase*, and it takes two bits. Ladders are
+//! found by phases alone.
+//!
+//! A length needs an exact number. Those are kept only between the centres of
+//! [stars](super::stars), in a *triangle* of bytes. Each end is at most a step from its centre, and
+//! the phases say whether that step adds one, takes one off or changes nothing. If two centres are
+//! 7 apart (phase 1) and a word beside one has phase 2, then it is 8 from the other.
 
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
@@ -22,11 +27,11 @@ const NO_PHASE: u8 = 3;
 /// The low bits and the high bits of 64 phases.
 type Block = [u64; 2];
 
-/// A longer row takes more time to fetch whole than a walk down it would wait.
+/// A longer row is not prefetched: that would take longer than the cache misses that it saves.
 const PREFETCHED_BLOCKS: usize = 1 << 10;
 
-/// A component's words that are not hidden have rows. Its columns are those words, star by star, then its
-/// hidden words, and then its hubs.
+/// A square has a row for each word of its component that is not hidden. Its columns are those
+/// words, star by star, then its hidden words, and then its hubs.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct SquareSize {
     pub(super) columns: usize,
@@ -42,7 +47,7 @@ pub(super) struct Starred {
     pub(super) star: u32,
 }
 
-/// No ladder passes a hidden word.
+/// The steps within one component, by ladders that pass no hidden word.
 pub(super) struct Square {
     triangle: Vec<u8>,
     /// A hub has the phase of its nearest member.
@@ -68,11 +73,12 @@ fn one_plus_change(from: u8, to: u8) -> usize {
 
 impl Square {
     pub(super) fn bytes(size: SquareSize) -> u64 {
-        let (stars, row) = (size.stars as u64, size.columns.div_ceil(64) * size_of::<Block>());
+        let stars = size.stars as u64;
+        let row = size.columns.div_ceil(64) * size_of::<Block>();
         stars * (stars + 1) / 2 + size.rows as u64 * row as u64 + size_of::<Self>() as u64
     }
 
-    /// With nothing reached. Its [`Self::bytes`] fit a `usize`.
+    /// A square in which no word reaches any other. Its [`Self::bytes`] fit a `usize`.
     pub(super) fn new(size: SquareSize) -> Result<Self> {
         let blocks_in_row = size.columns.div_ceil(64);
         Ok(Self {
@@ -82,7 +88,8 @@ impl Square {
         })
     }
 
-    /// Notes that one word is so many `steps` from several others: those of `start_set`, from column `first` on.
+    /// Notes that one word is `steps` steps from several others: those of `start_set`, whose first
+    /// start has the column `first`.
     #[inline]
     pub(super) fn set_words(&mut self, word: usize, first: usize, start_set: &StartSet, steps: u8) {
         for (part, columns) in start_set.0.into_iter().enumerate().filter(|part| part.1 != 0) {
@@ -90,7 +97,8 @@ impl Square {
         }
     }
 
-    /// Each pair of stars comes both ways round, and one of those is kept.
+    /// Notes the steps between two centres. It is called for both orders of each pair, and keeps
+    /// one.
     #[inline]
     pub(super) fn set_centres(&mut self, a: Starred, b: Starred, steps: u8) {
         if b.star <= a.star {
@@ -107,13 +115,15 @@ impl Square {
     ) {
         let row = self.row(word);
         let seen = members.fold(0, |seen, member| seen | 1 << row.phase(member));
-        // The members are at most one step apart, so none has the phase before the nearest one's.
+        // The members' distances differ by one at most, so they have one phase or two in a row. The
+        // nearest has the phase that is present while the one before it is not.
         let is_nearest = |phase: &u8| seen >> phase & 1 > seen >> ((phase + 2) % 3) & 1;
         let phase = (0..3).find(is_nearest).unwrap_or(NO_PHASE);
         self.set_phases(word, hub / 64, 1 << (hub % 64), phase);
     }
 
-    /// The `columns` of the block have no phase yet.
+    /// Gives a phase to the `columns` of one block, which are a mask. They must have none yet, so
+    /// that their bits are all ones.
     #[inline]
     fn set_phases(&mut self, word: usize, block: usize, columns: u64, phase: u8) {
         let [low, high] = &mut self.phases[word * self.blocks_in_row + block];
@@ -123,7 +133,8 @@ impl Square {
 
     #[inline]
     pub(super) fn steps(&self, a: &Starred, b: &Starred) -> Option<usize> {
-        // Either order would do. This one reads only half of the phases, so more of them stay in the cache.
+        // Either order would do. This one reads only half of the phases, so more of them stay in
+        // the cache.
         let (a, b) = select_unpredictable(a.column < b.column, (a, b), (b, a));
         let between_centres = self.triangle[row_start(b.star as usize) + a.star as usize];
         let row = self.row(b.column as usize);
@@ -149,13 +160,13 @@ impl Row<'_> {
 
     #[inline]
     pub(super) fn has_phase(self, column: usize, phase: u8) -> bool {
-        let ([low, high], spread) =
-            (self.0[column / 64], |bit| u64::from(bit & 1_u8).wrapping_neg());
+        let [low, high] = self.0[column / 64];
+        let spread = |bit| u64::from(bit & 1_u8).wrapping_neg();
         ((low ^ spread(phase)) | (high ^ spread(phase >> 1))) >> (column % 64) & 1 == 0
     }
 
-    /// Reads the whole row into the cache. Its lines then arrive together, where a walk would wait for
-    /// each in turn.
+    /// Reads the whole row into the cache. Its lines then arrive together, where following a ladder
+    /// would wait for each in turn.
     #[inline]
     pub(super) fn prefetch(self) {
         if self.0.len() <= PREFETCHED_BLOCKS {

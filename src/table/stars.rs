@@ -1,4 +1,5 @@
-//! Covers a shelf with few *stars*. A star is a word, its *centre*, and some of the words a step from it.
+//! Covers a shelf with few *stars*. A star is a word, its *centre*, and some of the words a step
+//! from it, such as `cat` with `bat`, `cot` and `cap`.
 
 use alloc::vec::Vec;
 
@@ -6,12 +7,13 @@ use crate::error::Result;
 use crate::fallible;
 use crate::image::Shelf;
 
-/// In place of a centre. These are in no star, and sort after all that are.
+/// Hidden words and hubs are in no star, and have these in place of a centre. They sort after every
+/// real one.
 pub(super) const HIDDEN: u32 = u32::MAX - 2;
 pub(super) const HUB: u32 = u32::MAX - 1;
 const UNCOVERED: u32 = u32::MAX;
 
-/// Larger stars are taken first, but those of this size or more in any order.
+/// Stars are chosen greedily, the largest first. Those of this size or more count as equally large.
 const LARGE: usize = 24;
 
 /// For each node, the centre of its star.
@@ -19,7 +21,9 @@ pub(super) fn centres(shelf: &Shelf<'_>) -> Result<Vec<u32>> {
     let graph = &shelf.graph;
     let shown = || (0..graph.words).filter(|&word| !shelf.marks.is_hidden(word));
     let mut centres = fallible::filled(HIDDEN, graph.nodes)?;
-    shown().chain(graph.hubs()).for_each(|node| centres[node] = UNCOVERED);
+    for node in shown().chain(graph.hubs()) {
+        centres[node] = UNCOVERED;
+    }
     for least in (1..=LARGE).rev() {
         for word in shown() {
             let uncovered = graph.links(word).chain([word]).filter(|&n| centres[n] == UNCOVERED);
@@ -27,7 +31,8 @@ pub(super) fn centres(shelf: &Shelf<'_>) -> Result<Vec<u32>> {
             if uncovered.map(size).sum::<usize>() < least {
                 continue;
             }
-            // It may leave another's star, of which it cannot be the centre: that has no more to cover.
+            // The word becomes a centre, even if it was in another's star. It cannot be a centre
+            // already, since a centre has no uncovered links.
             centres[word] = word as u32;
             for link in graph.links(word) {
                 if centres[link] == UNCOVERED && graph.is_hub(link) {
