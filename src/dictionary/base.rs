@@ -68,13 +68,13 @@ impl Dictionary<'static> {
         Self { bytes: bytes.into(), packed: None, table: None }
     }
 
-    /// One that saves as `packed`, a small image of the same words.
+    /// This dictionary, made to save as `packed`, a small image of the same words.
     fn saving_as(self, packed: &[u8]) -> Result<Self> {
         // The copy has no spare capacity, so boxing it does not allocate.
         Ok(Self { packed: Some(fallible::copied(packed)?.into_boxed_slice()), ..self })
     }
 
-    /// One that saves as a small image.
+    /// This dictionary, made to save as a small image.
     pub(super) fn packed(self) -> Result<Self> {
         let packed = packing::pack(self.image())?;
         self.saving_as(&packed)
@@ -83,8 +83,8 @@ impl Dictionary<'static> {
 
 impl<'a> Dictionary<'a> {
     /// Opens an image in place, with no copy and no allocation. It may have any alignment. Only a
-    /// [small](Self::without_links) image is indexed on the heap as it opens, and one whose grapheme clusters follow
-    /// another version of Unicode.
+    /// [small](Self::without_links) image is indexed on the heap as it opens, and one whose
+    /// grapheme clusters follow another version of Unicode.
     ///
     /// ```
     /// use word_ladder::Dictionary;
@@ -95,7 +95,8 @@ impl<'a> Dictionary<'a> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::BadImage`], [`Error::ImageTooNew`], [`Error::NeedsFeature`] or [`Error::OutOfMemory`].
+    /// [`Error::BadImage`], [`Error::ImageTooNew`], [`Error::NeedsFeature`] or
+    /// [`Error::OutOfMemory`].
     pub fn from_image(image: &'a [u8]) -> Result<Self> {
         let version = image::checked_version(image)?;
         BuildSettings::check_features(Field::Flags.read(image))?;
@@ -111,19 +112,21 @@ impl<'a> Dictionary<'a> {
         } else if version == LINKLESS_VERSION {
             stored.with_moves(stored.moves())?.packed()
         } else if stored.image().lettering().choices().graphemes {
-            // Other rules for clusters give some words other letters, and so other lengths and links.
+            // Another version of Unicode may split a word into other clusters, which changes its
+            // length and its links. So index the words again.
             stored.with_moves(stored.moves())
         } else {
             Err(Error::BadImage)
         }
     }
 
-    /// Like [`from_image`](Self::from_image), but never uses the heap, so a program that calls only this
-    /// links none of the code that builds an index.
+    /// Like [`from_image`](Self::from_image), but never uses the heap, so a program that calls only
+    /// this links none of the code that builds an index.
     ///
     /// # Errors
     /// [`Error::BadImage`], [`Error::ImageTooNew`] or [`Error::NeedsFeature`]. For a small image,
-    /// [`Error::NeedsSmallLibrary`]: [`small::Dictionary`](crate::small::Dictionary) opens that in place.
+    /// [`Error::NeedsSmallLibrary`]: [`small::Dictionary`](crate::small::Dictionary) opens that in
+    /// place.
     pub fn from_image_in_place(image: &'a [u8]) -> Result<Self> {
         // It borrows, so there is nothing to drop, and the code to drop it would link `free`.
         let dictionary = ManuallyDrop::new(Self::from_trusted_image(image)?);
@@ -131,8 +134,8 @@ impl<'a> Dictionary<'a> {
         Ok(ManuallyDrop::into_inner(dictionary))
     }
 
-    /// Like [`from_image_in_place`](Self::from_image_in_place), but checks only the size, the checksum and the
-    /// version. That is several times as quick, and still finds damage.
+    /// Like [`from_image_in_place`](Self::from_image_in_place), but checks only the size, the
+    /// checksum and the version. That is several times as quick, and still finds damage.
     ///
     /// It does not find forgery, as anyone can make a checksum right. Use it only for an image that
     /// you built and that others cannot replace. A forged one can give false ladders, hang or
@@ -152,7 +155,8 @@ impl<'a> Dictionary<'a> {
         Self { bytes: Cow::Borrowed(image), packed: None, table: None }
     }
 
-    /// Its image. The same words give the same bytes on every machine, and every later release opens them.
+    /// Its image. The same words give the same bytes on every machine, and every later release
+    /// opens them.
     ///
     /// # Errors
     /// [`Error::OutOfMemory`].
@@ -209,7 +213,8 @@ impl<'a> Dictionary<'a> {
         self.image().word_count()
     }
 
-    /// The word at `index`. Shorter words come first, and each length is sorted by the bytes of its clean words.
+    /// The word at `index`. Shorter words come first, and each length is sorted by the bytes of its
+    /// clean words.
     #[must_use]
     pub fn word(&self, index: usize) -> Option<&str> {
         self.image().row_at(index).map(word::stored_text)

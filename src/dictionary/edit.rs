@@ -5,14 +5,14 @@
 #[non_exhaustive]
 #[repr(u8)]
 pub enum Edit {
-    /// Just these words are common, where in a new dictionary all are. They also take the place of any
-    /// ends. Where spellings are kept, one here that has accents is the one that is shown.
+    /// Just these words are common, where in a new dictionary all are. They also take the place of
+    /// any ends. Where spellings are kept, one here that has accents is the one that is shown.
     Common = 1,
-    /// Just these words are hidden: accepted from a player, and never offered. A hidden word is never
-    /// common, and no ladder or par needs one, though it may be an end.
+    /// Just these words are hidden: accepted from a player, and never offered. A hidden word is
+    /// never common, and no ladder or par needs one, though it may be an end.
     Hidden = 2,
-    /// The words are ranked in this order, the most familiar first, from 1. All others share the rank after
-    /// the last. Ranks choose the familiar ladder and the first hint.
+    /// The words are ranked in this order, the most familiar first, from 1. All others share the
+    /// rank after the last. Ranks choose the familiar ladder and the first hint.
     Ranks = 3,
     /// Puzzles take their ends from just these words, in place of the common ones.
     Ends = 4,

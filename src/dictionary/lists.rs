@@ -1,4 +1,4 @@
-//! A dictionary's lists, as it has them.
+//! Lists a dictionary's words: all of them, or those with one mark.
 
 use alloc::vec::Vec;
 
@@ -25,7 +25,8 @@ pub enum List {
 }
 
 impl Dictionary<'_> {
-    /// The words of one list that have so many letters, or with `None` any. All but the ranks are sorted by bytes.
+    /// The words of one list that have `letters` letters, or of any length if that is `None`. All
+    /// but the ranks are sorted by bytes.
     ///
     /// ```
     /// use word_ladder::{Dictionary, Edit, List};
@@ -38,7 +39,8 @@ impl Dictionary<'_> {
     /// # Errors
     /// [`Error::OutOfMemory`](crate::Error::OutOfMemory).
     pub fn list(&self, list: List, letters: Option<usize>) -> Result<Vec<&str>> {
-        let (is_end, ranked_count) = (self.image().usual_ends(), self.image().ranked_count());
+        let is_end = self.image().usual_ends();
+        let ranked_count = self.image().ranked_count();
         let mut found = Vec::new();
         for shelf in self.image().shelves(letters) {
             for id in shelf.rows.ids().filter(|&id| shelf.has_letters(id, letters)) {
@@ -56,7 +58,7 @@ impl Dictionary<'_> {
                 }
             }
         }
-        // A new dictionary sorts the same type, so the two share that code.
+        // The rank is a `u64` so that this shares its sorting code with `words/by_length.rs`.
         found.sort_unstable();
         let mut words = fallible::reserved(found.len())?;
         words.extend(found.into_iter().map(|(_, word)| word::stored_text(word)));

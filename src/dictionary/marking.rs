@@ -10,8 +10,8 @@ use crate::image::Image;
 use crate::words::{Word, WordsByLength, word};
 
 impl Dictionary<'_> {
-    /// A copy with an [`Edit`]. The words are cleaned like query words. Those that are not listed are ignored,
-    /// unless they are to be added.
+    /// A copy with an [`Edit`]. The words are cleaned like query words. Those that are not listed
+    /// are ignored, unless they are to be added.
     ///
     /// ```
     /// use word_ladder::{Dictionary, Edit};
@@ -24,14 +24,15 @@ impl Dictionary<'_> {
     /// ```
     ///
     /// # Errors
-    /// As for [`from_words`](Dictionary::from_words). A dictionary from a text takes only letters as a new
-    /// word, and otherwise gives [`Error::InvalidWord`].
+    /// As for [`from_words`](Dictionary::from_words). A dictionary from a text takes only letters
+    /// as a new word, and otherwise gives [`Error::InvalidWord`].
     pub fn with_edit_words<W: Word>(&self, edit: Edit, words: &[W]) -> Result<Dictionary<'static>> {
         self.edited(edit, Selection::of_words(self.image(), edit, words)?)
     }
 
     pub(super) fn edited(&self, edit: Edit, mut named: Selection) -> Result<Dictionary<'static>> {
-        let (image, moves) = (self.image(), self.moves());
+        let image = self.image();
+        let moves = self.moves();
         let new_words = core::mem::take(&mut named.new_words);
         let is_named = |word| named.has(word);
         let bytes = match edit {

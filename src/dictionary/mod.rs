@@ -1,5 +1,5 @@
-//! The prepared dictionary: one flat, immutable run of bytes. `base` makes and reads one, `reading` makes one
-//! from text, and `marking` and `rebuild` make copies that differ.
+//! The prepared dictionary: one flat, immutable run of bytes. `base` makes and reads one, `reading`
+//! makes one from text, and `marking` and `rebuild` make copies that differ.
 
 mod base;
 mod edit;

@@ -7,8 +7,9 @@ use crate::refusal::{Cause, TextError};
 use crate::text::{Asked, Form};
 use crate::words::{Choices, Cleaning, Folding, Lettering};
 
-/// The options of [`Dictionary::from_text`](crate::Dictionary::from_text). The form, the columns, the header and
-/// the skipping of capitals are for that one text. The others travel in the image, and apply alike to the list, to edits and to query words.
+/// The options of [`Dictionary::from_text`](crate::Dictionary::from_text). The form, the columns,
+/// the header and the skipping of capitals are for that one text. The others travel in the image,
+/// and apply alike to the list, to edits and to query words.
 ///
 /// ```
 /// use word_ladder::{Dictionary, ListOptions};
@@ -61,7 +62,8 @@ impl<'a> ListOptions<'a> {
         self
     }
 
-    /// Whether to skip the words that hold a capital letter: names and acronyms. It does not apply to edits.
+    /// Whether to skip the words that hold a capital letter: names and acronyms. It does not apply
+    /// to edits.
     #[must_use]
     pub const fn skip_capitalized(mut self, yes: bool) -> Self {
         self.skip_capitalized = yes;
@@ -78,16 +80,16 @@ impl<'a> ListOptions<'a> {
     /// Spelling rules, as `FROM=TO,FROM=TO`: `ß=ss`, `ij=ĳ`, or `·=` to drop a character.
     ///
     /// A rule comes before case and accent folding, so `ñ=ñ` keeps ñ. A lower-case FROM matches
-    /// capitals too, and the longest FROM wins. A rule for a combining mark also applies within a composed
-    /// letter. Rules under which a clean word would be respelled again are refused.
+    /// capitals too, and the longest FROM wins. A rule for a combining mark also applies within a
+    /// composed letter. Rules under which a clean word would be respelled again are refused.
     #[must_use]
     pub const fn spell(mut self, rules: &'a str) -> Self {
         self.rules = rules;
         self
     }
 
-    /// Sequences that are each one letter, as `sz,cs`. They are matched in the clean word, from the left and
-    /// longest first. Every move, length and count then goes by those letters.
+    /// Sequences that are each one letter, as `sz,cs`. They are matched in the clean word, from the
+    /// left and longest first. Every move, length and count then goes by those letters.
     #[must_use]
     pub const fn tiles(mut self, tiles: &'a str) -> Self {
         self.tiles = tiles;
@@ -101,27 +103,29 @@ impl<'a> ListOptions<'a> {
         self
     }
 
-    /// Whether a listed word is returned as the list spelled it, in NFC. It is still matched and sorted as
-    /// cleaned. Of several spellings the clean one wins, and otherwise the last by bytes.
+    /// Whether a listed word is returned as the list spelled it, in NFC. It is still matched and
+    /// sorted as cleaned. Of several spellings the clean one wins, and otherwise the last by bytes.
     #[must_use]
     pub const fn keep_spelling(mut self, yes: bool) -> Self {
         self.keep_spelling = yes;
         self
     }
 
-    /// The column of a sheet that has the words, by its header or by its number from 1; or the field or
-    /// the array that has them, in JSON or source code, or a map's `keys` or `values`.
+    /// The column of a sheet that has the words, by its header or by its number from 1; or the
+    /// field or the array that has them, in JSON or source code, or a map's `keys` or `values`.
     /// Case does not matter. It is for this text alone.
     #[must_use]
     pub const fn column(mut self, name_or_number: &'a str) -> Self {
-        (self.column, self.columns) = (Some(name_or_number), &[]);
+        self.column = Some(name_or_number);
+        self.columns = &[];
         self
     }
 
     /// In place of one [`column`](Self::column), several. The words of each are taken.
     #[must_use]
     pub const fn columns(mut self, names_or_numbers: &'a [&'a str]) -> Self {
-        (self.column, self.columns) = (None, names_or_numbers);
+        self.column = None;
+        self.columns = names_or_numbers;
         self
     }
 
@@ -189,7 +193,8 @@ impl<'a> ListOptions<'a> {
     }
 
     pub(super) fn settings<'s>(&self, spelling: &'s Spelling) -> BuildSettings<'s> {
-        let (skip_capitalized, moves) = (self.skip_capitalized, self.moves);
+        let skip_capitalized = self.skip_capitalized;
+        let moves = self.moves;
         BuildSettings { cleaning: spelling.cleaning(), skip_capitalized, moves }
     }
 }

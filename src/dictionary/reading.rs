@@ -12,13 +12,13 @@ use crate::refusal::{Cause, TextError};
 use crate::text::{self, Entries, Form, Note, TextReport};
 use crate::words::{WordsByLength, word};
 
-/// Fewer words than this may be in alphabetical order by chance.
-const TELLING_RUN: usize = 20;
+/// Ranks of this many words in alphabetical order are refused. Fewer may be so by chance.
+const LEAST_ALPHABETICAL_RUN: usize = 20;
 
 impl Dictionary<'static> {
-    /// Reads the contents of a word-list file: a word a line, many on a line, a sheet with columns, JSON, or an
-    /// array in source code. Words are folded to lower case and normalised to NFC, and so are the words of every
-    /// query on this dictionary.
+    /// Reads the contents of a word-list file: a word a line, many on a line, a sheet with columns,
+    /// JSON, or an array in source code. Words are folded to lower case and normalised to NFC, and
+    /// so are the words of every query on this dictionary.
     ///
     /// ```
     /// use word_ladder::{Dictionary, ListOptions};
@@ -31,8 +31,8 @@ impl Dictionary<'static> {
     /// ```
     ///
     /// # Errors
-    /// A text that has no one reading is refused, with the cause and the line. So is a bad spelling rule, with
-    /// its number.
+    /// A text that has no one reading is refused, with the cause and the line. So is a bad spelling
+    /// rule, with its number.
     pub fn from_text(
         text: impl AsRef<[u8]>,
         options: &ListOptions<'_>,
@@ -40,8 +40,8 @@ impl Dictionary<'static> {
         Self::from_text_noting(text, options, |_| {})
     }
 
-    /// Like [`from_text`](Self::from_text), and tells `notes` how the text is read: its form, its heading, its
-    /// columns and each entry that is left out.
+    /// Like [`from_text`](Self::from_text), and tells `notes` how the text is read: its form, its
+    /// heading, its columns and each entry that is left out.
     ///
     /// # Errors
     /// As for [`from_text`](Self::from_text).
@@ -51,7 +51,8 @@ impl Dictionary<'static> {
         mut notes: impl FnMut(Note<'_>),
     ) -> Result<(Self, TextReport), TextError> {
         let spelling = options.spelling()?;
-        let (settings, mut by_length) = (options.settings(&spelling), WordsByLength::default());
+        let settings = options.settings(&spelling);
+        let mut by_length = WordsByLength::default();
         let sink = &mut |word: &[u8], letters| by_length.add(word, letters);
         let entries = Entries::new(settings, sink, &mut notes)?;
         let report = text::read(text.as_ref(), options.asked(settings), entries)?;
@@ -63,9 +64,10 @@ impl Dictionary<'static> {
 }
 
 impl Dictionary<'_> {
-    /// Like [`with_edit_words`](Self::with_edit_words), from the contents of a file, and tells `notes` how that
-    /// is read. Of the `options`, only those for that one text count: the words are cleaned as this dictionary's
-    /// own were, or keep their case if those were an array. For [`Edit::Add`], the report's `words` are the new ones.
+    /// Like [`with_edit_words`](Self::with_edit_words), from the contents of a file, and tells
+    /// `notes` how that is read. Of the `options`, only those for that one text count: the words
+    /// are cleaned as this dictionary's own were, or keep their case if those were an array. For
+    /// [`Edit::Add`], the report's `words` are the new ones.
     ///
     /// # Errors
     /// As for [`from_text`](Dictionary::from_text), or [`Cause::Alphabetical`] for ranks.
@@ -78,10 +80,13 @@ impl Dictionary<'_> {
     ) -> Result<(Dictionary<'static>, TextReport), TextError> {
         let image = self.image();
         let mut selection = Selection::new(image).map_err(TextError::storing)?;
-        let (mut entries, mut unlisted, mut order) = (0, 0, Order::default());
+        let mut entries = 0;
+        let mut unlisted = 0;
+        let mut order = Order::default();
         let sink = &mut |entry: &[u8], letters| {
             let listed = image.number_of(word::until_nul(entry))?;
-            (entries, unlisted) = (entries + 1, unlisted + usize::from(listed.is_none()));
+            entries += 1;
+            unlisted += usize::from(listed.is_none());
             selection.add(image, edit, listed, (entry, letters))?;
             order.follow(word::until_nul(entry))
         };
@@ -91,7 +96,7 @@ impl Dictionary<'_> {
         asked.keeps_words_out = matches!(edit, Edit::Hidden | Edit::Hide | Edit::Remove);
         settings.cleaning.is_for_text |= asked.form != Some(Form::Exact);
         let report = text::read(text.as_ref(), asked, Entries::new(settings, sink, &mut notes)?)?;
-        if edit == Edit::Ranks && !order.has_fallen && order.distinct >= TELLING_RUN {
+        if edit == Edit::Ranks && !order.has_fallen && order.distinct >= LEAST_ALPHABETICAL_RUN {
             return Err(Cause::Alphabetical.nowhere());
         }
         let listed = selection.count;
@@ -115,10 +120,12 @@ impl Order {
         if self.has_fallen || self.previous == word {
             return Ok(());
         }
-        // Languages differ on where accented Latin letters go, so a pair that differs in one is passed over.
+        // Languages differ on where accented Latin letters go, so a pair that differs in one is
+        // passed over.
         let is_accented = |letter: &[u8]| matches!(letter, [0xC3..=0xC9, _]);
-        let pairs = word::letters(&self.previous).zip(word::letters(word));
-        let difference = { pairs }.find(|(before, now)| !before.eq_ignore_ascii_case(now));
+        let difference = word::letters(&self.previous)
+            .zip(word::letters(word))
+            .find(|(before, now)| !before.eq_ignore_ascii_case(now));
         self.has_fallen = match difference {
             Some((before, now)) if is_accented(before) || is_accented(now) => false,
             Some((before, now)) => {

@@ -33,10 +33,12 @@ impl Dictionary<'_> {
         self.copy_with(self.rebuilt(&|_, _, own| Some(own), WordsByLength::default(), moves)?)
     }
 
-    /// A copy whose image is *small*, about an eighth of the size. That has the words, packed, and which are
-    /// common, hidden and ends, but no links and no ranks. The [`small`](crate::small) engine plays on it in place.
+    /// A copy whose image is *small*, about an eighth of the size. That has the words, packed, and
+    /// which are common, hidden and ends, but no links and no ranks. The [`small`](crate::small)
+    /// engine plays on it in place.
     ///
-    /// The copy's answers are those of this dictionary without ranks, and as quick. Further copies are small too.
+    /// The copy's answers are those of this dictionary without ranks, and as quick. Further copies
+    /// are small too.
     ///
     /// # Errors
     /// [`Error::OutOfMemory`].
@@ -50,12 +52,13 @@ impl Dictionary<'_> {
         if self.is_small() { copy.packed() } else { Ok(copy) }
     }
 
-    /// A copy that has worked out its distances beforehand, in at most `max_bytes` more. Answers are
-    /// the same, and come sooner.
+    /// A copy that has worked out its distances beforehand, in at most `max_bytes` more. Answers
+    /// are the same, and come sooner.
     ///
-    /// A component of n words takes about 0.3 n² bytes. The largest that fit are covered first, and the
-    /// others are searched as before. So are queries with an end that is hidden or not listed, or with
-    /// words to avoid. The table is never written to an image, and further copies do not have it.
+    /// A component of n words takes about 0.3 n² bytes. The largest that fit are covered first, and
+    /// the others are searched as before. So are queries with an end that is hidden or not listed,
+    /// or with words to avoid. The table is never written to an image, and further copies do not
+    /// have it.
     ///
     /// ```
     /// use word_ladder::{Dictionary, Rules, Solver};
@@ -79,7 +82,8 @@ impl Dictionary<'_> {
         Ok(copy)
     }
 
-    /// What this dictionary's distance table covers, if it has one, and what covering all would take.
+    /// What this dictionary's distance table covers, if it has one, and what covering all would
+    /// take.
     ///
     /// # Errors
     /// [`Error::OutOfMemory`].
@@ -90,8 +94,9 @@ impl Dictionary<'_> {
         }
     }
 
-    /// An image of `new_words`, and of those of this dictionary that have an entry. `entry_of` is given each
-    /// one's number, its letters and the entry that it has now.
+    /// Builds an image of `new_words` and of this dictionary's own. An *entry* is a clean word with
+    /// any kept spelling. `entry_of` is called with each old word's number, its length and its
+    /// entry, and gives the entry to keep, or `None` to drop the word.
     pub(super) fn rebuilt<'e>(
         &'e self,
         entry_of: &dyn Fn(WordNumber, usize, &'e [u8]) -> Option<&'e [u8]>,

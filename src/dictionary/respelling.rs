@@ -1,6 +1,7 @@
 //! The spellings that a list of common words gives a dictionary that keeps spellings.
 //!
-//! Where accents are folded, `série` and `sérié` are one word, and only the common list can say which to show.
+//! Where accents are folded, `série` and `sérié` are one word, and only the common list can say
+//! which to show.
 
 use alloc::vec::Vec;
 
@@ -11,7 +12,8 @@ use crate::words::{MAX_ENTRY_SIZE, charset, word};
 
 #[derive(Default)]
 pub(super) struct Respellings {
-    /// By each word's number, its new entry: the word, a NUL and the spelling. An empty one changes nothing.
+    /// By each word's number, its new entry: the word, a NUL and the spelling. An empty one changes
+    /// nothing.
     entries: Vec<Vec<u8>>,
 }
 
@@ -20,9 +22,11 @@ fn differ_beyond_case(a: &str, b: &str) -> bool {
 }
 
 impl Respellings {
-    /// Takes the `entry` that the common list has for a listed word. Of several spellings, the first counts.
+    /// Takes the `entry` that the common list has for a listed word. Of several spellings, the
+    /// first counts.
     pub(super) fn offer(&mut self, image: Image<'_>, word: WordNumber, entry: &[u8]) -> Result<()> {
-        let (clean, spelling) = (word::stored_text(entry), word::spelling(entry));
+        let clean = word::stored_text(entry);
+        let spelling = word::spelling(entry);
         let Some(offered) = spelling.map(word::stored_text) else { return Ok(()) };
         if !differ_beyond_case(offered, clean) || self.entry_of(word).is_some() {
             return Ok(());
@@ -53,9 +57,11 @@ impl Respellings {
     }
 }
 
-/// Each letter takes the case of the `model`'s letter in its position, or past its end, of its last.
+/// Appends `spelling` in the case of `model`: `été` after the model `Ete` is `Été`. Letters past
+/// the model's end take the case of its last.
 fn append_in_case_of(model: &str, spelling: &str, entry: &mut Vec<u8>) -> Result<()> {
-    let (mut model, mut is_capital) = (model.chars(), false);
+    let mut model = model.chars();
+    let mut is_capital = false;
     let mut letters = spelling.char_indices().peekable();
     while let Some((offset, letter)) = letters.next() {
         is_capital = model.next().map_or(is_capital, char::is_uppercase);

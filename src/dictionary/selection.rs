@@ -24,12 +24,12 @@ pub(super) struct Selection {
 
 impl Selection {
     pub(super) fn new(image: Image<'_>) -> Result<Self> {
-        let (earlier, (new_words, respellings)) =
-            (fallible::filled(ABSENT, image.word_count())?, Default::default());
+        let earlier = fallible::filled(ABSENT, image.word_count())?;
+        let (new_words, respellings) = Default::default();
         Ok(Self { earlier, count: 0, new_words, respellings })
     }
 
-    /// Takes a clean word with any spelling.
+    /// Notes the next word of the second list. `entry` is its clean form, with any spelling.
     pub(super) fn add(
         &mut self,
         image: Image<'_>,
@@ -51,10 +51,12 @@ impl Selection {
 
     pub(super) fn of_words(image: Image<'_>, edit: Edit, words: &[impl Word]) -> Result<Self> {
         word::check_count(words.len())?;
-        let (mut selection, cleaning) = (Self::new(image)?, image.settings().cleaning);
+        let mut selection = Self::new(image)?;
+        let cleaning = image.settings().cleaning;
         let mut entry = fallible::reserved(MAX_ENTRY_SIZE)?;
         for word in words.iter().map(Word::bytes) {
-            let (listed, letters) = (image.number_of(word)?, cleaning.write(word, &mut entry)?);
+            let listed = image.number_of(word)?;
+            let letters = cleaning.write(word, &mut entry)?;
             if letters == 0 {
                 continue;
             }

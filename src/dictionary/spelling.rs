@@ -1,4 +1,5 @@
-//! Reads a maker's spelling rules, `FROM=TO,FROM=TO`, and tiles into the form in which they are stored.
+//! Reads a maker's spelling rules, `FROM=TO,FROM=TO`, and tiles into the form in which they are
+//! stored.
 
 use alloc::vec::Vec;
 
@@ -9,7 +10,8 @@ use crate::words::{
     Choices, Cleaning, Lettering, MAX_ENTRY_SIZE, SpellingRules, charset, clean, word,
 };
 
-/// The rules in the maker's order, each side in NFC; the tiles, cleaned; and all else about cleaning.
+/// The rules in the maker's order, each side in NFC; the tiles, cleaned; and all else about
+/// cleaning.
 pub(crate) struct Spelling {
     rules: Vec<u8>,
     tiles: Vec<u8>,
@@ -36,7 +38,9 @@ impl Spelling {
         rest: Cleaning<'static>,
     ) -> Result<Self, TextError> {
         for (list, cause) in [(rules, Cause::TooManyRules), (tiles, Cause::BadTile)] {
-            items(list).nth(MAX_RULES).map_or(Ok(()), |(number, _)| Err(cause.in_rule(number)))?;
+            if let Some((number, _)) = items(list).nth(MAX_RULES) {
+                return Err(cause.in_rule(number));
+            }
         }
         let mut spelling = Self { rules: Vec::new(), tiles: Vec::new(), rest };
         for (number, rule) in items(rules) {
@@ -64,7 +68,8 @@ impl Spelling {
         let composing = Cleaning { is_for_text: true, ..Cleaning::default() };
         let (from, to) =
             rule.split_once('=').filter(|(_, to)| !to.contains('=')).ok_or(Cause::MalformedRule)?;
-        let (from, to) = (side(from, &composing)?, side(to, &composing)?);
+        let from = side(from, &composing)?;
+        let to = side(to, &composing)?;
         if from.is_empty() || !to.is_empty() && !is_word(word::stored_text(&to))? {
             return Err(Cause::MalformedRule);
         }
@@ -74,15 +79,20 @@ impl Spelling {
         store(&mut self.rules, &from, &to)
     }
 
-    /// What a rule writes must be clean, or a word that has it would not be found again. Only a rule for a mark
-    /// may change it, as under `バ=ば` and one that drops U+3099, and that is done here once and for all.
+    /// Checks that each rule's TO is already clean, or a word that has it would not be found again.
+    ///
+    /// There is one exception. If a rule for a combining mark changes a TO, as one that drops
+    /// U+3099 changes that of `バ=ば`, the changed TO is stored in its place.
     fn settle_rules(&mut self) -> Result<(), TextError> {
-        let (cleaning, mut settled) = (self.cleaning(), Vec::new());
+        let cleaning = self.cleaning();
+        let mut settled = Vec::new();
         for (number, [from, to]) in (1..).zip(cleaning.rules) {
             let mut changed_by = None;
             cleaning.cleans_to(to, to, &mut changed_by);
-            let is_for_mark =
-                |index| { cleaning.rules }.nth(index).is_some_and(|[from, _]| is_mark(from));
+            let is_for_mark = |index| {
+                let mut rules = cleaning.rules;
+                rules.nth(index).is_some_and(|[from, _]| is_mark(from))
+            };
             let stored = side(word::stored_text(to), &cleaning).and_then(|clean| {
                 let is_stable =
                     clean == to || changed_by.is_some_and(is_for_mark) && cleaning.keeps(&clean);
