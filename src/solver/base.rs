@@ -11,7 +11,8 @@ use crate::words::{Word, word};
 use crate::workspace::{Arena, Buffer, Location, Workspace};
 
 /// Answers queries on one [`Dictionary`]. It holds all the memory they need, so only
-/// [`cheapest`](Self::cheapest) and [`exact_ladders`](Self::exact_ladders) allocate. Each thread needs its own.
+/// [`cheapest`](Self::cheapest) and [`exact_ladders`](Self::exact_ladders) allocate. Each thread
+/// needs its own.
 ///
 /// ```
 /// use word_ladder::{Dictionary, Rules, Solver};
@@ -34,7 +35,8 @@ pub struct Solver<'a> {
 pub(super) enum Answer {
     Nothing,
     Search,
-    /// The hints are the first layer of the kept nodes, in which the familiar ladder's word has the index `best`.
+    /// The hints are the first layer of the kept nodes, in which the familiar ladder's word has the
+    /// index `best`.
     Hints {
         best: usize,
     },
@@ -42,7 +44,8 @@ pub(super) enum Answer {
         sorted: Location,
         count: u32,
     },
-    /// `steps` has those to each word of the shelf, or 0. `nearest` has the `count` words that were reached.
+    /// `steps` has those to each word of the shelf, or 0. `nearest` has the `count` words that were
+    /// reached.
     Distances {
         steps: Location,
         nearest: Location,
@@ -66,8 +69,9 @@ impl<'a> Solver<'a> {
         Arena::full_size(dictionary.image()).saturating_add(dictionary.image().node_count())
     }
 
-    /// The fewest bytes that [`new_in`](Self::new_in) takes: one for each word, and under 4 KiB more. The number is
-    /// the same on every target, and a later release needs no more for the same image.
+    /// The fewest bytes that [`new_in`](Self::new_in) takes: one for each word, and under 4 KiB
+    /// more. The number is the same on every target, and a later release needs no more for the same
+    /// image.
     #[must_use]
     pub fn small_buffer_size(dictionary: &Dictionary<'_>) -> usize {
         Self::size_with_arena(dictionary, Arena::LEAST_SIZE)
@@ -76,8 +80,9 @@ impl<'a> Solver<'a> {
     /// The bytes of a state for each node, and an arena of `arena_size`.
     pub(crate) fn size_with_arena(dictionary: &Dictionary<'_>, arena_size: usize) -> usize {
         let image = dictionary.image();
-        // The size for a small image must not depend on the hubs that indexing it gives, so their states come out of
-        // the arena, down to what a search needs for its queues.
+        // A buffer size that was published for a small image must stay enough, however many hubs a
+        // release makes when it indexes that image. So the hubs' states are taken out of the
+        // arena's share, as long as that leaves room for the queues.
         let hubs = if dictionary.is_small() { image.node_count() - image.word_count() } else { 0 };
         image
             .node_count()
@@ -92,9 +97,9 @@ impl<'a> Solver<'a> {
     /// A solver that works in the caller's buffer, of any alignment and contents.
     ///
     /// In less than [`buffer_size`](Self::buffer_size), a query may not fit. It then gives
-    /// [`Error::BufferTooSmall`], never a wrong answer, and the solver stays usable. Puzzles and statistics always
-    /// fit, and so do lengths and checks between listed words. The [least](Self::small_buffer_size) buffer holds
-    /// ladders with about 300 different words in all.
+    /// [`Error::BufferTooSmall`], never a wrong answer, and the solver stays usable. Puzzles and
+    /// statistics always fit, and so do lengths and checks between listed words. The
+    /// [least](Self::small_buffer_size) buffer holds ladders with about 300 different words in all.
     ///
     /// ```
     /// use word_ladder::{Dictionary, Rules, Solver};
@@ -118,16 +123,17 @@ impl<'a> Solver<'a> {
 
     #[inline]
     pub(crate) fn with_buffer(dictionary: &'a Dictionary<'_>, buffer: Buffer<'a>) -> Self {
-        let (workspace, table) = (Workspace::new(buffer, dictionary.image()), dictionary.table());
+        let workspace = Workspace::new(buffer, dictionary.image());
+        let table = dictionary.table();
         Self { workspace, table, listing: Listing::default(), answer: Answer::Nothing }
     }
 
     /// Keeps ladders from passing through these words, in place of any earlier set. They are
     /// cleaned like query words, and may still be ends.
     ///
-    /// Every query for ladders between two ends respects the set, and so do [`distances`](Self::distances) and
-    /// [`obstacle`](Self::obstacle). Checks, puzzles, neighbours, statistics and the longest ladder describe the
-    /// list itself, and ignore it.
+    /// Every query for ladders between two ends respects the set, and so do
+    /// [`distances`](Self::distances) and [`obstacle`](Self::obstacle). Checks, puzzles,
+    /// neighbours, statistics and the longest ladder describe the list itself, and ignore it.
     ///
     /// ```
     /// use word_ladder::{Dictionary, Rules, Solver};

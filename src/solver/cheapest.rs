@@ -15,7 +15,7 @@ use crate::rules::Rules;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Cost {
-    /// It costs so much.
+    /// It has this cost.
     Of(u32),
     /// It may not be taken in this direction.
     Forbidden,
@@ -45,7 +45,8 @@ struct Reach {
 
 impl Reach {
     fn new(nodes: usize, end: Node) -> Result<Self> {
-        let (costs, parents) = (fallible::filled(UNREACHED, nodes)?, fallible::filled(0, nodes)?);
+        let costs = fallible::filled(UNREACHED, nodes)?;
+        let parents = fallible::filled(0, nodes)?;
         let mut reach = Self { costs, parents, queue: BinaryHeap::new() };
         reach.lower(end, 0, end).map(|()| reach)
     }
@@ -53,7 +54,8 @@ impl Reach {
     fn lower(&mut self, node: Node, cost: u64, parent: Node) -> Result<()> {
         self.queue.try_reserve(1).map_err(fallible::out_of_memory)?;
         self.queue.push(Reverse((cost, node as u32)));
-        (self.costs[node], self.parents[node]) = (cost, parent as u32);
+        self.costs[node] = cost;
+        self.parents[node] = parent as u32;
         Ok(())
     }
 
@@ -70,7 +72,8 @@ impl Reach {
 }
 
 impl Solver<'_> {
-    /// The ladder with the least sum of `cost(from, to)` over its steps, or `None` if there is no ladder.
+    /// The ladder with the least sum of `cost(from, to)` over its steps, or `None` if there is no
+    /// ladder.
     ///
     /// Of several, the same one comes on every platform. `cost` is asked only about steps that the
     /// dictionary's moves allow, in no set order. Unlike most queries, this one allocates.
@@ -98,31 +101,38 @@ impl Solver<'_> {
         let Some((network, length)) = self.network([start, end], rules)? else { return Ok(None) };
         let [start, end] = network.ends();
         let end = if length == 1 { start } else { end };
-        let (mut forward, mut backward) =
-            (Reach::new(network.nodes(), start)?, Reach::new(network.nodes(), end)?);
-        let (mut best, mut meeting) = (if start == end { 0 } else { UNREACHED }, start);
+        let mut forward = Reach::new(network.nodes(), start)?;
+        let mut backward = Reach::new(network.nodes(), end)?;
+        let mut best = if start == end { 0 } else { UNREACHED };
+        let mut meeting = start;
         while forward.least().saturating_add(backward.least()) < best {
             let is_forward = forward.queue.len() <= backward.queue.len();
             let (side, other) =
                 if is_forward { (&mut forward, &backward) } else { (&mut backward, &forward) };
-            // A node is queued again whenever its cost is lowered.
+            // A node is queued again whenever its cost is lowered, so skip its older entries.
             let entry = side.queue.pop().map(|Reverse((so_far, node))| (so_far, node as usize));
             let Some((so_far, node)) = entry.filter(|&(so_far, node)| so_far == side.costs[node])
             else {
                 continue;
             };
-            let (word, mut outcome) = (network.word(node), Ok(()));
+            let word = network.word(node);
+            let mut outcome = Ok(());
             network.neighbours(node, |next| {
                 if side.costs[next] <= so_far || outcome.is_err() {
                     return;
                 }
                 let beyond = network.word(next);
-                match if is_forward { cost(word, beyond) } else { cost(beyond, word) } {
+                let step_cost = if is_forward { cost(word, beyond) } else { cost(beyond, word) };
+                match step_cost {
                     Cost::Of(step) if so_far + u64::from(step) < side.costs[next] => {
                         outcome = side.lower(next, so_far + u64::from(step), node);
-                        // Only a lower sum counts, so the two halves share no word even where steps are free.
+                        // Only a lower sum counts, so the two halves share no word even where steps
+                        // are free.
                         let sum = side.costs[next].saturating_add(other.costs[next]);
-                        (best, meeting) = if sum < best { (sum, next) } else { (best, meeting) };
+                        if sum < best {
+                            best = sum;
+                            meeting = next;
+                        }
                     }
                     Cost::Cancel => outcome = Err(Error::Cancelled),
                     Cost::Of(_) | Cost::Forbidden => {}

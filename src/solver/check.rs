@@ -19,7 +19,8 @@ pub enum Verdict {
     Valid {
         /// The moves that the player took.
         steps: usize,
-        /// The fewest moves between the same two words past no hidden one, or `steps` if that is fewer.
+        /// The fewest moves between the same two words past no hidden one, or `steps` if that is
+        /// fewer.
         par: usize,
     },
     /// A move breaks a rule.
@@ -56,7 +57,8 @@ impl Fault {
         })
     }
 
-    /// For a word that no move reaches from the one before, given the letters of both.
+    /// The fault of a word of `now` letters that is no step from the previous word, of `before`
+    /// letters.
     #[inline]
     fn of_false_step(moves: Moves, before: usize, now: usize) -> Self {
         match (before.abs_diff(now), moves.allows(Moves::CHANGE), moves.allows(Moves::ANAGRAM)) {
@@ -103,9 +105,11 @@ impl Solver<'_> {
 
     /// Played words are flagged in the states until it returns, so that a repeat needs no search.
     fn first_fault(&mut self, moves: &[impl Word]) -> Result<Option<(usize, Fault)>> {
-        let (image, start) = (self.workspace.image, self.workspace.end_ids()[0]);
+        let image = self.workspace.image;
+        let start = self.workspace.end_ids()[0];
         let Query { shelf, mut states, ends, .. } = self.workspace.query();
-        let (mut previous, mut played) = (word::until_nul(ends[0]), 0);
+        let mut previous = word::until_nul(ends[0]);
+        let mut played = 0;
         let mut judge = |word: &[u8]| -> Result<Option<Fault>> {
             let was_played = |id| start == Some(id) || states.get(id) & state::PLAYED != 0;
             let id = match Fault::judge(shelf, previous, image.find(word)?, was_played) {
@@ -113,7 +117,8 @@ impl Solver<'_> {
                 Err(fault) => return Ok(Some(fault)),
             };
             states.stamp(id, state::PLAYED);
-            (previous, played) = (shelf.rows.word(id), played + 1);
+            previous = shelf.rows.word(id);
+            played += 1;
             Ok(None)
         };
         let fault = moves.iter().find_map(|word| judge(word.bytes()).transpose()).transpose();

@@ -44,21 +44,25 @@ impl Solver<'_> {
         let origin = self.workspace.end_ids()[0];
         let Query { shelf, states, mut arena, ends, .. } = self.workspace.query();
         let graph = &shelf.graph;
-        let (steps, mut all_steps) =
-            (arena.location(), arena.numbers(graph.words, graph.id_width())?);
-        let (nearest, mut order) =
-            (arena.location(), arena.numbers(graph.words, graph.id_width())?);
-        (0..graph.words).for_each(|word| all_steps.set(word, 0));
+        let steps = arena.location();
+        let mut all_steps = arena.numbers(graph.words, graph.id_width())?;
+        let nearest = arena.location();
+        let mut order = arena.numbers(graph.words, graph.id_width())?;
+        for word in 0..graph.words {
+            all_steps.set(word, 0);
+        }
 
         let mut bfs = Bfs::new(shelf, states, arena, state::NOT_OFFERED, 1);
         shelf.neighbours_of(ends[0], origin, |seed| bfs.seed(Direction::Forward, seed));
         while bfs.spread() {}
         let reached = bfs.reached().ok_or(Error::BufferTooSmall)?;
-        let (mut layer, mut depth) = (0..0, 0);
+        let mut layer = 0..0;
+        let mut depth = 0;
         for (word, from_seeds) in reached.filter(|&(word, _)| Some(word) != origin) {
             if from_seeds > depth {
                 order.sort(layer.clone());
-                (layer.start, depth) = (layer.end, from_seeds);
+                layer.start = layer.end;
+                depth = from_seeds;
             }
             all_steps.set(word, from_seeds + 1);
             order.set(layer.end, word);
@@ -96,10 +100,15 @@ impl<'s> Distances<'s> {
         if let Some(steps) = self.stored(id) {
             return Ok(Some(steps));
         }
-        // The search enters no hidden or avoided word, but may have reached a neighbour of this one.
+        // The search enters no hidden or avoided word, but may have reached a neighbour of this
+        // one.
         let origin = word::until_nul(self.workspace.end_row(0));
         let mut fewest = shelf.joins(origin, shelf.rows.word(id)).then_some(0);
-        shelf.neighbours(id, |other| fewest = fewest.into_iter().chain(self.stored(other)).min());
+        shelf.neighbours(id, |other| {
+            if let Some(steps) = self.stored(other) {
+                fewest = Some(fewest.map_or(steps, |fewest| steps.min(fewest)));
+            }
+        });
         Ok(fewest.map(|steps| steps + 1))
     }
 

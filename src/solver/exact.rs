@@ -1,4 +1,5 @@
-//! Ladders of an exact length: a search in depth, which takes no step from which the end is out of reach.
+//! Ladders of an exact length: a search in depth, which takes no step from which the end is out of
+//! reach.
 
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
@@ -21,7 +22,7 @@ pub struct ExactOptions<'w> {
 }
 
 impl<'w> ExactOptions<'w> {
-    /// Ladders of just so many steps, in which no word repeats.
+    /// Ladders of exactly `steps` steps, in which no word repeats.
     #[must_use]
     pub const fn new(steps: usize) -> Self {
         Self { steps, via: None, no_shortcuts: false }
@@ -34,7 +35,8 @@ impl<'w> ExactOptions<'w> {
         self
     }
 
-    /// No two words are one move apart unless they are next to each other, so shuffled rungs have one order.
+    /// No two words are one move apart unless they are next to each other, so shuffled rungs have
+    /// one order.
     #[must_use]
     pub const fn no_shortcuts(mut self, yes: bool) -> Self {
         self.no_shortcuts = yes;
@@ -42,18 +44,19 @@ impl<'w> ExactOptions<'w> {
     }
 }
 
-/// With fewer steps left than this, the last bounds serve: it is quicker to try the steps than to measure again.
+/// With fewer steps left than this, the bounds are not measured again: trying the steps is quicker.
 const STEPS_WORTH_MEASURING: usize = 5;
 
-/// For each node, the fewest steps to one goal in an even number, and in an odd one. Where moves only add
-/// and remove letters, one of the two never arrives.
+/// For each node, the fewest steps to one goal: of the ways with an even number of steps, and of
+/// those with an odd number. Keeping both rules out more. If moves only add and remove letters, for
+/// example, `cat` is never an odd number of steps from `dog`.
 type Bounds = Vec<[u16; 2]>;
 
 struct ExactSearch<'s> {
     network: Network<'s>,
     options: ExactOptions<'s>,
     via: Option<Node>,
-    /// The ladder so far. Each word comes with the number of `choices` that are not its own.
+    /// The ladder so far. Each word comes with the index in `choices` where its own begin.
     rungs: Vec<(Node, usize)>,
     /// The untried next words of each rung in turn, each rung's in falling order.
     choices: Vec<Node>,
@@ -63,13 +66,15 @@ struct ExactSearch<'s> {
     to_via: Bounds,
     /// Room for measuring. A node may come twice.
     queue: Vec<(Node, usize)>,
-    /// Room for [`Self::has_two_ways`]: a way from `via`, and each node's index on it, or 0 once a detour has it.
+    /// Room for [`Self::has_two_ways`]: a shortest way from `via` to the top rung.
     way: Vec<Node>,
+    /// Also for that: each node's index on `way`, or 0 for a node off it that a detour has reached.
     seen: Vec<Option<u16>>,
 }
 
 impl ExactSearch<'_> {
-    /// Fills in the bounds up to `most` steps past no banned word, and counts the nodes that they reach.
+    /// Fills in the bounds up to `most` steps past no banned word, and counts the nodes that they
+    /// reach.
     fn measure(&mut self, goal: Node, most: usize) -> usize {
         let end = self.network.ends()[1];
         let bounds = if goal == end { &mut self.to_end } else { &mut self.to_via };
@@ -77,7 +82,8 @@ impl ExactSearch<'_> {
         bounds[goal][0] = 0;
         self.queue.clear();
         self.queue.push((goal, 0));
-        let (mut done, mut reached) = (0, 1);
+        let mut done = 0;
+        let mut reached = 1;
         while let Some(&(node, steps)) = self.queue.get(done).filter(|(_, steps)| *steps < most) {
             done += 1;
             self.network.neighbours(node, |next| {
@@ -94,7 +100,8 @@ impl ExactSearch<'_> {
 
     /// Adds a rung that is not the end, with the words that may follow it.
     fn push(&mut self, node: Node) -> Result<()> {
-        let (first_choice, end) = (self.choices.len(), self.network.ends()[1]);
+        let first_choice = self.choices.len();
+        let end = self.network.ends()[1];
         self.rungs.try_push((node, first_choice))?;
         self.bans[node] += 1;
         // The steps that are left after the next.
@@ -102,7 +109,9 @@ impl ExactSearch<'_> {
         let via = self.via.filter(|&via| self.rungs.iter().all(|rung| rung.0 != via));
         let mut is_open = self.bans[end] == 0 && via.is_none_or(|via| self.bans[via] == 0);
         if is_open && (left >= STEPS_WORTH_MEASURING || self.rungs.len() == 1) {
-            via.map(|via| self.measure(via, left));
+            if let Some(via) = via {
+                self.measure(via, left);
+            }
             is_open = self.measure(end, left) > left && via.is_none_or(|_| self.has_two_ways(node));
         }
         let arrives = |next: Node| match via {
@@ -124,12 +133,16 @@ impl ExactSearch<'_> {
         stored
     }
 
-    /// Whether the `via` word has a way to `top` and another to the end, with no word on both.
+    /// Whether the ladder can still pass through `via`. That takes two ways from it with no word in
+    /// common: one to `top`, the newest rung, and one to the end.
     ///
-    /// A word that cut it off would be on every way, so it would be on a shortest one to `top`. That is followed
-    /// from `via`, and no word on it is such a cut if a detour from an earlier one gets past it.
+    /// It fails only if a single word cuts `via` off from both. Such a word would be on every way
+    /// to `top`, so it is enough to test the words of one shortest way. They are tried in turn from
+    /// `via`: a word is no such cut if a detour from an earlier word rejoins the way beyond it, or
+    /// reaches the end.
     fn has_two_ways(&mut self, top: Node) -> bool {
-        let (network, end) = (&self.network, self.network.ends()[1]);
+        let network = &self.network;
+        let end = self.network.ends()[1];
         let from_via = |node: Node| self.to_via[node][0].min(self.to_via[node][1]);
         self.way.clear();
         self.way.push(top);
@@ -143,8 +156,11 @@ impl ExactSearch<'_> {
         }
         self.way.reverse();
         self.seen.fill(None);
-        self.way.iter().zip(0..).for_each(|(&node, index)| self.seen[node] = Some(index));
-        let (mut farthest, mut has_found_end) = (1, false);
+        for (&node, index) in self.way.iter().zip(0..) {
+            self.seen[node] = Some(index);
+        }
+        let mut farthest = 1;
+        let mut has_found_end = false;
         for (&from, index) in self.way.iter().zip(0..) {
             if has_found_end || farthest <= index {
                 break;
@@ -176,11 +192,12 @@ impl ExactSearch<'_> {
 }
 
 impl Solver<'_> {
-    /// Gives `found` every ladder that fits the options, sorted as a search's are, and says how many it gave.
-    /// `found` may break once it has enough.
+    /// Gives `found` every ladder that fits the options, sorted as a search's are, and says how
+    /// many it gave. `found` may break once it has enough.
     ///
-    /// This is a hard problem, and may take very long to find nothing. So `progress` hears often how many of
-    /// the start's neighbours are dealt with, and may break to cancel. Unlike most queries, this one allocates.
+    /// This is a hard problem, and may take very long to find nothing. So `progress` is called
+    /// often with how many of the start's neighbours are dealt with, and may break to cancel.
+    /// Unlike most queries, this one allocates.
     ///
     /// ```
     /// use core::ops::ControlFlow::Continue;
@@ -196,8 +213,9 @@ impl Solver<'_> {
     /// ```
     ///
     /// # Errors
-    /// As for [`length`](Self::length); [`Error::InvalidOption`] for 0 steps, and [`Error::LimitExceeded`] for
-    /// more than [`MAX_EXACT_STEPS`]; [`Error::Cancelled`] or [`Error::OutOfMemory`].
+    /// As for [`length`](Self::length); [`Error::InvalidOption`] for 0 steps, and
+    /// [`Error::LimitExceeded`] for more than [`MAX_EXACT_STEPS`]; [`Error::Cancelled`] or
+    /// [`Error::OutOfMemory`].
     pub fn exact_ladders(
         &mut self,
         start: &str,
@@ -218,7 +236,8 @@ impl Solver<'_> {
         if via == Some(None) {
             return Ok(0);
         }
-        let ([start, end], nodes) = (network.ends(), network.nodes());
+        let [start, end] = network.ends();
+        let nodes = network.nodes();
         let mut search = ExactSearch {
             network,
             options,
@@ -232,7 +251,8 @@ impl Solver<'_> {
             way: fallible::reserved(options.steps + 2)?,
             seen: fallible::filled(None, nodes)?,
         };
-        let (mut words, mut count) = (fallible::reserved(options.steps + 1)?, 0);
+        let mut words = fallible::reserved(options.steps + 1)?;
+        let mut count = 0;
         search.push(start)?;
         let total = search.choices.len();
         while let Some(&(_, others)) = search.rungs.last() {

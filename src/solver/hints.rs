@@ -12,8 +12,8 @@ use crate::search;
 use crate::words::{Id, word};
 use crate::workspace::state;
 
-/// The next words on all shortest ladders to an end, from [`Solver::hints`]. It borrows the solver for `'s`, but
-/// its words last for `'w`, so they can be passed to the next query.
+/// The next words on all shortest ladders to an end, from [`Solver::hints`]. It borrows the solver
+/// for `'s`, but its words last for `'w`, so they can be passed to the next query.
 #[derive(Clone, Copy)]
 pub struct Hints<'s, 'w> {
     solver: &'s Solver<'w>,
@@ -29,8 +29,8 @@ impl<'a> Solver<'a> {
     ///
     /// let mut solver = Solver::new(Dictionary::english())?;
     /// let hints = solver.hints("cold", "warm", Rules::new())?.expect("a ladder");
-    /// let (steps, best) = (hints.steps(), hints.words().next().expect("a hint"));
-    /// assert_eq!((steps, best), (4, "cord"));
+    /// let best = hints.words().next().expect("a hint");
+    /// assert_eq!((hints.steps(), best), (4, "cord"));
     /// assert!(matches!(solver.check(&["cold", best])?, Verdict::Valid { .. }));
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
@@ -54,8 +54,9 @@ impl<'a> Solver<'a> {
         Ok(Some(Hints { solver: self, end }))
     }
 
-    /// The way between two different listed words, past none with a `barred` bit. If the shortest ladders do not
-    /// fit in the arena, its next word is on one that has only common words, or failing that on any.
+    /// The way between two different listed words, past none with a `barred` bit. If the shortest
+    /// ladders do not fit in the arena, its next word is on one that has only common words, or
+    /// failing that on any.
     pub(crate) fn way(&mut self, ends: [Id; 2], barred: u8) -> Option<Way> {
         let keep: Keep = Some(|bfs, words, ids, kept| {
             kept.any_first_step = search::any_first_step(bfs).map(|word| word as u32);
@@ -83,7 +84,7 @@ impl<'a> Solver<'a> {
         Some(Way::new(length.checked_sub(1)?, next as Id))
     }
 
-    /// In the first layer of the kept nodes.
+    /// The index of the familiar ladder's next word, in the first layer of the kept nodes.
     #[inline(never)] // Keeps its locals off the stack while the search runs.
     fn index_of_best_hint(&mut self, length: usize) -> Result<usize> {
         self.listing = Listing::new(length);
@@ -97,7 +98,8 @@ impl<'a> Solver<'a> {
         if self.listing.length == 2 { 1 } else { self.workspace.kept.first_layer }
     }
 
-    /// `Some(None)` for an end that is not listed.
+    /// The row of hint number `index`. It is `Some(None)` if that hint is the end, and the end is
+    /// not listed.
     fn listed_hint(&self, index: usize) -> Option<Option<&'a [u8]>> {
         let Answer::Hints { best } = self.answer else { return None };
         let in_layer = if index == 0 { best } else { index - usize::from(index <= best) };
@@ -121,7 +123,8 @@ impl<'s, 'w> Hints<'s, 'w> {
         self.solver.listing.length - 1
     }
 
-    /// The familiar ladder's next word, then the others in sorted order. An end that is not listed comes as it was given.
+    /// The familiar ladder's next word, then the others in sorted order. An end that is not listed
+    /// comes as it was given.
     pub fn words(&self) -> impl ExactSizeIterator<Item = &'w str> + use<'s, 'w> {
         let Self { solver, end } = *self;
         (0..solver.hint_count())

@@ -84,7 +84,8 @@ struct Survey<'p> {
 
 impl Survey<'_> {
     fn shelf(&mut self, mut query: Query<'_>) -> Result<()> {
-        let (shelf, words) = (query.shelf, query.shelf.graph.words);
+        let shelf = query.shelf;
+        let words = query.shelf.graph.words;
         let mut lower = query.arena.numbers(words, Width::Wide)?;
         let mut upper = query.arena.numbers(words, Width::Wide)?;
         for word in shelf.rows.ids() {
@@ -99,15 +100,18 @@ impl Survey<'_> {
         Ok(())
     }
 
-    /// Sources alternate between the rim, which lengthens the ladder, and the centre, which
-    /// settles many words. A source's own bounds meet, so no word is a source twice.
+    /// Settles the component of `first`, by searching from one *source* word after another. They
+    /// alternate between the word with the highest upper bound, on the rim, which may lengthen the
+    /// ladder, and the one with the lowest lower bound, at the centre, which settles many words. A
+    /// search makes its source's bounds exact, so no word is a source twice.
     fn component(
         &mut self,
         Query { shelf, states, arena, .. }: &mut Query<'_>,
         [lower_bounds, upper_bounds]: [&mut NumbersMut<'_>; 2],
         first: usize,
     ) -> Result<()> {
-        let (mut source, mut to_rim) = (first, true);
+        let mut source = first;
+        let mut to_rim = true;
         loop {
             let mut bfs = Bfs::new(shelf, states.reborrow(), arena.reborrow(), 0, 1);
             bfs.flood(source, usize::MAX);
@@ -117,10 +121,13 @@ impl Survey<'_> {
             };
             let (farthest, eccentricity) = ends()?.last().or_bug();
             if eccentricity > self.steps {
-                (self.steps, self.ends) = (eccentricity, Some((source, farthest)));
+                self.steps = eccentricity;
+                self.ends = Some((source, farthest));
             }
-            let (mut size, mut unsettled) = (0, 0);
-            let (mut rim, mut centre) = ((0, source), (UNBOUNDED, source));
+            let mut size = 0;
+            let mut unsettled = 0;
+            let mut rim = (0, source);
+            let mut centre = (UNBOUNDED, source);
             for (word, distance) in ends()? {
                 let lower = lower_bounds.get(word).max(distance).max(eccentricity - distance);
                 let upper = upper_bounds.get(word).min(eccentricity + distance);

@@ -1,5 +1,5 @@
-//! The solver. `base` makes one, `strategy` chooses how to answer for two ends, and each other file is a
-//! kind of query.
+//! The solver. `base` makes one, `strategy` chooses how to answer for two ends, and each other file
+//! is a kind of query.
 
 mod base;
 mod cheapest;

@@ -29,8 +29,9 @@ impl<'a> Solver<'a> {
         self.workspace.pose(word.as_bytes(), word.as_bytes())?;
         let start = self.workspace.end_ids()[0];
         let Query { shelf, mut arena, ends, .. } = self.workspace.query();
-        let (sorted, mut ids, mut count) =
-            (arena.location(), arena.share(1, usize::MAX, shelf.graph.id_width()), 0);
+        let sorted = arena.location();
+        let mut ids = arena.share(1, usize::MAX, shelf.graph.id_width());
+        let mut count = 0;
         shelf.neighbours_of(ends[0], start, |neighbour| {
             if !shelf.marks.is_hidden(neighbour) {
                 ids.try_set(count, neighbour);

@@ -14,10 +14,11 @@ use crate::workspace::Query;
 
 /// The bit that says that a word is a step from the start, and the one for the end.
 const BESIDE: [u8; 2] = [1, 2];
-/// The word is barred, or is an end and so has another node.
+/// The word may not be entered: it is barred, or it is an end, which has a node of its own.
 const CLOSED: u8 = 4;
 
-/// Its nodes are the words, by their ids, and then the two ends, whether or not they are listed. It has no hubs.
+/// Its nodes are the words, by their ids, and then the two ends, whether or not they are listed. It
+/// has no hubs.
 pub(super) struct Network<'s> {
     image: Image<'s>,
     shelf: &'s Shelf<'s>,
@@ -27,7 +28,8 @@ pub(super) struct Network<'s> {
 }
 
 impl Solver<'_> {
-    /// Begins a query, and gives the length of its shortest ladders too. `None` if there is no ladder at all.
+    /// Begins a query, and gives the length of its shortest ladders too. `None` if there is no
+    /// ladder at all.
     pub(super) fn network(
         &mut self,
         ends: [&str; 2],
@@ -39,7 +41,8 @@ impl Solver<'_> {
             return Ok(None);
         }
         self.workspace.pose(ends[0], ends[1])?;
-        let (image, ids) = (self.workspace.image, self.workspace.end_ids());
+        let image = self.workspace.image;
+        let ids = self.workspace.end_ids();
         let Query { shelf, states, ends: rows, .. } = self.workspace.query();
         let mut flags = fallible::reserved(shelf.graph.words + 2)?;
         let is_barred = |id| states.get(id) & barred_by(rules) != 0;
@@ -47,7 +50,9 @@ impl Solver<'_> {
         flags.extend(if length == 2 { [BESIDE[1], BESIDE[0]] } else { [0, 0] });
         for which in [0, 1] {
             shelf.neighbours_of(rows[which], ids[which], |id| flags[id] |= BESIDE[which]);
-            ids[which].into_iter().for_each(|id| flags[id] |= CLOSED);
+            if let Some(id) = ids[which] {
+                flags[id] |= CLOSED;
+            }
         }
         let ends = [(rows[0], ids[0]), (rows[1], ids[1])];
         Ok(Some((Network { image, shelf, ends, flags }, length)))

@@ -78,7 +78,8 @@ impl Solver<'_> {
     /// Whether the start, at 0, or the end has no neighbours.
     #[inline]
     fn is_isolated(&mut self, which: usize) -> bool {
-        let (id, mut is_isolated) = (self.workspace.end_ids()[which.min(1)], true);
+        let id = self.workspace.end_ids()[which.min(1)];
+        let mut is_isolated = true;
         let Query { shelf, ends, .. } = self.workspace.query();
         shelf.neighbours_of(ends[which], id, |_| is_isolated = false);
         is_isolated

@@ -24,8 +24,9 @@ pub struct Puzzle<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// Two of the [ends](crate::List::Ends), of `letters` letters, whose shortest ladder takes exactly `steps`
-    /// moves, both in the full list and through common words alone. `None` means that there are none.
+    /// Two of the [ends](crate::List::Ends), of `letters` letters, whose shortest ladder takes
+    /// exactly `steps` moves, both in the full list and through common words alone. `None` means
+    /// that there are none.
     ///
     /// The same words and seed give the same puzzle on every platform and in every later release.
     /// Two seeds may give the same puzzle; a [`Series`](crate::Series) never repeats one.
@@ -50,7 +51,8 @@ impl<'a> Solver<'a> {
         }
         let is_end = self.workspace.image.usual_ends();
         let mut query = self.workspace.query();
-        let (shelf, size) = (query.shelf, words.div_ceil(8).min(query.arena.room() / 2));
+        let shelf = query.shelf;
+        let size = words.div_ceil(8).min(query.arena.room() / 2);
         let ruled_out = query.arena.bytes(size).ok().or_bug();
         ruled_out.fill(0);
         let is_end = &|id| is_end(shelf, id);
@@ -70,7 +72,8 @@ impl<'a> Solver<'a> {
     }
 }
 
-/// Each index below `words` once, in an order that the seed picks. The stride shares no factor with `words`.
+/// Each index below `words` once, in an order that the seed picks. The stride shares no factor with
+/// `words`.
 fn starts(seed: u64, words: usize) -> impl Iterator<Item = usize> {
     let below_words = |index| (((random(seed, index) >> 32) * words as u64) >> 32) as usize;
     let mut stride = below_words(1);
@@ -83,15 +86,16 @@ fn starts(seed: u64, words: usize) -> impl Iterator<Item = usize> {
 
 fn greatest_common_divisor(mut a: usize, mut b: usize) -> usize {
     while let Some(rest) = a.checked_rem(b) {
-        (a, b) = (b, rest);
+        a = b;
+        b = rest;
     }
     a
 }
 
-/// Visits each end that is fairly so many `steps` from `start`.
+/// Visits each end that makes a fair puzzle with `start`, with a par of `steps`.
 ///
-/// `ruled_out` has a bit for each word, as far as there was room, that is set once the word is known
-/// to have no end far enough away.
+/// `ruled_out` has a bit for each word, as far as there was room, that is set once the word is
+/// known to have no end far enough away.
 #[inline]
 fn for_each_fair_end(
     query: &mut Query<'_>,
@@ -117,7 +121,8 @@ fn for_each_fair_end(
     }
 }
 
-/// Gives the span of the ends that it flagged as candidates.
+/// Flags as candidates the ends that are `steps` from `start` through common words. Gives a range
+/// of ids that has them all.
 #[inline(never)] // Keeps its search off the stack while the next runs.
 fn flag_ends_by_common_words(
     Query { shelf, states, arena, .. }: &mut Query<'_>,
@@ -127,8 +132,8 @@ fn flag_ends_by_common_words(
     steps: usize,
 ) -> Range<Id> {
     // Only the words between the ends must be common.
-    let (mut bfs, mut candidates) =
-        (Bfs::new(shelf, states.reborrow(), arena.reborrow(), 0, 1), start..start);
+    let mut bfs = Bfs::new(shelf, states.reborrow(), arena.reborrow(), 0, 1);
+    let mut candidates = start..start;
     bfs.seed(Direction::Forward, start);
     bfs.bar(state::UNCOMMON);
     let farthest = bfs.spread_up_to(steps - 1);
@@ -148,7 +153,7 @@ fn flag_ends_by_common_words(
 }
 
 /// An end is unfair if the full list reaches it sooner. Being reached clears its flag.
-#[inline(never)] // As above.
+#[inline(never)] // Keeps its search off the stack while the other runs.
 fn clear_nearer_ends(
     Query { shelf, states, arena, .. }: &mut Query<'_>,
     ruled_out: &mut [u8],
@@ -162,8 +167,9 @@ fn clear_nearer_ends(
     }
 }
 
-/// After a flood that ran out of words `shortfall` steps too soon. A word fewer steps than that from its
-/// start has no word far enough away either, since it reaches them all by way of that start.
+/// Rules out starts, after a flood that ran out of words `shortfall` steps too soon. A word that is
+/// fewer than `shortfall` steps from the flood's start reaches every other by way of that start, in
+/// too few steps. So it has no puzzle either.
 #[inline(never)] // Each copy costs flash.
 fn rule_out(bfs: &Bfs<'_>, shortfall: usize, ruled_out: &mut [u8]) {
     let Some(reached) = bfs.reached() else { return };

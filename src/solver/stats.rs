@@ -46,7 +46,8 @@ impl Solver<'_> {
 
 impl Stats {
     fn add_shelf(&mut self, mut query: Query<'_>, letters: Option<usize>) {
-        let (shelf, graph) = (query.shelf, &query.shelf.graph);
+        let shelf = query.shelf;
+        let graph = &query.shelf.graph;
         let is_counted = |word: &Id| shelf.has_letters(*word, letters);
         for word in shelf.rows.ids().filter(is_counted) {
             self.words += 1;
@@ -61,11 +62,13 @@ impl Stats {
             self.edges += members * members.saturating_sub(1) / 2;
         }
 
-        // A word that one flood has reached is not entered by a later one, so each finds a new component or nothing.
+        // A word that one flood has reached is not entered by a later one, so each finds a new
+        // component or nothing.
         let mut bfs = Bfs::new(shelf, query.states.reborrow(), query.arena, 0, 1);
         for first in shelf.rows.ids() {
             bfs.seed(Direction::Forward, first);
-            let (mut size, mut has_words) = (0, bfs.has_frontier());
+            let mut size = 0;
+            let mut has_words = bfs.has_frontier();
             while has_words {
                 bfs.for_each_newest(&mut |_, word| size += usize::from(is_counted(&word)));
                 has_words = bfs.spread();

@@ -1,5 +1,5 @@
-//! Queries between two ends, and the one place that chooses how they are answered: from the distance
-//! table if that can, at once if the ends are close enough, and otherwise by a search.
+//! Queries between two ends, and the one place that chooses how they are answered: from the
+//! distance table if that can, at once if the ends are close enough, and otherwise by a search.
 
 use super::base::{Answer, Solver};
 #[cfg(doc)]
@@ -14,8 +14,8 @@ use crate::search::{self, Bfs, Direction};
 use crate::words::{Id, Word, word};
 use crate::workspace::{Kept, Query, state};
 
-/// How to keep the ladders that a search finds, if they are wanted. It is passed as a pointer so that a
-/// program that asks only for lengths links none of that code.
+/// How to keep the ladders that a search finds, if they are wanted. It is passed as a pointer so
+/// that a program that asks only for lengths links none of that code.
 pub(crate) type Keep = Option<fn(&mut Bfs<'_>, usize, NumbersMut<'_>, &mut Kept) -> Result<()>>;
 
 pub(crate) const LENGTH_ONLY: Keep = None;
@@ -55,7 +55,8 @@ impl Solver<'_> {
         self.begin_listing(length)
     }
 
-    /// Like [`Self::search`], between two words of one shelf, which are not cleaned or looked up again.
+    /// Like [`Self::search`], between two words of one shelf, which are not cleaned or looked up
+    /// again.
     pub(crate) fn search_listed(
         &mut self,
         ends: [WordNumber; 2],
@@ -136,7 +137,8 @@ impl Solver<'_> {
         Ok(inner_length + 2)
     }
 
-    /// The table's ladders pass every word but the hidden ones, so it serves only where just those are barred.
+    /// Answers from the distance table, if that can. It was built with the hidden words barred and
+    /// no others, so it serves only a query that bars the same.
     #[inline]
     fn look_up(&mut self, ends: [&[u8]; 2], barred: u8, keep: Keep) -> Result<Option<usize>> {
         let Some(table) = self.table else { return Ok(None) };

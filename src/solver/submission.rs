@@ -10,9 +10,9 @@ use crate::invariant::Certain;
 use crate::words::{Word, word};
 
 impl Solver<'_> {
-    /// Like [`check`](Self::check), and the ladder must also begin at `start` and finish at `end`, where those
-    /// are given. Nothing that a player sends is an error: no words at all, or an empty or overlong word, is a
-    /// verdict.
+    /// Like [`check`](Self::check), and the ladder must also begin at `start` and finish at `end`,
+    /// where those are given. Nothing that a player sends is an error: no words at all, or an empty
+    /// or overlong word, is a verdict.
     ///
     /// ```
     /// use word_ladder::{Dictionary, Fault, Solver, Verdict};
@@ -38,7 +38,8 @@ impl Solver<'_> {
         }
         let image = self.workspace.image;
         let invalid = |index, fault| Ok(Verdict::Invalid { index, fault });
-        // No word may repeat, so a longer ladder has gone wrong by then.
+        // A ladder with more words than the dictionary must repeat one, so the rest need not be
+        // read.
         let considered = words.iter().take(image.word_count() + 2);
         let is_well_formed = |word: &[u8]| image.find(word).is_ok_and(|found| found.letters > 0);
         let count = considered.take_while(|word| is_well_formed(word.bytes())).count();

@@ -20,7 +20,9 @@ fn answers(solver: &mut Solver<'_>, start: &str, end: &str) -> Vec<Result<String
                 format!("{search:?} {:?}", search.familiar_path().map(|path| path.to_string()));
             text += &format!("{:?}", search.nth_path(search.count() / 2));
             search.write_dot(&mut text).unwrap();
-            (0..20).for_each(|_| text += &format!("{:?}", search.next_path()));
+            for _ in 0..20 {
+                text += &format!("{:?}", search.next_path());
+            }
             text
         }),
         solver.hints(start, end, rules).map(|hints| format!("{hints:?}")),
@@ -48,7 +50,8 @@ fn an_arena_of_any_size_gives_the_whole_solvers_answer_or_none() {
     assert_eq!(image.node_count(), image.word_count() + 2);
 
     let mut whole = Solver::new(&dictionary).unwrap();
-    let (mut fitted, mut refused) = (0, 0);
+    let mut fitted = 0;
+    let mut refused = 0;
     for room in (4..400).chain((400..4000).step_by(37)) {
         let mut buffer = vec![0xAA; image.node_count() + room];
         let mut small = Solver::with_buffer(&dictionary, Buffer::Borrowed(&mut buffer));
