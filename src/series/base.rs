@@ -24,8 +24,8 @@ use crate::words::word;
 ///
 /// A puzzle is *fair* if a ladder as short as any in the full list joins its ends through common
 /// words alone. The *pool* is all the fair puzzles that fit the options. The same words, marks and
-/// options give the same series on every platform and in every later release, and, unless there is a
-/// spacing, an edit to the list changes few of its puzzles.
+/// options give the same series on every platform and in every later release, and, unless there is
+/// a spacing, an edit to the list changes few of its puzzles.
 ///
 /// ```
 /// use word_ladder::{Dictionary, Series, SeriesOptions};
@@ -37,8 +37,8 @@ use crate::words::word;
 /// # Ok::<(), word_ladder::Error>(())
 /// ```
 ///
-/// Its ends are the dictionary's, which [an edit](crate::Edit::Ends) can choose. After any error the series gives
-/// the same puzzles as if the call had not been made.
+/// Its ends are the dictionary's, which [an edit](crate::Edit::Ends) can choose. After any error
+/// the series gives the same puzzles as if the call had not been made.
 pub struct Series<'a> {
     image: Image<'a>,
     pub(super) pool: Pool<'a>,
@@ -49,7 +49,7 @@ pub struct Series<'a> {
     solver: Solver<'a>,
 }
 
-/// All that drawing puzzles changes in a series.
+/// A copy of all that drawing puzzles changes in a series, so that a failed write can be undone.
 struct Place {
     number: u64,
     filter: Filter,
@@ -62,7 +62,7 @@ struct Place {
 struct Drawn<'a> {
     puzzle: GradedPuzzle<'a>,
     ends: [WordNumber; 2],
-    /// The familiar ladder, less a fixed end.
+    /// The words that spacing keeps out of the next puzzles: the familiar ladder, less a fixed end.
     spaced_words: Vec<WordNumber>,
 }
 
@@ -109,8 +109,8 @@ impl<'a> Series<'a> {
         self.filter.left_out
     }
 
-    /// Like [`next`](Self::next), with progress. Finding that the pool is used up takes no more than
-    /// about one search from each word, and one for each puzzle that a filter leaves out.
+    /// Like [`next`](Self::next), with progress. Finding that the pool is used up takes no more
+    /// than about one search from each word, and one for each puzzle that a filter leaves out.
     ///
     /// # Errors
     /// [`Error::Cancelled`] or [`Error::OutOfMemory`].
@@ -123,8 +123,8 @@ impl<'a> Series<'a> {
     /// Writes the next `count` puzzles, or as many as are left, and returns how many that was.
     ///
     /// # Errors
-    /// [`Error::Cancelled`], also if `out` fails, or [`Error::OutOfMemory`]. No puzzle is then used up, so
-    /// throw away the text that was written.
+    /// [`Error::Cancelled`], also if `out` fails, or [`Error::OutOfMemory`]. No puzzle is then used
+    /// up, so throw away the text that was written.
     pub fn write(
         &mut self,
         count: usize,
@@ -218,12 +218,14 @@ impl<'a> Series<'a> {
     }
 
     fn grade(&mut self, ends: [WordNumber; 2]) -> Result<Drawn<'a>> {
-        let (image, shelf) = (self.image, self.image.locate(ends[0]).0);
+        let image = self.image;
+        let shelf = self.image.locate(ends[0]).0;
         let mut search = self.solver.search_listed(ends, Rules::new())?;
         let solutions = search.count();
-        let (length, difficulty) = (search.length().unwrap_or(0), search.difficulty().or_bug());
-        let (mut words, mut ladder) =
-            (fallible::reserved(length + 2)?, fallible::reserved(length + 2)?);
+        let length = search.length().unwrap_or(0);
+        let difficulty = search.difficulty().or_bug();
+        let mut words = fallible::reserved(length + 2)?;
+        let mut ladder = fallible::reserved(length + 2)?;
         let inner = search.familiar_path().into_iter().flat_map(Path::inner_ids);
         words.push(ends[0]);
         words.extend(inner.map(|id| shelf.number(id)).chain([ends[1]]));
@@ -231,7 +233,8 @@ impl<'a> Series<'a> {
         ladder.extend(words.iter().map(shown));
         words.retain(|&word| Some(word) != self.pool.fixed);
         let steps = ladder.len() - 1;
-        let (start, end) = (ladder[0], ladder[steps]);
+        let start = ladder[0];
+        let end = ladder[steps];
         let puzzle = GradedPuzzle { start, end, steps, solutions, difficulty, ladder };
         Ok(Drawn { puzzle, ends, spaced_words: words })
     }

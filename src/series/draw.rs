@@ -1,7 +1,8 @@
 //! Picks a series' next puzzle.
 //!
-//! Games rely on the result, so the method in `docs/games.md` is frozen. Each word draws a lot from
-//! its own bytes, so adding or removing one word moves no other.
+//! Games rely on the result, so the method in `docs/games.md` is frozen. Each word gets a random
+//! number, its *lot*, from the seed and its own bytes, and the lowest lot wins. So adding or
+//! removing one word moves no other.
 
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
@@ -14,8 +15,9 @@ use crate::image::{Image, WordNumber};
 use crate::progress::{self, Progress};
 use crate::random::random;
 
-/// A start is *dry* if it has no puzzle left. Once one in so many has proved dry by a search of its own,
-/// the rest are tested in bulk, which costs only a few times as much as those searches did.
+/// A start is *dry* if it has no puzzle left. Finding that out takes a search. Once one start in
+/// `DRY_SHARE` has proved dry, all the rest are tested together, which costs only a few times as
+/// much as those searches did.
 const DRY_SHARE: usize = 256;
 
 /// 64-bit FNV-1a.
@@ -28,7 +30,7 @@ pub(super) struct Draw {
     seed: u64,
     /// The number of the next puzzle.
     pub(super) number: u64,
-    /// By each word's number.
+    /// Each word's hash, by its number.
     hashes: Vec<u64>,
     /// How many starts have proved to have no puzzle. `None` once the rest have been surveyed.
     dry: Option<usize>,
@@ -43,7 +45,8 @@ impl Draw {
         Ok(Self { seed, number: 0, hashes, dry: Some(0) })
     }
 
-    /// The numbers of the two ends. A start that proves to have no puzzle left is never tried again.
+    /// The numbers of the two ends. A start that proves to have no puzzle left is never tried
+    /// again.
     pub(super) fn next(
         &mut self,
         pool: &mut Pool<'_>,
@@ -56,7 +59,8 @@ impl Draw {
         let starts = pool.starts();
         let mut lots = fallible::reserved(starts.len())?;
         lots.extend(starts.iter().map(|&start| Reverse(lot(start_round, start))));
-        let (total, mut lots) = (lots.len(), BinaryHeap::from(lots));
+        let total = lots.len();
+        let mut lots = BinaryHeap::from(lots);
         while let Some(Reverse((_, start))) = lots.pop() {
             if pool.standings[start.index()].is_dry {
                 continue;

@@ -33,7 +33,8 @@ pub enum Format {
     /// An array of objects, one to a line. The ladder is an array, and words are exact.
     Json = 1,
     /// A header, then a row for each puzzle. The ladder's words are parted by spaces. A cell that a
-    /// spreadsheet would take for a formula, a number or an English truth value has an apostrophe in front.
+    /// spreadsheet would take for a formula, a number or an English truth value has an apostrophe
+    /// in front.
     Csv = 2,
 }
 
@@ -61,8 +62,9 @@ impl Format {
                 [slice::from_ref(start), slice::from_ref(end), ladder].map(CsvCell);
             return writeln!(out, "{start},{end},{steps},{solutions},{difficulty},{ladder}");
         }
-        let (comma, start, end) =
-            (if is_first { "" } else { "," }, JsonString(start), JsonString(end));
+        let comma = if is_first { "" } else { "," };
+        let start = JsonString(start);
+        let end = JsonString(end);
         write!(out, "{comma}\n  {{\"start\": {start}, \"end\": {end}, \"steps\": {steps}, ")?;
         write!(out, "\"solutions\": {solutions}, \"difficulty\": {difficulty}, \"ladder\": [")?;
         for (index, word) in ladder.iter().enumerate() {

@@ -13,7 +13,7 @@ use crate::search::{StartSet, Wave, Waves};
 pub(super) struct FromOne {
     has_reached: bool,
     is_fair: bool,
-    /// The shortest ways that a check accepts, saturating.
+    /// How many shortest ladders lead here, those through hidden words too. It saturates.
     solutions: u64,
 }
 
@@ -39,13 +39,13 @@ impl Wave for FromOne {
     }
 }
 
-/// The waves from many starts. For the first `COUNTED` lanes it also counts solutions, up to 255.
+/// The waves from many starts. For the first `COUNTED` starts it also counts solutions, up to 255.
 #[derive(Clone, Copy)]
 pub(super) struct FromMany<const COUNTED: usize> {
     reached: StartSet,
     pub(super) fair: StartSet,
-    /// It means something only where a lane has just arrived. Any other count goes on only to words that
-    /// its lane has reached before, so it needs no clearing.
+    /// A count is valid only for a start in `reached`. Any other is stale, but is only ever added
+    /// to words that its start has reached before, where it is not read. So none needs clearing.
     pub(super) solutions: [u8; COUNTED],
 }
 
@@ -79,7 +79,8 @@ impl<const COUNTED: usize> Wave for FromMany<COUNTED> {
     }
 }
 
-/// Gives `found` each word that is fairly so many `steps` from `start`, with its solutions.
+/// Calls `found` with each word that makes a fair puzzle with `start` whose par is within `steps`,
+/// and with its number of solutions.
 pub(super) fn from_one(
     waves: &mut Waves<FromOne>,
     shelf: &Shelf<'_>,
@@ -97,7 +98,7 @@ pub(super) fn from_one(
     });
 }
 
-/// Gives `found` each word that is at most so many `steps` from `start`, fairly or not.
+/// Calls `found` with each word that is at most `steps` steps from `start`, fairly or not.
 pub(super) fn within(
     waves: &mut Waves<FromOne>,
     shelf: &Shelf<'_>,
@@ -113,8 +114,8 @@ pub(super) fn within(
     });
 }
 
-/// Gives `found` each word that is so many `steps` from some of `starts`, with the wave that reached it.
-/// A word may come once for each number of steps.
+/// Calls `found` with each word whose distance from some of `starts` is within `steps`, and with
+/// the wave that reached it. A word may come once for each number of steps.
 pub(super) fn from_many<const COUNTED: usize>(
     waves: &mut Waves<FromMany<COUNTED>>,
     shelf: &Shelf<'_>,
@@ -139,7 +140,9 @@ pub(super) fn from_many<const COUNTED: usize>(
     });
 }
 
-/// `visit` says whether a way that matters goes on from a word. The search ends when none does.
+/// Advances the waves for up to the most `steps`. `visit` is called with each word that is reached,
+/// its wave, and whether the steps so far are in range. It says whether going on from that word
+/// could find more, and the search ends when it is so for none.
 fn run<W: Wave>(
     waves: &mut Waves<W>,
     shelf: &Shelf<'_>,

@@ -48,17 +48,19 @@ impl Filter {
         Ok(Self { difficulty: self.difficulty.clone(), free_from, ..*self })
     }
 
-    /// Whether it wants lower scores than any puzzle of so many steps has.
+    /// Whether it wants lower scores than any puzzle with a par of `steps` has.
     pub(super) fn is_too_easy_for(&self, steps: usize) -> bool {
         (*self.difficulty.end() as usize) < steps.saturating_mul(POINTS_PER_STEP)
     }
 
-    /// Like [`Self::leaves_out`], where the ends alone tell, so that the puzzle need not be graded.
+    /// Like [`Self::leaves_out`], but judges by the ends alone, which spares grading the puzzle.
+    /// With a filter for difficulty, which counts first, it leaves none out.
     pub(super) fn leaves_out_unseen(&mut self, ends: [WordNumber; 2]) -> bool {
         self.difficulty == (0..=u32::MAX) && self.leaves_out(0, &ends)
     }
 
-    /// Counts a puzzle that it leaves out. `words` are its familiar ladder, less a fixed end.
+    /// Says whether a puzzle is left out, and if so counts it. `words` are its familiar ladder,
+    /// less a fixed end.
     pub(super) fn leaves_out(&mut self, difficulty: u32, words: &[WordNumber]) -> bool {
         if !self.difficulty.contains(&difficulty) {
             self.left_out.by_difficulty += 1;

@@ -23,7 +23,8 @@ pub struct SeriesOptions<'w> {
 }
 
 impl<'w> SeriesOptions<'w> {
-    /// Puzzles whose shortest ladder takes so many steps, between ends of any length.
+    /// Puzzles whose shortest ladder takes a number of steps within `steps`, between ends of any
+    /// length.
     #[must_use]
     pub const fn new(steps: RangeInclusive<usize>) -> Self {
         Self {
@@ -38,7 +39,7 @@ impl<'w> SeriesOptions<'w> {
         }
     }
 
-    /// The ends have so many letters, apart from one that is fixed.
+    /// The ends have `letters` letters, apart from one that is fixed.
     #[must_use]
     pub const fn letters(self, letters: usize) -> Self {
         self.letters_within(letters..=letters)
@@ -72,8 +73,8 @@ impl<'w> SeriesOptions<'w> {
         self
     }
 
-    /// Leaves out each puzzle whose familiar ladder shares a word, a fixed end apart, with that of one of the
-    /// last so many that were given.
+    /// Leaves out each puzzle whose familiar ladder shares a word, a fixed end apart, with that of
+    /// one of the last `puzzles` that were given.
     #[must_use]
     pub const fn spacing(mut self, puzzles: usize) -> Self {
         self.spacing = puzzles;

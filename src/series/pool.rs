@@ -12,10 +12,13 @@ use crate::image::{Image, WordNumber};
 use crate::search::Waves;
 use crate::target::HAS_FAST_PATHS;
 
-/// A long series draws each start many times, so it remembers about so many searches and ends. The latest search is
-/// always among them, and with a fixed end it serves the whole series.
-const REMEMBERED: (usize, usize) = if HAS_FAST_PATHS { (1 << 12, 1 << 18) } else { (0, 0) };
+/// A long series draws each start many times, so it remembers about this many searches. The latest
+/// is always among them, and with a fixed end it serves the whole series.
+const REMEMBERED_SEARCHES: usize = if HAS_FAST_PATHS { 1 << 12 } else { 0 };
+/// It also forgets them once they have found this many ends in all.
+const REMEMBERED_ENDS: usize = if HAS_FAST_PATHS { 1 << 18 } else { 0 };
 
+/// What a pool knows about one word.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Standing {
     pub(super) may_be_end: bool,
@@ -55,8 +58,8 @@ impl<'a> Pool<'a> {
             image.number_of(word)?.filter(is_shown).ok_or(Error::NotOffered)
         };
         let fixed = start.or(end).map(shown).transpose()?;
-        let (mut standings, mut starts) =
-            (fallible::filled(Standing::default(), image.word_count())?, Vec::new());
+        let mut standings = fallible::filled(Standing::default(), image.word_count())?;
+        let mut starts = Vec::new();
         let is_end = image.usual_ends();
         for shelf in image.shelves(None) {
             let is_wanted = |&id: &_| is_end(&shelf, id) && letters.contains(&shelf.letters_of(id));
@@ -94,12 +97,13 @@ impl<'a> Pool<'a> {
             Ok(index) => return Ok(self.searched[index].1.clone()),
             Err(index) => index,
         };
-        if self.searched.len() > REMEMBERED.0 || self.fair_ends.len() > REMEMBERED.1 {
+        if self.searched.len() > REMEMBERED_SEARCHES || self.fair_ends.len() > REMEMBERED_ENDS {
             self.searched.clear();
             self.fair_ends.clear();
             index = 0;
         }
-        let ((shelf, start_id), first) = (self.image.locate(start), self.fair_ends.len());
+        let (shelf, start_id) = self.image.locate(start);
+        let first = self.fair_ends.len();
         self.searched.try_reserve(1).map_err(fallible::out_of_memory)?;
         self.fair_ends.try_reserve(shelf.graph.words).map_err(fallible::out_of_memory)?;
         fair::from_one(&mut self.waves, &shelf, start_id, &self.steps, |id, solutions| {

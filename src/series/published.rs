@@ -20,9 +20,9 @@ const MAX_TITLES: usize = 16;
 const MAX_SPACES: usize = 16;
 
 impl Series<'_> {
-    /// Like [`add_used`](Self::add_used), for each puzzle in a file: `START END` lines, rows under a header
-    /// that has `start` and `end`, or anything that a series was written as. The report counts puzzles in
-    /// place of words.
+    /// Like [`add_used`](Self::add_used), for each puzzle in a file: `START END` lines, rows under
+    /// a header that has `start` and `end`, or anything that a series was written as. The report
+    /// counts puzzles in place of words.
     ///
     /// # Errors
     /// [`Cause::NotPairs`] for a row that does not plainly hold one puzzle, or as for
@@ -59,7 +59,8 @@ impl Reader<'_> {
             if is_at_the_top && ["[", "{", "/*"].iter().any(opens_code) {
                 return self.take_code(whole, line);
             }
-            // An archive grows by exports of several forms, so each line may have its own separator.
+            // An archive grows by exports of several forms, so each line may have its own
+            // separator.
             let row = Record::of_line(line)?.filter(|_| line.text.contains(char::is_alphanumeric));
             let Some((row, separator)) = row else { continue };
             if let Some(columns) = columns_of_ends(&row) {
@@ -73,13 +74,17 @@ impl Reader<'_> {
                 }
             }
         }
-        titles.first().map_or(Ok(()), |&line| Err(Cause::NotPairs.at(line)))
+        match titles.first() {
+            Some(&line) => Err(Cause::NotPairs.at(line)),
+            None => Ok(()),
+        }
     }
 
     /// Takes JSON, or an array in C.
     fn take_code(&mut self, mut lines: Lines<'_>, first: Line<'_>) -> Result<()> {
         let tree = text::parse_values(&lines)?.ok_or(Cause::NotPairs.at(first.number))?;
-        // A parser of C passes over puzzles that were added in another form, and they would come again.
+        // Parsing C would skip any `START END` lines that were added after the array, and those
+        // puzzles would then come again. So such lines are refused.
         let is_c = tree.root().items().any(|array| array.key().is_some());
         let is_foreign = |line: &Line<'_>| {
             let text = line.text.trim();
@@ -150,7 +155,8 @@ impl Reader<'_> {
         Ok((count, first_two))
     }
 
-    /// Takes a row with no header, if just two of its cells may be words, and they are side by side.
+    /// Takes a row with no header, if just two of its cells may be words, and they are side by
+    /// side.
     fn take_row(&mut self, row: &Record, separator: Separator) -> Result<bool> {
         let is_filled = |cell: &&str| cell.contains(char::is_alphanumeric);
         let cells = row.raw_cells().filter(is_filled);
@@ -158,7 +164,8 @@ impl Reader<'_> {
         let piece_count = pieces.clone().count();
         let ends = match self.words_among(cells.filter(|_| separator != Separator::Spaces))? {
             (2, [(first, start), (second, end)]) if first + 1 == second => [start, end],
-            // Any two exact words may have been listed once.
+            // Exact words may hold anything, so any two pieces could be a puzzle of an earlier
+            // list.
             _ if piece_count == 2 && !self.image.settings().cleaning.is_for_text => {
                 [(); 2].map(|()| pieces.next().unwrap_or(""))
             }
@@ -197,14 +204,16 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// A puzzle is an object with a `start` and an `end`, or an array of two strings. Anything else must hold puzzles.
+    /// A puzzle is an object with a `start` and an `end`, or an array of two strings. Anything else
+    /// must hold puzzles.
     fn take_value(&mut self, value: Value<'_>) -> Result<()> {
         let mut strings = value.items().filter(|item| item.is(Kind::String));
         let field = |name| strings.clone().find(|item| item.has_name(name));
         let is_pair = value.items().count() == 2
             && value.items().all(|item| item.is(Kind::String) && item.key().is_none());
         let named = [field("start"), field("end")];
-        match if is_pair { [strings.next(), strings.next()] } else { named } {
+        let ends = if is_pair { [strings.next(), strings.next()] } else { named };
+        match ends {
             [Some(start), Some(end)] => {
                 self.take([self.find(start.value())?, self.find(end.value())?])
             }

@@ -10,7 +10,8 @@ use crate::image::WordNumber;
 use crate::progress::{self, Progress};
 use crate::search::{StartSet, Wave, Waves};
 
-/// The starts in a batch whose solutions are counted.
+/// How many starts are searched from at once where solutions must be counted, which takes a byte
+/// for each.
 const COUNTED_STARTS: usize = 64;
 
 impl Pool<'_> {
@@ -19,7 +20,8 @@ impl Pool<'_> {
         if self.fixed.is_none() && !is_past_a_byte {
             return self.survey(progress);
         }
-        let (total, mut count) = (self.starts().len(), 0);
+        let total = self.starts().len();
+        let mut count = 0;
         for done in 0..total {
             let start = self.starts[done];
             let ends = self.search_from(start)?;
@@ -31,8 +33,8 @@ impl Pool<'_> {
         Ok(if self.fixed.is_some() { count } else { count / 2 })
     }
 
-    /// Marks the starts that have no puzzle, and counts the puzzles. No end is fixed. A limit of 255
-    /// solutions or more is taken as none.
+    /// Marks the starts that have no puzzle, and counts the puzzles. No end is fixed. A limit of
+    /// 255 solutions or more is taken as none.
     pub(super) fn survey(&mut self, progress: &mut Progress<'_>) -> Result<u64> {
         debug_assert!(self.fixed.is_none());
         match u8::try_from(self.max_solutions) {
@@ -46,14 +48,16 @@ impl Pool<'_> {
         max_solutions: u8,
         progress: &mut Progress<'_>,
     ) -> Result<u64> {
-        let (total, is_central) = (self.starts().len(), self.central_words()?);
+        let total = self.starts().len();
+        let is_central = self.central_words()?;
         let mut outer = fallible::reserved(total)?;
         outer.extend(self.starts.iter().filter(|start| !is_central[start.index()]));
         let mut waves = Waves::<FromMany<COUNTED>>::new(self.image.most_nodes())?;
         let mut has_puzzle = fallible::filled(false, self.image.word_count())?;
         // For each word of the batch's shelf, the starts with which it was used.
         let mut used = fallible::filled(StartSet::default(), self.image.most_nodes())?;
-        let (mut left, mut ends_found): (&[WordNumber], _) = (&outer, 0);
+        let mut left: &[WordNumber] = &outer;
+        let mut ends_found = 0;
         while let Some(&first) = left.first() {
             let (shelf, _) = self.image.locate(first);
             let id = |word: &WordNumber| word.index().wrapping_sub(shelf.marks.first_word);
@@ -65,11 +69,13 @@ impl Pool<'_> {
                 let pairs = self.used.both_ways().filter(|[_, end]| id(end) < shelf.graph.words);
                 pairs.filter_map(|[start, end]| Some((batch.binary_search(&start).ok()?, id(&end))))
             };
-            used_here()
-                .for_each(|(start_index, end)| used[end].merge(&StartSet::only(start_index)));
+            for (start_index, end) in used_here() {
+                used[end].merge(&StartSet::only(start_index));
+            }
             let mut with_puzzles = StartSet::default();
             fair::from_many(&mut waves, &shelf, batch.iter().map(id), &self.steps, |end, wave| {
-                let (number, mut start_set) = (shelf.number(end).index(), wave.fair);
+                let number = shelf.number(end).index();
+                let mut start_set = wave.fair;
                 start_set.remove(&used[end]);
                 if self.standings[number].may_be_end && !start_set.is_empty() {
                     start_set.keep(&StartSet::at_most(&wave.solutions, max_solutions));
@@ -79,7 +85,9 @@ impl Pool<'_> {
                     ends_found += u64::from(start_set.count()) << u32::from(is_central[number]);
                 }
             });
-            used_here().for_each(|(_, end)| used[end] = StartSet::default());
+            for (_, end) in used_here() {
+                used[end] = StartSet::default();
+            }
             with_puzzles.for_each(|start_index| has_puzzle[batch[start_index].index()] = true);
             progress::report(progress, total - left.len(), total)?;
         }
@@ -89,8 +97,9 @@ impl Pool<'_> {
         Ok(ends_found / 2)
     }
 
-    /// Words that are all too near each other for a puzzle: on each shelf, those within half the least steps
-    /// of its best-linked word. Every puzzle has an end that is not central, and is found from there.
+    /// Finds words that need no search of their own: on each shelf, those near the word that has
+    /// the most links. They are within half the least steps of it, so no two are far enough apart
+    /// for a puzzle. Every puzzle thus has an end that is not central, and is found from there.
     fn central_words(&mut self) -> Result<Vec<bool>> {
         let mut is_central = fallible::filled(false, self.image.word_count())?;
         for shelf in self.image.shelves(None) {

@@ -31,7 +31,7 @@ impl Used {
         Ok(copy)
     }
 
-    /// After this, so many calls of [`Self::insert`] need no allocation.
+    /// After this, `pairs` calls of [`Self::insert`] need no allocation.
     pub(super) fn reserve(&mut self, pairs: usize) -> Result<()> {
         let hash = |&pair: &_| hash(self.hashing, pair);
         self.pairs.try_reserve(pairs, hash).map_err(fallible::out_of_memory)
@@ -44,7 +44,8 @@ impl Used {
 
     /// Says whether the pair was new.
     pub(super) fn insert(&mut self, a: WordNumber, b: WordNumber) -> bool {
-        let (pair, is_new) = ([a.min(b), a.max(b)], !self.has(a, b));
+        let pair = [a.min(b), a.max(b)];
+        let is_new = !self.has(a, b);
         if is_new {
             self.pairs.insert_unique(hash(self.hashing, pair), pair, fallible::never_rehashed);
         }
