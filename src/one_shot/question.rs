@@ -24,7 +24,8 @@ pub(super) struct Question<'w, W> {
 
 impl<'w, W: Word> Question<'w, W> {
     pub(super) fn new(start: &'w str, end: &'w str, array: &'w [W], rules: Rules) -> Result<Self> {
-        let (start, end) = (start.as_bytes(), end.as_bytes());
+        let start = start.as_bytes();
+        let end = end.as_bytes();
         let letters = word::count_letters(start)?;
         rules::check_ends([letters, word::count_letters(end)?], false)?;
         word::check_count(array.len())?;

@@ -1,7 +1,7 @@
 //! Keeps the words of a search's layers that are on a shortest ladder, and links them.
 //!
-//! Such a word is a *rung*. A layer has other words too: from `hit` to `cog`, the second layer may be
-//! `bit hot`, though `bit` leads nowhere.
+//! Such a word is a *rung*. A layer has other words too: from `hit` to `cog`, the second layer may
+//! be `bit hot`, though `bit` leads nowhere.
 
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
@@ -67,7 +67,8 @@ fn link_back_from_end<'w>(
     let most_paths = MAX_PATH_WORDS / layers.count();
     let mut rungs = Vec::<Rung<'_>>::new();
     for depth in (0..layers.count()).rev() {
-        let (layer, next_layer) = (layers.at(depth), layers.at(depth + 1));
+        let layer = layers.at(depth);
+        let next_layer = layers.at(depth + 1);
         let steps = Steps::between(question, layer, next_layer)?;
         let first_of_next_layer = rungs.len() - next_layer.len();
 

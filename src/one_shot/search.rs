@@ -131,7 +131,8 @@ enum Side {
     End,
 }
 
-/// A word and the side that reached it. The side takes the lowest bit, which halves the set's memory.
+/// A word and the side that reached it. The side takes the lowest bit, which halves the set's
+/// memory.
 #[derive(Clone, Copy)]
 struct Visit(u32);
 

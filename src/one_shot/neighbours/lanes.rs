@@ -7,8 +7,8 @@
 //! cot   00 00 00 00 00 63 6F 74
 //! ```
 //!
-//! A ninth letter is added to the lane of the first, and a letter that is wider than its lane is cut
-//! short. Even so, two words that are a step apart differ in one lane at most.
+//! A ninth letter is added to the lane of the first, and a letter that is wider than its lane is
+//! cut short. Even so, two words that are a step apart differ in one lane at most.
 
 use crate::words::word::{self, Word};
 

@@ -1,7 +1,8 @@
 //! Finds a word's neighbours in two *piles* of words that are like it.
 //!
-//! Split the positions of a word into two *halves*. A step changes one letter, so it leaves one half
-//! as it was. If the halves of `cat` are `c__` and `_at`, then its neighbours are all in these piles:
+//! Split the positions of a word into two *halves*. A step changes one letter, so it leaves one
+//! half as it was. If the halves of `cat` are `c__` and `_at`, then its neighbours are all in these
+//! piles:
 //!
 //! ```text
 //! c__   cab cat cot cup
@@ -46,8 +47,8 @@ impl Piles {
         let mut tops = fallible::filled([NOTHING; 2], pile_count)?;
         let mut below = fallible::filled([NOTHING; 2], word_count)?;
 
-        // First `below` notes each word's two piles. Dealing in a loop of its own is quicker, as the
-        // processor can then fetch the tops of many piles at once.
+        // First `below` notes each word's two piles. Dealing in a loop of its own is quicker, as
+        // the processor can then fetch the tops of many piles at once.
         let sketches = Sketches::read(question, |word, halves| {
             below[word as usize] = halves.map(|half| pile_of(half, pile_count));
         })?;
@@ -62,7 +63,8 @@ impl Piles {
         Ok((Self { tops, below }, sketches))
     }
 
-    /// Puts the neighbours of `word` in the empty `found`, and gives the work that this took, in looks.
+    /// Puts the neighbours of `word` in the empty `found`, and gives the work that this took, in
+    /// looks.
     #[inline(never)] // Keeps its locals off the stack while gaps are grouped.
     pub(super) fn find(
         &self,

@@ -1,8 +1,9 @@
 //! The sketch of each word of a question, so that strings are seldom read twice.
 //!
-//! The sketches are *exact* if each letter has a lane to itself and loses nothing in it, as for `cat`
-//! and `cot`. Two numbers then say whether two words are equal, or a step apart. For `caterpillar`
-//! they can only say that two words are not, and the strings are read to settle the rest.
+//! The sketches are *exact* if each letter has a lane to itself and loses nothing in it, as for
+//! `cat` and `cot`. Two numbers then say whether two words are equal, or a step apart. For
+//! `caterpillar` they can only say that two words are not, and the strings are read to settle the
+//! rest.
 
 use alloc::vec::Vec;
 
@@ -17,7 +18,8 @@ pub(super) struct Sketches<'q, W> {
     question: &'q Question<'q, W>,
     pub(super) lanes: Lanes,
     are_exact: bool,
-    /// Each word's sketch. Bare metal saves this memory, and sketches a word each time that it must.
+    /// Each word's sketch. Bare metal saves this memory, and sketches a word each time that it
+    /// must.
     stored: Vec<u64>,
 }
 
@@ -40,8 +42,8 @@ impl<'q, W: Word> Sketches<'q, W> {
         }
     }
 
-    /// `shortcut` is tried first on each word, except on bare metal. Where it gives `None`, the word
-    /// is checked and then sketched, in two passes.
+    /// `shortcut` is tried first on each word, except on bare metal. Where it gives `None`, the
+    /// word is checked and then sketched, in two passes.
     #[inline(always)]
     fn read_with(
         question: &'q Question<'q, W>,
@@ -131,7 +133,7 @@ fn sketch(question: &Question<'_, impl Word>, lanes: Lanes, index: Index) -> Ske
 #[inline]
 fn differ_in_one_letter_at_most(a: &[u8], b: &[u8]) -> bool {
     let first_difference = word::shared_size(a, b);
-    let (a, b) =
-        (word::after_letter_at(a, first_difference), word::after_letter_at(b, first_difference));
+    let a = word::after_letter_at(a, first_difference);
+    let b = word::after_letter_at(b, first_difference);
     a.len() == b.len() && word::shared_size(a, b) == a.len()
 }
