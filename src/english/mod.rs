@@ -9,12 +9,12 @@ pub(crate) static IMAGE: &[u8] = include_bytes!("english.img");
 pub(crate) const OFFENSIVE_TEXT: &str = concat!(include_str!("offensive.txt"), "\0");
 
 impl Dictionary<'static> {
-    /// 66,186 English words, with the common ones marked and ranked, crude and grim ones hidden, and good
-    /// ends for puzzles.
+    /// 66,186 English words, with the common ones marked and ranked, crude and grim ones hidden,
+    /// and good ends for puzzles.
     ///
-    /// They are a ready image, so this call takes no time and no memory, and a program that does not make
-    /// it links none of them. The words, the common ones and the ends never change, so a calendar of
-    /// puzzles goes on in every release.
+    /// They are a ready image, so this call takes no time and no memory, and a program that does
+    /// not make it links none of them. The words, the common ones and the ends never change, so a
+    /// calendar of puzzles goes on in every release.
     ///
     /// ```
     /// use word_ladder::{Dictionary, Rules, Solver};
@@ -30,8 +30,8 @@ impl Dictionary<'static> {
     }
 }
 
-/// English obscenities and slurs, for [hiding](crate::Edit::Hide) in a list of your own. Each comes in lower
-/// case, with a capital, and in capitals. The list is model-labelled, and may have gaps.
+/// English obscenities and slurs, for [hiding](crate::Edit::Hide) in a list of your own. Each comes
+/// in lower case, with a capital, and in capitals. The list is model-labelled, and may have gaps.
 ///
 /// ```
 /// use word_ladder::{Dictionary, Edit, offensive_words};
