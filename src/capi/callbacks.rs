@@ -7,13 +7,13 @@ use core::ops::ControlFlow;
 use super::pointers::required;
 use super::status::Outcome;
 
-/// Hears that `done` of `total` words are dealt with. It returns false to stop the work, and must
-/// not use the handle that is at work, throw or jump out.
+/// Is called once `done` of `total` words are dealt with. It returns false to stop the work, and
+/// must not use the handle that is at work, throw or jump out.
 pub type word_ladder_progress_fn =
     Option<extern "C" fn(context: *mut c_void, done: usize, total: usize) -> bool>;
 
-/// Takes `size` bytes of text, with no NUL, that last only for the call. It returns false to stop
-/// the work, and must not use the handle that is at work, throw or jump out.
+/// Is called with `size` bytes of text, with no NUL, that last only for the call. It returns false
+/// to stop the work, and must not use the handle that is at work, throw or jump out.
 pub type word_ladder_write_fn =
     Option<extern "C" fn(context: *mut c_void, text: *const c_char, size: usize) -> bool>;
 

@@ -18,6 +18,7 @@ pub(super) fn new_dict(
     answer(dict, || handle::boxed(word_ladder_dict(make()?)))
 }
 
+/// Answers a question about one word. A NULL or an invalid word gets the default: false, or 0.
 pub(super) fn ask<T: Default>(
     dict: Option<&word_ladder_dict>,
     word: CText,
@@ -44,7 +45,8 @@ pub unsafe extern "C" fn word_ladder_dict_from_words(
     })
 }
 
-/// Copies the words that have any of `count` numbers of letters from `source`, with their marks.
+/// Copies the words of `source` whose number of letters is among the `count` `lengths`, with their
+/// marks.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_with_lengths(
     source: Option<&word_ladder_dict>,
@@ -70,7 +72,7 @@ const MOVES: [(u32, Moves); 3] = [
     (WORD_LADDER_MOVE_ANAGRAM, Moves::ANAGRAM),
 ];
 
-/// `None` for no move at all.
+/// The moves that `flags` names, or `None` if it names none.
 pub(super) fn moves_of(flags: u32) -> Outcome<Option<Moves>> {
     known_flags(flags, MOVES.iter().map(|(flag, _)| flag).sum())?;
     let chosen = MOVES.into_iter().filter(|(flag, _)| flags & flag != 0);
@@ -145,7 +147,8 @@ pub extern "C" fn word_ladder_dict_split(
     context: *mut c_void,
 ) -> word_ladder_status {
     status_of(|| {
-        let (word, each) = (word.text()?, required(each)?);
+        let word = word.text()?;
+        let each = required(each)?;
         Ok(required(dict)?.0.split(word, |shown, clean| {
             each(context, shown.as_ptr().cast(), shown.len(), clean.as_ptr().cast(), clean.len())
         })?)

@@ -1,4 +1,5 @@
-//! Which engine the game's calls run on. `libword_ladder_small.a` is built with `word_ladder_small`.
+//! Which engine the game's calls run on. `libword_ladder_small.a` is built with
+//! `word_ladder_small`.
 
 #[cfg(word_ladder_small)]
 pub(super) use crate::small::{DICT_BUFFER_SIZE, Dictionary, Game, HANDLE_SIZE};

@@ -13,7 +13,8 @@ use crate::{Dictionary, english};
 ///
 /// They are a ready image of 1.3 MB, so this call takes no time and no memory, and a program that
 /// does not make it links none of them. The words, the common ones and the ends never change, so a
-/// calendar of puzzles goes on in every release. Freeing `*dict` is not needed, and does nothing. Heap-free.
+/// calendar of puzzles goes on in every release. Freeing `*dict` is not needed, and does nothing.
+/// Heap-free.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_dict_english(
     dict: Option<&mut MaybeUninit<*mut word_ladder_dict>>,

@@ -58,7 +58,8 @@ pub extern "C" fn word_ladder_solver_steps_to(
     steps: Option<&mut MaybeUninit<usize>>,
 ) -> word_ladder_status {
     answer(steps, || {
-        let (word, distances) = (word.word()?, required(solver)?.0.latest_distances());
+        let word = word.word()?;
+        let distances = required(solver)?.0.latest_distances();
         distances.ok_or(Stop(WORD_LADDER_ERR_NO_SEARCH))?.steps_to(word)?.ok_or(NONE)
     })
 }

@@ -16,17 +16,17 @@ use crate::{Error, Fault, texts};
 /// One puzzle under way, on a dictionary that must outlive it. It has its own solver, so no other
 /// query can disturb it. It serves one thread at a time.
 ///
-/// It keeps listed words, not the player's text. To restore a game, begin one from its first word to
-/// its end, and play its other words.
+/// It keeps listed words, not the player's text. To restore a game, begin one from its first word
+/// to its end, and play its other words.
 pub struct word_ladder_game(Game<'static>);
 
 const _: () = assert!(Slot::<word_ladder_game>::ROOM <= HANDLE_SIZE);
 
 /// Begins a game, which holds any number of moves. The caller frees it with word_ladder_game_free.
 ///
-/// Gives WORD_LADDER_ERR_NOT_OFFERED if an end is not listed, and WORD_LADDER_ERR_LENGTH_MISMATCH if no
-/// move can make their lengths agree. Gives WORD_LADDER_NONE if no ladder joins them, or if every one
-/// passes a hidden word, which par never needs.
+/// Gives WORD_LADDER_ERR_NOT_OFFERED if an end is not listed, and WORD_LADDER_ERR_LENGTH_MISMATCH
+/// if no move can make their lengths agree. Gives WORD_LADDER_NONE if no ladder joins them, or if
+/// every one passes a hidden word, which par never needs.
 #[cfg(not(word_ladder_small))]
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_game_new(
@@ -73,7 +73,7 @@ pub extern "C" fn word_ladder_fault_text(fault: word_ladder_fault) -> *const c_c
 /// Takes back the last move. Gives WORD_LADDER_NONE at the start. Heap-free.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_game_undo(game: Option<&mut word_ladder_game>) -> word_ladder_status {
-    status_of(|| required(game)?.0.undo().then_some(()).ok_or(NONE))
+    status_of(|| if required(game)?.0.undo() { Ok(()) } else { Err(NONE) })
 }
 
 /// Finds the fewest steps that remain, past no hidden or played word: 0 once the puzzle is solved.
@@ -109,7 +109,8 @@ pub extern "C" fn word_ladder_game_par(game: Option<&word_ladder_game>) -> usize
     game.map_or(0, |game| game.0.par())
 }
 
-/// A word of the ladder so far, as the list spells it: at 0 the start, and then each move. Heap-free.
+/// A word of the ladder so far, as the list spells it: at 0 the start, and then each move.
+/// Heap-free.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_game_word(
     game: Option<&word_ladder_game>,
@@ -141,8 +142,8 @@ pub unsafe extern "C" fn word_ladder_game_solution(
     status_of(|| {
         let word_ladder_game(game) = required(game)?;
         let words = words?.get_mut(..=game.par()).ok_or(Error::BufferTooSmall)?;
-        // The small library unpacks these words in the memory that it searches in. So until the last
-        // search is over, the caller's array holds their ids, each plus 1.
+        // The small library unpacks these words in the memory that it searches in. So until the
+        // last search is over, the caller's array holds their ids, each plus 1.
         for (word, id) in words.iter_mut().zip(game.solution_ids()?) {
             *word = ptr::without_provenance(id + 1);
         }
@@ -162,21 +163,21 @@ pub unsafe extern "C" fn word_ladder_game_free(game: *mut word_ladder_game) {
     unsafe { handle::free(game) }
 }
 
-/// The fewest bytes that word_ladder_game_new_in takes. They hold 100 moves. The number is the same on
-/// every target, and a later release needs no more for the same image. Heap-free.
+/// The fewest bytes that word_ladder_game_new_in takes. They hold 100 moves. The number is the same
+/// on every target, and a later release needs no more for the same image. Heap-free.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_game_buffer_size(dict: Option<&word_ladder_dict>) -> usize {
     dict.map_or(0, |dict| Game::buffer_size(&dict.0).saturating_add(HANDLE_SIZE))
 }
 
-/// Like word_ladder_game_new, with no heap: `*game` and all its memory are in `buffer`. That has any
-/// alignment, and must not be moved or touched while the game is in use. Freeing `*game` is not needed,
-/// and does nothing.
+/// Like word_ladder_game_new, with no heap: `*game` and all its memory are in `buffer`. That has
+/// any alignment, and must not be moved or touched while the game is in use. Freeing `*game` is not
+/// needed, and does nothing.
 ///
 /// Each 8 bytes beyond word_ladder_game_buffer_size hold one more move, and a good move past those
-/// gives WORD_LADDER_ERR_BUFFER_TOO_SMALL. In the small library a move takes the bytes of the longest
-/// word, and one more. Where the most familiar ladder does not fit, a hint follows another that is as
-/// short, and that has only common words if any does. Heap-free.
+/// gives WORD_LADDER_ERR_BUFFER_TOO_SMALL. In the small library a move takes the bytes of the
+/// longest word, and one more. Where the most familiar ladder does not fit, a hint follows another
+/// that is as short, and that has only common words if any does. Heap-free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_game_new_in(
     dict: Option<&'static word_ladder_dict>,
@@ -188,7 +189,8 @@ pub unsafe extern "C" fn word_ladder_game_new_in(
 ) -> word_ladder_status {
     // SAFETY: the header's contract. Nothing else has the new handle yet.
     answer(game, || unsafe {
-        let (start, end) = (required(start.bytes())?, required(end.bytes())?);
+        let start = required(start.bytes())?;
+        let end = required(end.bytes())?;
         let placed = place_blank(required(dict)?, buffer, buffer_size)?;
         (*placed).0.begin(start, end)?.then_some(placed).ok_or(NONE)
     })

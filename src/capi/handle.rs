@@ -6,7 +6,8 @@ use alloc::boxed::Box;
 use super::status::Outcome;
 use crate::Error;
 
-/// A handle points at its slot, and so at the value too.
+/// What a handle points at. The value comes first, so a pointer to the slot is one to the value
+/// too.
 #[repr(C)]
 pub(super) struct Slot<H> {
     value: H,
@@ -20,7 +21,7 @@ impl<H> Slot<H> {
     #[allow(dead_code, reason = "Rust 1.88 does not count a use in an assertion")]
     pub(super) const ROOM: usize = size_of::<Self>() + align_of::<Self>() - 1;
 
-    /// One that freeing leaves alone.
+    /// A slot that is not on the heap, so that freeing it does nothing.
     pub(super) const fn lasting(value: H) -> Self {
         Self {
             value,
@@ -30,7 +31,7 @@ impl<H> Slot<H> {
     }
 }
 
-/// `value` must own no heap memory, as it is never dropped.
+/// Puts a handle in the caller's buffer. `value` must own no heap memory, as it is never dropped.
 ///
 /// # Safety
 /// `buffer` has [`Slot::ROOM`] bytes that nothing else uses while the handle does.

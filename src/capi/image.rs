@@ -42,10 +42,11 @@ pub unsafe extern "C" fn word_ladder_dict_write_image(
 }
 
 /// Copies `source`, so that its image is *small*: about an eighth of the size. That has the words,
-/// packed, and which are common, hidden and ends, but no links and no ranks. The small library plays
-/// on it in place.
+/// packed, and which are common, hidden and ends, but no links and no ranks. The small library
+/// plays on it in place.
 ///
-/// The copy's answers are those of `source` without ranks, and as quick. Further copies are small too.
+/// The copy's answers are those of `source` without ranks, and as quick. Further copies are small
+/// too.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_dict_without_links(
     source: Option<&word_ladder_dict>,
@@ -90,8 +91,8 @@ pub unsafe extern "C" fn word_ladder_dict_from_image_in(
     unsafe { open_in(image, size, buffer, buffer_size, dict, Dictionary::from_image_in_place) }
 }
 
-/// Like word_ladder_dict_from_image_in, but checks only the size, the checksum and the version. That
-/// is several times as quick, and still finds damage.
+/// Like word_ladder_dict_from_image_in, but checks only the size, the checksum and the version.
+/// That is several times as quick, and still finds damage.
 ///
 /// It does not find forgery, as anyone can make a checksum right. Use it only for an image that you
 /// built and that others cannot replace. A forged one can give false ladders, hang or abort, or
@@ -108,8 +109,8 @@ pub unsafe extern "C" fn word_ladder_dict_from_trusted_image_in(
     unsafe { open_in(image, size, buffer, buffer_size, dict, Dictionary::from_trusted_image) }
 }
 
-/// The bytes of a solver's buffer in which every query fits. The number is the same on every target.
-/// Heap-free.
+/// The bytes of a solver's buffer in which every query fits. The number is the same on every
+/// target. Heap-free.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_solver_buffer_size(dict: Option<&word_ladder_dict>) -> usize {
     dict.map_or(0, |dict| Solver::buffer_size(&dict.0).saturating_add(HANDLE_SIZE))
@@ -123,9 +124,9 @@ pub extern "C" fn word_ladder_solver_small_buffer_size(dict: Option<&word_ladder
     dict.map_or(0, |dict| Solver::small_buffer_size(&dict.0).saturating_add(HANDLE_SIZE))
 }
 
-/// Like word_ladder_solver_new, with no heap: `*solver` and all its memory are in `buffer`. That has
-/// any alignment, and must not be moved or touched while the solver is in use. Freeing `*solver` is
-/// not needed, and does nothing.
+/// Like word_ladder_solver_new, with no heap: `*solver` and all its memory are in `buffer`. That
+/// has any alignment, and must not be moved or touched while the solver is in use. Freeing
+/// `*solver` is not needed, and does nothing.
 ///
 /// In less than word_ladder_solver_buffer_size, a query may not fit. It then gives
 /// WORD_LADDER_ERR_BUFFER_TOO_SMALL, never a wrong answer, and the solver stays usable. Puzzles and

@@ -15,12 +15,12 @@ use super::stored::{Store, row_to_c, to_c};
 use crate::{Obstacle, Verdict};
 
 /// Picks two of the dictionary's ends, of `letters` letters, whose shortest ladder takes exactly
-/// `steps` moves, both in the full list and through common words alone. Unless ends are marked, they
-/// are the common words.
+/// `steps` moves, both in the full list and through common words alone. Unless ends are marked,
+/// they are the common words.
 ///
-/// The same words, marks and seed give the same puzzle on every platform and in every later release. Gives
-/// WORD_LADDER_NONE if there is no such puzzle. Two seeds may give the same puzzle; a
-/// word_ladder_series never repeats one. Heap-free.
+/// The same words, marks and seed give the same puzzle on every platform and in every later
+/// release. Gives WORD_LADDER_NONE if there is no such puzzle. Two seeds may give the same puzzle;
+/// a word_ladder_series never repeats one. Heap-free.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_solver_puzzle(
     solver: Option<&mut word_ladder_solver>,
@@ -52,7 +52,8 @@ pub extern "C" fn word_ladder_solver_hints(
     count: Option<&mut MaybeUninit<usize>>,
 ) -> word_ladder_status {
     query(solver, (steps, count), |solver| {
-        let (word, end) = (query_text(solver, &word)?, query_text(solver, &end)?);
+        let word = query_text(solver, &word)?;
+        let end = query_text(solver, &end)?;
         let hints = solver.hints(word, end, rules(flags)?)?.ok_or(NONE)?;
         Ok((hints.steps(), hints.words().len()))
     })
@@ -139,7 +140,8 @@ pub unsafe extern "C" fn word_ladder_solver_check_puzzle(
     verdict: Option<&mut MaybeUninit<word_ladder_verdict>>,
 ) -> word_ladder_status {
     query(solver, verdict, |solver| {
-        let (start, end) = (optional_text(solver, &start)?, optional_text(solver, &end)?);
+        let start = optional_text(solver, &start)?;
+        let end = optional_text(solver, &end)?;
         // SAFETY: the header's contract.
         let words = unsafe { query_words(solver, words, word_count) }?;
         Ok(converted(solver.check_puzzle(start, end, words)?))
@@ -163,7 +165,8 @@ pub extern "C" fn word_ladder_solver_obstacle(
     obstacle: Option<&mut MaybeUninit<word_ladder_obstacle>>,
 ) -> word_ladder_status {
     query(solver, obstacle, |solver| {
-        let (start, end) = (query_text(solver, &start)?, query_text(solver, &end)?);
+        let start = query_text(solver, &start)?;
+        let end = query_text(solver, &end)?;
         let found = solver.obstacle(start, end, rules(flags)?)?;
         Ok(found.map_or(WORD_LADDER_OBSTACLE_NONE, |found| found as i32))
     })

@@ -41,9 +41,9 @@ pub unsafe extern "C" fn word_ladder_dict_with_edit_words(
     new_dict(dict, || Ok(required(source)?.0.with_edit_words(edit_of(edit)?, words?)?))
 }
 
-/// Like word_ladder_dict_with_edit_words, from the contents of a file. `options` and `report` may be
-/// NULL. Only the options for that one text count: the words are cleaned as those of `source` were,
-/// or keep their case if those were an array.
+/// Like word_ladder_dict_with_edit_words, from the contents of a file. `options` and `report` may
+/// be NULL. Only the options for that one text count: the words are cleaned as those of `source`
+/// were, or keep their case if those were an array.
 ///
 /// For words to add, the report's `words` are the new ones. Ranks of 20 or more words in
 /// alphabetical order are refused.
@@ -60,7 +60,8 @@ pub unsafe extern "C" fn word_ladder_dict_with_edit_text(
     let report = blanked(report);
     // SAFETY: the header's contract.
     new_dict(dict, || unsafe {
-        let (source, text) = (required(source)?, array(text.cast::<u8>(), size)?);
+        let source = required(source)?;
+        let text = array(text.cast::<u8>(), size)?;
         with_options(options.unwrap_or(&Default::default()), |options, notes| {
             reported(report, source.0.with_edit_text(edit_of(edit)?, text, options, notes))
         })
@@ -72,8 +73,9 @@ pub type word_ladder_list = i32;
 
 // In the header: WORD_LADDER_LIST
 
-/// Fills `words` with the `*count` words of one list that have so many letters, or with 0 any. All
-/// but the ranks are sorted by bytes. A `capacity` of word_ladder_dict_word_count is always enough.
+/// Fills `words` with the `*count` words of one list that have `letters` letters, or of any length
+/// if that is 0. All but the ranks are sorted by bytes. A `capacity` of word_ladder_dict_word_count
+/// is always enough.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_dict_list(
     dict: Option<&word_ladder_dict>,
@@ -85,7 +87,8 @@ pub unsafe extern "C" fn word_ladder_dict_list(
 ) -> word_ladder_status {
     answer(count, || {
         let lists = [List::Words, List::Common, List::Hidden, List::Ranks, List::Ends];
-        let (dict, list) = (required(dict)?, variant(list, &lists, |list| list as i32)?);
+        let dict = required(dict)?;
+        let list = variant(list, &lists, |list| list as i32)?;
         let found = dict.0.list(list, (letters > 0).then_some(letters))?;
         if capacity < found.len() {
             return Err(Error::BufferTooSmall.into());

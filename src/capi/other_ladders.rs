@@ -14,7 +14,8 @@ use crate::{Cost, ExactOptions, MAX_EXACT_STEPS, fallible};
 
 /// From a word_ladder_cost_fn: the step may not be taken in this direction.
 pub const WORD_LADDER_COST_FORBIDDEN: i32 = -1;
-/// From a word_ladder_cost_fn: stops the search with WORD_LADDER_ERR_CANCELLED. So does any lower number.
+/// From a word_ladder_cost_fn: stops the search with WORD_LADDER_ERR_CANCELLED. So does any lower
+/// number.
 pub const WORD_LADDER_COST_CANCEL: i32 = -2;
 // In the header: WORD_LADDER_MAX_EXACT_STEPS
 
@@ -23,12 +24,12 @@ pub const WORD_LADDER_COST_CANCEL: i32 = -2;
 pub type word_ladder_cost_fn =
     Option<extern "C" fn(context: *mut c_void, from: *const c_char, to: *const c_char) -> i32>;
 
-/// Takes the `length` words of a ladder. The array lasts only for the call. It returns false once it
-/// has enough, and must not use the solver, throw or jump out.
+/// Takes the `length` words of a ladder. The array lasts only for the call. It returns false once
+/// it has enough, and must not use the solver, throw or jump out.
 pub type word_ladder_ladder_fn =
     Option<extern "C" fn(context: *mut c_void, words: *const *const c_char, length: usize) -> bool>;
 
-/// `pointers` has room for the words.
+/// The words as a C array, kept in `pointers`, which has room for them.
 pub(super) fn as_array(
     words: &[&str],
     store: &Store,
@@ -56,17 +57,18 @@ pub extern "C" fn word_ladder_solver_cheapest(
     sum: Option<&mut MaybeUninit<u64>>,
 ) -> word_ladder_status {
     query(solver, sum, |solver| {
-        let (start, end) = (query_text(solver, &start)?, query_text(solver, &end)?);
-        let (cost, found) = (required(cost)?, required(found)?);
+        let start = query_text(solver, &start)?;
+        let end = query_text(solver, &end)?;
+        let cost = required(cost)?;
+        let found = required(found)?;
         let store = Store::of_solver(solver);
-        let cost = |from: &str, to: &str| match cost(
-            context,
-            to_c(store.find(from)),
-            to_c(store.find(to)),
-        ) {
-            WORD_LADDER_COST_FORBIDDEN => Cost::Forbidden,
-            ..=WORD_LADDER_COST_CANCEL => Cost::Cancel,
-            step => Cost::Of(step as u32),
+        let cost = |from: &str, to: &str| {
+            let [from, to] = [from, to].map(|word| to_c(store.find(word)));
+            match cost(context, from, to) {
+                WORD_LADDER_COST_FORBIDDEN => Cost::Forbidden,
+                ..=WORD_LADDER_COST_CANCEL => Cost::Cancel,
+                step => Cost::Of(step as u32),
+            }
         };
         let ladder = solver.cheapest(start, end, rules(flags)?, cost)?.ok_or(NONE)?;
         let mut pointers = fallible::reserved(ladder.words.len())?;
@@ -94,8 +96,9 @@ pub struct word_ladder_exact_options {
 /// Gives `found` every ladder that fits the options and repeats no word, sorted as a search's are.
 /// `*count` is how many it gave.
 ///
-/// This is a hard problem, and may take very long to find nothing. So `progress`, which may be NULL,
-/// hears often how many of the start's neighbours are dealt with. Both callbacks get `context`.
+/// This is a hard problem, and may take very long to find nothing. So `progress`, which may be
+/// NULL, is called often with how many of the start's neighbours are dealt with. Both callbacks get
+/// `context`.
 #[unsafe(no_mangle)]
 pub extern "C" fn word_ladder_solver_exact_ladders(
     solver: Option<&mut word_ladder_solver>,
@@ -108,8 +111,10 @@ pub extern "C" fn word_ladder_solver_exact_ladders(
     count: Option<&mut MaybeUninit<u64>>,
 ) -> word_ladder_status {
     query(solver, count, |solver| {
-        let (start, end) = (query_text(solver, &start)?, query_text(solver, &end)?);
-        let (given, found) = (required(options)?, required(found)?);
+        let start = query_text(solver, &start)?;
+        let end = query_text(solver, &end)?;
+        let given = required(options)?;
+        let found = required(found)?;
         unused(&given.reserved)?;
         let mut options = ExactOptions::new(given.steps).no_shortcuts(given.no_shortcuts != 0);
         options.via = optional_text(solver, &given.via)?;

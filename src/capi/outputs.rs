@@ -32,7 +32,8 @@ impl<A: Outputs, B: Outputs> Outputs for (A, B) {
     }
 }
 
-/// Writes what `find` gives. After any failure the outputs are 0, and if one is NULL, `find` is not called.
+/// Writes what `find` gives. After any failure the outputs are 0, and if one is NULL, `find` is not
+/// called.
 #[inline]
 pub(super) fn answer<O: Outputs>(
     mut outputs: O,

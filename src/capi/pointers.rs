@@ -13,7 +13,8 @@ pub(super) fn required<T>(argument: Option<T>) -> Outcome<T> {
     argument.ok_or(Stop(WORD_LADDER_ERR_NULL_ARGUMENT))
 }
 
-/// A `const char *` that C passed: NULL, or a string with a NUL that lasts for the call. Rust can make only NULL.
+/// A `const char *` that C passed: NULL, or a string with a NUL that lasts for the call. Rust can
+/// make only NULL.
 #[derive(Clone, Copy, Default)]
 #[repr(transparent)]
 pub(super) struct CText(*const c_char);
@@ -65,7 +66,9 @@ pub(super) unsafe fn buffer<'a, T: Copy>(
     required(ptr::NonNull::new(items))?;
     // SAFETY: by the caller; each item is written before the slice is made.
     unsafe {
-        (0..count).for_each(|index| items.add(index).write(blank));
+        for index in 0..count {
+            items.add(index).write(blank);
+        }
         Ok(slice::from_raw_parts_mut(items, count))
     }
 }
@@ -125,7 +128,8 @@ pub(super) fn known_flags(flags: u32, known: u32) -> Outcome {
     if flags & !known == 0 { Ok(()) } else { Err(Stop(WORD_LADDER_ERR_UNKNOWN_FLAG)) }
 }
 
-/// A program built on a later header may have set an option that this release does not know.
+/// Refuses reserved fields that are not 0: a program built on a later header may have set an option
+/// that this release does not know.
 pub(super) fn unused(reserved: &[usize]) -> Outcome {
     known_flags(u32::from(reserved.iter().any(|&field| field != 0)), 0)
 }

@@ -19,15 +19,16 @@ use crate::{Format, Series, SeriesOptions, fallible};
 ///
 /// A puzzle is *fair* if a ladder as short as any in the full list joins its ends through common
 /// words alone. The *pool* is all the fair puzzles that fit the options. The same words, marks and
-/// options give the same series on every platform and in every later release, and, unless there is a
-/// spacing, an edit to the list changes few of its puzzles.
+/// options give the same series on every platform and in every later release, and, unless there is
+/// a spacing, an edit to the list changes few of its puzzles.
 ///
 /// Its dictionary must outlive it. It allocates as it goes, and serves one thread at a time. After
 /// an error it gives the same puzzles as if the call had not been made. Any `progress` may be NULL.
 pub struct word_ladder_series {
     series: Series<'static>,
     store: Store,
-    /// It has room for the longest, so that nothing can fail once a puzzle is drawn.
+    /// The latest ladder, for C. It has room for the longest, so that nothing can fail once a
+    /// puzzle is drawn.
     ladder: Vec<*const c_char>,
 }
 
@@ -53,7 +54,7 @@ pub struct word_ladder_series_options {
     /// Leaves out puzzles with a higher score than this.
     pub max_difficulty: usize,
     /// Leaves out each puzzle whose familiar ladder shares a word, a fixed end apart, with that of
-    /// one of the last so many that were given.
+    /// one of the last `spacing` puzzles that were given.
     pub spacing: usize,
     /// The ends may have any number of letters from `letters` up to this. 0 means just `letters`.
     pub max_letters: usize,
@@ -97,7 +98,8 @@ pub extern "C" fn word_ladder_series_new(
     series: Option<&mut MaybeUninit<*mut word_ladder_series>>,
 ) -> word_ladder_status {
     answer(series, || {
-        let (word_ladder_dict(dict), given) = (required(dict)?, required(options)?);
+        let word_ladder_dict(dict) = required(dict)?;
+        let given = required(options)?;
         unused(&given.reserved)?;
         let max_steps = if given.max_steps == 0 { given.min_steps } else { given.max_steps };
         let mut options = SeriesOptions::new(given.min_steps..=max_steps).seed(given.seed);
@@ -113,7 +115,8 @@ pub extern "C" fn word_ladder_series_new(
         if given.max_solutions > 0 {
             options = options.max_solutions(given.max_solutions);
         }
-        (options.start, options.end) = (given.start.bytes(), given.end.bytes());
+        options.start = given.start.bytes();
+        options.end = given.end.bytes();
         let ladder = fallible::reserved(max_steps.min(dict.word_count()) + 1)?;
         handle::boxed(word_ladder_series {
             series: Series::new(dict, &options)?,
@@ -134,9 +137,9 @@ pub extern "C" fn word_ladder_series_add_used(
     status_of(|| Ok(required(series)?.series.add_used(start.text()?, end.text()?)?))
 }
 
-/// Like word_ladder_series_add_used, for each puzzle in a file: `START END` lines, rows under a header
-/// that has `start` and `end`, or anything that a series was written as. A row that does not plainly
-/// hold one is refused. `report` may be NULL, and counts puzzles in place of words.
+/// Like word_ladder_series_add_used, for each puzzle in a file: `START END` lines, rows under a
+/// header that has `start` and `end`, or anything that a series was written as. A row that does not
+/// plainly hold one is refused. `report` may be NULL, and counts puzzles in place of words.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn word_ladder_series_add_used_text(
     series: Option<&mut word_ladder_series>,
@@ -218,7 +221,8 @@ pub extern "C" fn word_ladder_series_write(
     written: Option<&mut MaybeUninit<usize>>,
 ) -> word_ladder_status {
     answer(written, || {
-        let (series, mut out) = (&mut required(series)?.series, writer(write, context)?);
+        let series = &mut required(series)?.series;
+        let mut out = writer(write, context)?;
         let format = variant(format, &[Format::Json, Format::Csv], |format| format as i32)?;
         Ok(series.write(
             count,

@@ -1,4 +1,5 @@
-//! The small library's own versions of the calls on a dictionary. `dict.rs` and `image.rs` document them.
+//! The small library's own versions of the calls on a dictionary. `dict.rs` and `image.rs` document
+//! them.
 
 use core::ffi::c_void;
 use core::mem::MaybeUninit;

@@ -15,8 +15,8 @@ use super::status::{
 use super::stored::row_to_c;
 use crate::{Error, Path, Rules, Search, Solver};
 
-/// Answers queries on one dictionary, which must outlive it. It holds all the memory they need, apart
-/// from that for the other ladders. It serves one thread at a time.
+/// Answers queries on one dictionary, which must outlive it. It holds all the memory they need,
+/// apart from that for the other ladders. It serves one thread at a time.
 ///
 /// A *query* is any call that changes a solver and takes words or a number of letters. Each, even
 /// one that fails, ends the answer before it.
@@ -29,11 +29,14 @@ pub(super) fn query<O: Outputs>(
     outputs: O,
     ask: impl FnOnce(&mut Solver<'static>) -> Outcome<O::Value>,
 ) -> word_ladder_status {
-    solver.iter_mut().for_each(|solver| solver.0.forget());
+    if let Some(solver) = &mut solver {
+        solver.0.forget();
+    }
     answer(outputs, || ask(&mut required(solver)?.0))
 }
 
-/// The borrow checker rules this out in Rust: a query would overwrite such a word as it read it.
+/// Refuses a word that lies in the solver's own arena, since the query would overwrite it while
+/// reading it. In Rust the borrow checker prevents that.
 #[inline]
 fn outside(solver: &Solver<'_>, word: CWord) -> Outcome<CWord> {
     let is_inside = solver.arena_range().contains(&word.address().cast());
@@ -129,7 +132,8 @@ pub extern "C" fn word_ladder_solver_length(
     length: Option<&mut MaybeUninit<usize>>,
 ) -> word_ladder_status {
     query(solver, length, |solver| {
-        let (start, end) = (outside(solver, start.word()?)?, outside(solver, end.word()?)?);
+        let start = outside(solver, start.word()?)?;
+        let end = outside(solver, end.word()?)?;
         Ok(solver.length(start, end, rules(flags)?)?.unwrap_or(0))
     })
 }
@@ -146,7 +150,8 @@ pub extern "C" fn word_ladder_solver_search(
     count: Option<&mut MaybeUninit<u64>>,
 ) -> word_ladder_status {
     query(solver, (length, count), |solver| {
-        let (start, end) = (outside(solver, start.word()?)?, outside(solver, end.word()?)?);
+        let start = outside(solver, start.word()?)?;
+        let end = outside(solver, end.word()?)?;
         let search = solver.search(start, end, rules(flags)?)?;
         Ok((search.length().unwrap_or(0), search.count()))
     })

@@ -15,8 +15,8 @@ use crate::{Cause, Dictionary, Error, Form, ListOptions, Note, TextError, TextRe
 
 /// A flag: "Tee" and "tee" are different words, in the list and in queries.
 pub const WORD_LADDER_KEEP_CASE: u32 = 0x100;
-/// A flag: skip entries that hold a capital letter, such as names and acronyms. It does not apply to
-/// edits, since a list of words to hide may well be in capitals.
+/// A flag: skip entries that hold a capital letter, such as names and acronyms. It does not apply
+/// to edits, since a list of words to hide may well be in capitals.
 pub const WORD_LADDER_SKIP_CAPITALIZED: u32 = 0x200;
 /// A flag: drop the combining characters U+0300 to U+036F, so that letters lose their accents.
 pub const WORD_LADDER_FOLD_ACCENTS: u32 = 0x400;
@@ -45,7 +45,8 @@ pub struct word_ladder_text_report {
     pub words: usize,
     /// Entries that repeat an earlier one, once cleaned.
     pub duplicates: usize,
-    /// All that was left out: the rows of a heading, entries that are not words, and those of other lists.
+    /// All that was left out: the rows of a heading, entries that are not words, and those of other
+    /// lists.
     pub skipped: usize,
     /// The line of the first skipped entry.
     pub first_skipped_line: usize,
@@ -71,9 +72,9 @@ pub type word_ladder_note = i32;
 
 // In the header: WORD_LADDER_NOTE
 
-/// Hears one thing about how a text is read: `size` bytes, with no NUL, that last only for the call
-/// and may hold any character. `line` is that of a heading or an entry, and otherwise 0. It must not
-/// throw or jump out.
+/// Is called with each note on how a text is read: `size` bytes, with no NUL, that last only for
+/// the call and may hold any character. `line` is that of a heading or an entry, and otherwise 0.
+/// It must not throw or jump out.
 pub type word_ladder_note_fn = Option<
     extern "C" fn(
         context: *mut c_void,
@@ -86,8 +87,8 @@ pub type word_ladder_note_fn = Option<
 
 /// Every option of word_ladder_dict_from_text_with. Set every field that you do not need to 0. The
 /// moves, the spelling rules, the tiles and most flags travel in the image, and apply alike to the
-/// list, to edits and to query words. WORD_LADDER_SKIP_CAPITALIZED, WORD_LADDER_HEADER and the other
-/// fields are for this text alone.
+/// list, to edits and to query words. WORD_LADDER_SKIP_CAPITALIZED, WORD_LADDER_HEADER and the
+/// other fields are for this text alone.
 #[repr(C)]
 #[derive(Default)]
 pub struct word_ladder_list_options {
@@ -96,10 +97,10 @@ pub struct word_ladder_list_options {
     /// As for word_ladder_dict_with_moves. 0 means WORD_LADDER_MOVE_CHANGE.
     pub moves: u32,
     /// Spelling rules, as "FROM=TO,FROM=TO": "ph=f", or "'=" to drop a character. A rule comes
-    /// before case and accent folding, so one with the same letter on both sides keeps its accent. A
-    /// lower-case FROM matches capitals too, and the longest FROM wins. A rule for a combining mark
-    /// also applies within a composed letter. Rules under which a clean word would be respelled again
-    /// are refused.
+    /// before case and accent folding, so one with the same letter on both sides keeps its accent.
+    /// A lower-case FROM matches capitals too, and the longest FROM wins. A rule for a combining
+    /// mark also applies within a composed letter. Rules under which a clean word would be
+    /// respelled again are refused.
     pub spell: CText,
     /// The column of a sheet that has the words, by its header or by its number from 1; or the
     /// field or the array that has them, in JSON or source code, or a map's `keys` or `values`.
@@ -122,7 +123,7 @@ pub struct word_ladder_list_options {
     pub reserved: [usize; 2],
 }
 
-/// Gives `read` the options and the notes as Rust takes them.
+/// Calls `read` with C's options and its note callback, converted for the Rust API.
 ///
 /// # Safety
 /// The header's contract.
@@ -169,7 +170,8 @@ pub(super) unsafe fn with_options<T>(
     })
 }
 
-/// Unlike other outputs, a report may be NULL, and is also written after a failure.
+/// Zeroes a report. Unlike other outputs, a report may be NULL, and is also written after a
+/// failure.
 pub(super) fn blanked<R: Default>(report: Option<&mut MaybeUninit<R>>) -> Option<&mut R> {
     report.map(|report| report.write(R::default()))
 }
@@ -196,8 +198,8 @@ pub(super) fn reported<T>(
     Ok(result.map_err(Error::from)?.0)
 }
 
-/// Reads the contents of a word-list file: a word a line, many on a line, a sheet with columns, JSON, or an
-/// array in source code.
+/// Reads the contents of a word-list file: a word a line, many on a line, a sheet with columns,
+/// JSON, or an array in source code.
 ///
 /// `text` needs no NUL. Words are folded to lower case and normalised to NFC, and so are the words
 /// of every query on this dictionary. A text that has no one reading is refused. `flags`
