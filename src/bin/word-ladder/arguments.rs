@@ -47,7 +47,7 @@ pub enum Command {
 pub enum Question {
     /// Find the shortest ladder that has the most familiar words
     Solve(Solve),
-    /// List every ladder of exactly so many steps
+    /// List every ladder of an exact number of steps
     Ladders(Ladders),
     /// Give the best next words, one on a line
     Hint(Hint),
@@ -82,13 +82,13 @@ pub enum Question {
             ("ranks", List::Ranks), ("ends", List::Ends),
         ]))]
         list: List,
-        /// Only words of so many letters
+        /// Only words of N letters
         #[arg(long, value_name = "N", value_parser = positive)]
         letters: Option<usize>,
     },
     /// Describe the list, and find its longest ladder
     Stats {
-        /// Only words of so many letters
+        /// Only words of N letters
         #[arg(long, value_name = "N", value_parser = positive)]
         letters: Option<usize>,
     },
@@ -97,7 +97,7 @@ pub enum Question {
 }
 
 impl Question {
-    /// A file that it reads, beside the lists.
+    /// The file of `--batch` or `--used`, if the command was given one.
     pub fn file(&self) -> Option<&Path> {
         match self {
             Self::Solve(Solve { batch, .. }) | Self::Check(Check { batch, .. }) => batch.as_deref(),
@@ -169,7 +169,7 @@ pub struct Ladders {
     /// Only words that are next to each other may be one step apart
     #[arg(long)]
     pub no_shortcuts: bool,
-    /// Stop after so many ladders; there may be billions
+    /// Stop after N ladders; there may be billions
     #[arg(long, value_name = "N", value_parser = positive)]
     pub limit: Option<usize>,
     #[command(flatten)]
@@ -230,7 +230,7 @@ pub struct Pool {
     /// Puzzles to leave out, as series wrote them, or under the header start,end
     #[arg(long, value_name = "FILE")]
     pub used: Option<PathBuf>,
-    /// Leave out puzzles with more shortest ladders
+    /// Leave out puzzles with more than N shortest ladders
     #[arg(long, value_name = "N", value_parser = positive)]
     pub max_solutions: Option<usize>,
 }

@@ -21,16 +21,16 @@ pub fn answer_each(
     mut answer: impl FnMut(&[&str]) -> Result<Value>,
 ) -> Result<Answer> {
     let name = || input::name_of(path).into_owned();
-    let (mut file, mut line) = (BufReader::new(input::open(path).with_context(name)?), Vec::new());
+    let mut file = BufReader::new(input::open(path).with_context(name)?);
+    let mut line = Vec::new();
     while console.is_open() {
         // The other program may be waiting for the answers so far before it asks again.
         if !file.buffer().contains(&b'\n') {
             console.flush();
         }
         line.clear();
-        if file.by_ref().take(MOST_BYTES as u64).read_until(b'\n', &mut line).with_context(name)?
-            == 0
-        {
+        let mut bounded = file.by_ref().take(MOST_BYTES as u64);
+        if bounded.read_until(b'\n', &mut line).with_context(name)? == 0 {
             break;
         }
         let text = String::from_utf8_lossy(&line);
@@ -49,8 +49,9 @@ fn is_blank(c: char) -> bool {
     c.is_whitespace() || c == '\u{FEFF}'
 }
 
-/// Spaces, commas and arrows part the words. An arrow is a character such as `→`, or `>` after any `-` or `=`.
-/// Semicolons and bars part them too, and quotes and brackets are dropped, unless a listed word has those.
+/// Spaces, commas and arrows part the words. An arrow is a character such as `→`, or `>` after any
+/// `-` or `=`. Semicolons and bars part them too, and quotes and brackets are dropped, unless a
+/// listed word has those.
 fn words_of<'l>(line: &'l str, dictionary: &Dictionary<'_>) -> Vec<&'l str> {
     let is_arrow = |c| matches!(c, '\u{2190}'..='\u{21FF}' | '\u{2794}'..='\u{27BF}' | '\u{27F0}'..='\u{27FF}');
     let is_punctuation = |c| matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’' | '[' | ']');
@@ -71,14 +72,15 @@ fn words_of<'l>(line: &'l str, dictionary: &Dictionary<'_>) -> Vec<&'l str> {
     words
 }
 
-/// JSON escapes only the first control characters. The others must not reach a terminal either.
+/// Prints a line of JSON. `serde_json` escapes only the control characters below U+0020, so the
+/// others that a terminal would obey are escaped here.
 fn print(console: &Console, answer: &Value) {
     for piece in answer.to_string().split_inclusive(is_command) {
         let plain = piece.strip_suffix(is_command).unwrap_or(piece);
         console.write_bytes(plain.as_bytes());
-        piece[plain.len()..]
-            .chars()
-            .for_each(|command| write!(console, "\\u{:04x}", u32::from(command)));
+        for command in piece[plain.len()..].chars() {
+            write!(console, "\\u{:04x}", u32::from(command));
+        }
     }
     console.write_bytes(b"\n");
 }
@@ -102,7 +104,7 @@ pub fn solved(
     )
 }
 
-/// A fault has the name that it has in JavaScript.
+/// A verdict as JSON. A fault is named as it is in the npm package, such as `not-a-word`.
 pub fn judged(verdict: Verdict) -> Result<Value> {
     Ok(match verdict {
         Verdict::Valid { steps, par, .. } => json!({ "valid": true, "steps": steps, "par": par }),

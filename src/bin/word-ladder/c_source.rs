@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 use std::io;
 
-/// The keywords of C11, and the one name that every program has taken. A name that only C++ or a later C
-/// reserves still serves a C99 program.
+/// The keywords of C11, and the one name that every program has taken. A name that only C++ or a
+/// later C reserves still serves a C99 program.
 const TAKEN: &str = "auto break case char const continue default do double else enum extern float for goto if \
     inline int long register restrict return short signed sizeof static struct switch typedef union unsigned void \
     volatile while _Alignas _Alignof _Atomic _Bool _Complex _Generic _Imaginary _Noreturn _Static_assert \
@@ -57,16 +57,20 @@ pub fn write_puzzles(out: &mut dyn fmt::Write, name: &str, puzzles: &[[&str; 2]]
     writeln!(out, "}};")
 }
 
-/// All but ASCII letters and digits are in octal, which every compiler reads alike. That also rules out trigraphs.
+/// A word as a C string. All but ASCII letters and digits are in octal, which every compiler reads
+/// alike. That also rules out trigraphs.
 struct Literal<'w>(&'w str);
 
 impl Display for Literal<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("\"")?;
-        self.0.bytes().try_for_each(|byte| match byte.is_ascii_alphanumeric() {
-            true => write!(f, "{}", char::from(byte)),
-            false => write!(f, "\\{byte:03o}"),
-        })?;
+        for byte in self.0.bytes() {
+            if byte.is_ascii_alphanumeric() {
+                write!(f, "{}", char::from(byte))?;
+            } else {
+                write!(f, "\\{byte:03o}")?;
+            }
+        }
         f.write_str("\"")
     }
 }

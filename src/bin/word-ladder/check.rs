@@ -19,11 +19,12 @@ impl Word for Sent<'_> {
 }
 
 pub fn check(console: &Console, dictionary: &Dictionary<'_>, asked: &Check) -> Result<Answer> {
-    let (mut solver, start, end) =
-        (Solver::new(dictionary)?, asked.start.as_deref(), asked.end.as_deref());
+    let mut solver = Solver::new(dictionary)?;
+    let start = asked.start.as_deref();
+    let end = asked.end.as_deref();
     let has_puzzle = start.or(end).is_some();
     if let Some(path) = &asked.batch {
-        // A bad end is the caller's own mistake, and not one for each line.
+        // Check the ends first, so that a bad one is reported once and not for every line.
         solver.check_puzzle(start, end, &[""; 0])?;
         return batch::answer_each(console, dictionary, path, |words| {
             ensure!(has_puzzle || words.len() >= 2, "a ladder has two words or more");
@@ -35,11 +36,12 @@ pub fn check(console: &Console, dictionary: &Dictionary<'_>, asked: &Check) -> R
         has_puzzle || ladder.len() >= 2,
         "check needs two words or more, as in: word-ladder check cold cord"
     );
-    match if has_puzzle {
+    let verdict = if has_puzzle {
         solver.check_puzzle(start, end, &ladder)?
     } else {
         solver.check(&ladder)?
-    } {
+    };
+    match verdict {
         Verdict::Valid { steps, par, .. } => {
             write!(console, "valid: {}, ", counted(steps, "step", "steps"));
             match steps - par {

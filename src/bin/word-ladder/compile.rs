@@ -89,7 +89,7 @@ impl Buffers {
         Ok(Self::Small { game: small::HANDLE_SIZE + game })
     }
 
-    /// Each with the end of its macro's name.
+    /// The sizes for a C array, each with the suffix of its macro's name.
     fn sizes(&self) -> Vec<(&'static str, usize)> {
         match *self {
             Self::Full { game, solver, small_solver } => vec![

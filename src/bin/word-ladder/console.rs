@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
-/// Shorter work shows no progress.
+/// Work that takes less time than this shows no progress bar.
 const PATIENCE: Duration = Duration::from_secs(1);
 const BETWEEN_REDRAWS: Duration = Duration::from_millis(200);
 
@@ -18,7 +18,8 @@ pub fn is_command(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Words and file names are the user's, so their commands and broken UTF-8 are shown as bytes, such as `\x1b`.
+/// A user's word or file name, made safe for a terminal: control characters and broken UTF-8 are
+/// shown as bytes, such as `\x1b`.
 pub struct Escaped<T>(pub T);
 
 impl<T: AsRef<[u8]>> Display for Escaped<T> {
@@ -39,7 +40,8 @@ pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
-/// A write that fails is remembered for [`Self::finish`], so a command need only stop once it is not open.
+/// Standard output. A write that fails is remembered, and [`Self::finish`] reports it. So a command
+/// need not check each write, and only has to stop once [`Self::is_open`] is false.
 pub struct Console {
     out: RefCell<BufWriter<StdoutLock<'static>>>,
     failure: OnceCell<io::Error>,
@@ -59,7 +61,10 @@ impl Console {
     pub fn write_with(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
         self.clear_progress();
         if self.is_open() {
-            write(&mut *self.out.borrow_mut()).unwrap_or_else(|error| _ = self.failure.set(error));
+            let written = write(&mut *self.out.borrow_mut());
+            if let Err(error) = written {
+                _ = self.failure.set(error);
+            }
         }
     }
 
@@ -104,7 +109,8 @@ impl Console {
         _ = io::stderr().write_all(format!("{}\n", Escaped(text)).as_bytes());
     }
 
-    /// Hears long work. It shows a bar on a terminal, and sends on the results so far, even through a pipe.
+    /// A progress callback for long work. It shows a bar on a terminal, and sends on the results so
+    /// far, even through a pipe.
     pub fn progress(&self, task: &'static str) -> impl FnMut(usize, usize) -> ControlFlow<()> {
         let mut due = Instant::now() + PATIENCE;
         move |done, total| {
@@ -128,7 +134,7 @@ impl Console {
         }
     }
 
-    /// For a call that is cancelled once the output is closed. That gives `None`.
+    /// Gives `None` for a call that was cancelled because the output is closed.
     pub fn unless_closed<T>(&self, result: Result<T, word_ladder::Error>) -> Result<Option<T>> {
         match result {
             Err(word_ladder::Error::Cancelled) if !self.is_open() => Ok(None),

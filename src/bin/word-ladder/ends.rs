@@ -1,4 +1,5 @@
-//! What the commands that ask about two ends share: the solver, and the notes on a doubtful answer or on none.
+//! What the commands that ask about two ends share: the solver, and the notes that explain an
+//! answer.
 
 use anyhow::{Result, anyhow};
 use word_ladder::{Dictionary, Error, Obstacle, Rules, Solver};
@@ -13,10 +14,8 @@ pub fn solver<'a>(
     dictionary: &'a Dictionary<'_>,
     avoid: &[String],
 ) -> Result<Solver<'a>> {
-    let (mut solver, avoided) = (
-        Solver::new(dictionary)?,
-        Vec::from_iter(avoid.iter().flat_map(|list| values::items(list))),
-    );
+    let mut solver = Solver::new(dictionary)?;
+    let avoided = Vec::from_iter(avoid.iter().flat_map(|list| values::items(list)));
     solver.avoid(&avoided)?;
     for word in avoided.iter().filter(|word| !dictionary.contains(word)) {
         console.note(format_args!("--avoid takes words, and {word} is not in the list"));
@@ -80,9 +79,12 @@ impl Ends<'_> {
 
     pub fn explain_no_ladder(self, solver: &mut Solver<'_>) -> Result<Answer> {
         let Self { start, end, .. } = self;
-        let isolated = |word| match self.dictionary.contains(word) {
-            true => format!("{word} has no neighbours"),
-            false => format!("{word} is not in the list and has no neighbours"),
+        let isolated = |word| {
+            if self.dictionary.contains(word) {
+                format!("{word} has no neighbours")
+            } else {
+                format!("{word} is not in the list and has no neighbours")
+            }
         };
         let reason = match solver.obstacle(start, end, self.rules)? {
             Some(Obstacle::EndNotListed) => format!("{end} is not in the list"),

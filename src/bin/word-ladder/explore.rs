@@ -13,7 +13,9 @@ pub fn words(
     letters: Option<usize>,
 ) -> Result<Answer> {
     let words = dictionary.list(list, letters)?;
-    words.iter().for_each(|word| console.line([word]));
+    for word in &words {
+        console.line([word]);
+    }
     if words.is_empty() {
         console.note("that list has no such words");
     }
@@ -30,12 +32,11 @@ pub fn split(console: &Console, dictionary: &Dictionary<'_>, words: &[String]) -
 }
 
 pub fn neighbours(console: &Console, dictionary: &Dictionary<'_>, word: &str) -> Result<Answer> {
-    if Solver::new(dictionary)?
-        .neighbours(word)?
-        .inspect(|neighbour| console.line([neighbour]))
-        .count()
-        > 0
-    {
+    let shown = Vec::from_iter(Solver::new(dictionary)?.neighbours(word)?);
+    for neighbour in &shown {
+        console.line([neighbour]);
+    }
+    if !shown.is_empty() {
         return Ok(Answer::Yes);
     }
     if Solver::new(&lists::hiding_nothing(dictionary)?)?.neighbours(word)?.len() > 0 {

@@ -41,10 +41,12 @@ pub fn read_image(path: &Path) -> Result<Vec<u8>> {
 
 /// Stops early if the file does not begin with `start`, since the library will refuse it.
 fn read(path: &Path, limit: u64, start: &[u8]) -> Result<Vec<u8>> {
-    let (mut file, mut bytes) = (open(path)?.take(start.len() as u64), Vec::new());
+    let mut file = open(path)?.take(start.len() as u64);
+    let mut bytes = Vec::new();
     file.read_to_end(&mut bytes)?;
     // A pipe has no size until it is read.
-    let size = if is_standard(path) { 0 } else { path.metadata().map_or(0, |facts| facts.len()) };
+    let size =
+        if is_standard(path) { 0 } else { path.metadata().map_or(0, |metadata| metadata.len()) };
     if bytes == start && size <= limit {
         bytes.try_reserve_exact(size as usize)?;
         file.set_limit(limit + 1);

@@ -29,7 +29,7 @@ impl Deref for Loaded {
 }
 
 pub fn load(console: &Console, lists: &Lists) -> Result<Loaded> {
-    // With an image, it says how to read the other lists.
+    // With an image, `--read exact` says how to read the lists that edit it.
     let is_exact_image = lists.image.is_some() && lists.read == Some(Form::Exact);
     ensure!(
         lists.read.is_none() || lists.words.is_some() || is_exact_image,
@@ -82,7 +82,8 @@ fn english(console: &Console, lists: &Lists) -> Result<Loaded> {
     if lists.spelling == Spelling::default() {
         return Ok(Loaded::English);
     }
-    // Another spelling makes other words of them, so they are read again, and marked as they were.
+    // Spelling options change the words themselves, so read the built-in list again under them, and
+    // then give it back its marks.
     let list = |list| Dictionary::english().list(list, None);
     let text = list(List::Words)?.join("\n");
     let mut respelled = read_words(console, "the built-in words".as_ref(), text.as_bytes(), lists)?;
@@ -103,11 +104,11 @@ fn read_words(
     text: &[u8],
     lists: &Lists,
 ) -> Result<Dictionary<'static>> {
-    let (spelling, columns) =
-        (&lists.spelling, Vec::from_iter(lists.column.iter().map(String::as_str)));
+    let spelling = &lists.spelling;
+    let columns = Vec::from_iter(lists.column.iter().map(String::as_str));
     let [rules, tiles] =
         [&spelling.spell, &spelling.tiles].map(|list| list.as_deref().unwrap_or(""));
-    let options = ListOptions::new()
+    let mut options = ListOptions::new()
         .keep_case(spelling.keep_case)
         .skip_capitalized(spelling.skip_capitalized)
         .fold_accents(spelling.fold_accents)
@@ -118,7 +119,9 @@ fn read_words(
         .moves(lists.moves.unwrap_or_default())
         .columns(&columns)
         .header(lists.header);
-    let options = lists.read.into_iter().fold(options, ListOptions::read);
+    if let Some(form) = lists.read {
+        options = options.read(form);
+    }
 
     let mut reading = Reading::new(path, true);
     let read = Dictionary::from_text_noting(text, &options, |note| reading.record(note));
@@ -142,10 +145,13 @@ fn edited(
     path: &Path,
     lists: &Lists,
 ) -> Result<Dictionary<'static>> {
-    // No other form could name exact words.
-    let exact = lists.read.filter(|&form| form == Form::Exact);
-    let options = exact.into_iter().fold(ListOptions::new(), ListOptions::read);
-    let (text, mut reading) = (input::read_text(path)?, Reading::new(path, false));
+    // `--read` is for `--words` alone, except that exact words can only be named exactly.
+    let mut options = ListOptions::new();
+    if lists.read == Some(Form::Exact) {
+        options = options.read(Form::Exact);
+    }
+    let text = input::read_text(path)?;
+    let mut reading = Reading::new(path, false);
     let read = dictionary.with_edit_text(edit, &text, &options, |note| reading.record(note));
     let (copy, report) = read.map_err(|refusal| reading.refusal(refusal, &text))?;
     reading.tell(console, false);

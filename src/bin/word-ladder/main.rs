@@ -47,7 +47,9 @@ fn main() -> ExitCode {
                 Ok(Answer::Yes)
             }
             Err(mistake) => {
-                mistake.to_string().lines().for_each(|line| console.error_line(line));
+                for line in mistake.to_string().lines() {
+                    console.error_line(line);
+                }
                 return FAILURE.into();
             }
         };
@@ -103,6 +105,7 @@ fn run(console: &Console, matches: &ArgMatches) -> Result<Answer> {
 fn completions(shell: clap_complete::Shell) -> Result<String> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut arguments::definition(), "word-ladder", &mut script);
-    // For bash, clap_complete spells the hyphen of our name in two ways, so that no command would match.
+    // For bash, clap_complete spells the hyphen of our name in two ways, so that no command would
+    // match.
     Ok(String::from_utf8(script)?.replace("word__subcmd__ladder", "word__ladder"))
 }

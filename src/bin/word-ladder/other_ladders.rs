@@ -10,7 +10,8 @@ use crate::arguments::{CostName, Ladders};
 use crate::console::{Console, counted};
 use crate::ends::{self, Ends};
 
-/// The first scalar value of each letter, summed. Words that differ in one letter differ by as much as those do.
+/// The first scalar value of each letter, summed. For two words a step apart, the sums differ by
+/// the distance between the changed letters: 14 for `cat` and `cot`.
 fn place_in_the_alphabet(dictionary: &Dictionary<'_>, word: &str) -> u32 {
     let mut sum = 0;
     // The search has checked the word, so this cannot fail.
@@ -54,11 +55,13 @@ pub fn cheapest(
 }
 
 pub fn exact(console: &Console, dictionary: &Dictionary<'_>, asked: &Ladders) -> Result<Answer> {
-    let (mut solver, rules) =
-        (ends::solver(console, dictionary, &asked.limits.avoid)?, ends::rules(&asked.limits));
+    let mut solver = ends::solver(console, dictionary, &asked.limits.avoid)?;
+    let rules = ends::rules(&asked.limits);
     let ends = Ends { console, dictionary, start: &asked.start, end: &asked.end, rules };
-    let options = ExactOptions::new(asked.steps).no_shortcuts(asked.no_shortcuts);
-    let options = asked.via.as_deref().into_iter().fold(options, ExactOptions::via);
+    let mut options = ExactOptions::new(asked.steps).no_shortcuts(asked.no_shortcuts);
+    if let Some(via) = &asked.via {
+        options = options.via(via);
+    }
     let mut count = 0;
     let print = |ladder: &[&str]| {
         console.line(ladder);
@@ -81,7 +84,8 @@ pub fn exact(console: &Console, dictionary: &Dictionary<'_>, asked: &Ladders) ->
     }
 }
 
-/// Says how short a ladder can be, and which words were left out in finding that.
+/// Explains why no ladder fits: says how short a ladder can be, and whether hidden, avoided or
+/// uncommon words would make it shorter.
 fn explain_none(ends: Ends<'_>, solver: &mut Solver<'_>, asked: &Ladders) -> Result<Answer> {
     let Ends { console, dictionary, start, end, rules } = ends;
     let Some(length) = solver.length(start, end, rules)? else {
@@ -110,7 +114,8 @@ fn explain_none(ends: Ends<'_>, solver: &mut Solver<'_>, asked: &Ladders) -> Res
             let open = rules.common_only(false);
             let [shown, any] =
                 [open, open.show_hidden(true)].map(|rules| solver.length(start, end, rules));
-            let (shown, any) = (shown?.unwrap_or(length), any?.unwrap_or(length));
+            let shown = shown?.unwrap_or(length);
+            let any = any?.unwrap_or(length);
             if shown < length {
                 console.note(format_args!("through the other words too, it has {}", steps(shown)));
             }

@@ -7,8 +7,8 @@ use same_file::Handle;
 
 use crate::{input, save};
 
-/// With `>` the shell has already emptied that file, and with `>>` a batch would answer its own answers.
-/// A series `may_append`, since it reads its used puzzles before it writes any.
+/// With `>` the shell has already emptied that file, and with `>>` a batch would answer its own
+/// answers. A series `may_append`, since it reads its used puzzles before it writes any.
 pub fn check_is_not(path: &Path, may_append: bool) -> Result<()> {
     let name = input::name_of(path);
     let Some(output) = save::identity("-".as_ref(), Handle::stdout)? else { return Ok(()) };
@@ -36,5 +36,5 @@ fn appends(output: &Handle) -> bool {
 /// Elsewhere the only sign is that the file still holds something.
 #[cfg(not(unix))]
 fn appends(output: &Handle) -> bool {
-    output.as_file().metadata().is_ok_and(|facts| facts.len() > 0)
+    output.as_file().metadata().is_ok_and(|metadata| metadata.len() > 0)
 }

@@ -16,7 +16,7 @@ struct Watch<'w> {
     dictionary: &'w Dictionary<'w>,
     /// The dictionary as it would be with that flag, unless the user has chosen already.
     polite: Option<Dictionary<'static>>,
-    /// The letters since the last character that was none.
+    /// The word that is being written: the letters since the last space or sign.
     word: String,
     has_seen_one: bool,
 }
@@ -73,10 +73,16 @@ pub fn puzzle(
 }
 
 fn options_for(pool: &Pool) -> SeriesOptions<'_> {
-    let options = SeriesOptions::new(pool.steps.clone());
-    let options = pool.letters.clone().into_iter().fold(options, SeriesOptions::letters_within);
-    let options = pool.start.as_deref().into_iter().fold(options, SeriesOptions::start);
-    let options = pool.end.as_deref().into_iter().fold(options, SeriesOptions::end);
+    let mut options = SeriesOptions::new(pool.steps.clone());
+    if let Some(letters) = &pool.letters {
+        options = options.letters_within(letters.clone());
+    }
+    if let Some(start) = &pool.start {
+        options = options.start(start);
+    }
+    if let Some(end) = &pool.end {
+        options = options.end(end);
+    }
     options.max_solutions(pool.max_solutions.map_or(u64::MAX, |most| most as u64))
 }
 
@@ -96,7 +102,8 @@ fn open<'a>(
         }
     })?;
     if let Some(path) = &pool.used {
-        let (text, reading) = (input::read_text(path)?, Reading::new(path, false));
+        let text = input::read_text(path)?;
+        let reading = Reading::new(path, false);
         let report =
             series.add_used_text(&text).map_err(|refusal| reading.refusal(refusal, &text))?;
         if report.skipped > 0 {
@@ -124,8 +131,10 @@ pub fn series(
 ) -> Result<Answer> {
     ensure!(!asked.bom || asked.format == Some(Format::Csv), "--bom needs --format csv");
     let spacing = usize::try_from(asked.spacing).unwrap_or(usize::MAX);
-    let options = options_for(&asked.pool).seed(asked.seed).spacing(spacing);
-    let options = asked.difficulty.clone().into_iter().fold(options, SeriesOptions::difficulty);
+    let mut options = options_for(&asked.pool).seed(asked.seed).spacing(spacing);
+    if let Some(scores) = &asked.difficulty {
+        options = options.difficulty(scores.clone());
+    }
     let mut series = open(console, dictionary, &asked.pool, &options)?;
     let mut out = Watch::new(console, dictionary, lists)?;
     let written = console.unless_closed(write_series(&mut series, asked, &mut out))?;
@@ -155,8 +164,8 @@ fn write_series(
     asked: &arguments::Series,
     out: &mut Watch<'_>,
 ) -> Result<usize, Error> {
-    let (progress, closed) =
-        (&mut out.console.progress("looking for a puzzle"), |fmt::Error| Error::Cancelled);
+    let progress = &mut out.console.progress("looking for a puzzle");
+    let closed = |fmt::Error| Error::Cancelled;
     if let Some(format) = asked.format {
         out.write_str(if asked.bom { "\u{FEFF}" } else { "" }).map_err(closed)?;
         return series.write(asked.count, format, out, Some(progress));

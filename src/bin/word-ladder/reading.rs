@@ -17,7 +17,8 @@ pub struct Reading<'p> {
     has_options: bool,
     /// The first few texts of each kind of note.
     notes: HashMap<NoteKind, Vec<String>>,
-    /// The entries left out. The report's count also has the heading, which is told apart here.
+    /// How many entries were left out. Unlike the report's `skipped`, it does not count the
+    /// heading.
     left_out: usize,
     first_left_out_line: Option<usize>,
     /// Whether a possible column has only a number, as no header names it.
@@ -44,7 +45,10 @@ impl<'p> Reading<'p> {
         };
         if kind == NoteKind::LeftOut {
             self.left_out += 1;
-            self.first_left_out_line = self.first_left_out_line.into_iter().chain(line).min();
+            if let Some(line) = line {
+                let first = self.first_left_out_line.get_or_insert(line);
+                *first = line.min(*first);
+            }
         } else if kind == NoteKind::FirstCell {
             self.lacks_header |= !self.notes.contains_key(&NoteKind::Heading);
             let columns = self.notes.entry(NoteKind::PossibleColumn).or_default();
@@ -111,7 +115,8 @@ impl<'p> Reading<'p> {
         anyhow!("{}: {place}{cause}{}", input::name_of(self.path), self.advice(cause, text))
     }
 
-    /// A plain list that loses nothing gets no note, and nor does one that was read as the user `stated`.
+    /// Prints how the file was read, and what was skipped. The first is left out for a plain list,
+    /// and if the form `is_stated` by the user.
     pub fn tell(&self, console: &Console, is_stated: bool) {
         let name = input::name_of(self.path);
         let form = self.listed("", NoteKind::Form);

@@ -16,28 +16,31 @@ const PIECE_SIZE: usize = 1 << 16;
 
 pub enum Destination {
     StandardOutput,
-    /// A device, a pipe, or a file that the shell has opened for us. It is added to, and never replaced.
+    /// A device, a pipe, or a file that the shell has opened for us. It is added to, and never
+    /// replaced.
     Stream,
     /// Where the path leads. There may be no file there yet.
     File(PathBuf),
 }
 
-/// The facts of what is at a path. Only a plain "not found" counts as nothing.
-fn facts_of(path: &Path) -> io::Result<Option<fs::Metadata>> {
+/// The metadata of what is at a path, if anything is. Only a plain "not found" counts as nothing.
+fn metadata_of(path: &Path) -> io::Result<Option<fs::Metadata>> {
     match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         other => other.map(Some),
     }
 }
 
-/// What tells a regular file from all others, or `None` for anything else. `standard` is the stream that `-` means.
+/// A handle that equals another only if both are of the same file. `None` unless the path is a
+/// regular file. `standard` is the stream that `-` means.
 pub fn identity(path: &Path, standard: fn() -> io::Result<Handle>) -> io::Result<Option<Handle>> {
     if input::is_standard(path) {
-        // On Windows, a pipe or a console has no facts.
-        return Ok(Some(standard()?)
-            .filter(|stream| stream.as_file().metadata().is_ok_and(|facts| facts.is_file())));
+        // On Windows, a pipe or a console has no metadata.
+        return Ok(Some(standard()?).filter(|stream| {
+            stream.as_file().metadata().is_ok_and(|metadata| metadata.is_file())
+        }));
     }
-    facts_of(path)?.filter(fs::Metadata::is_file).map(|_| Handle::from_path(path)).transpose()
+    metadata_of(path)?.filter(fs::Metadata::is_file).map(|_| Handle::from_path(path)).transpose()
 }
 
 impl Destination {
@@ -45,11 +48,13 @@ impl Destination {
     pub fn of(path: &Path, is_standard_output: bool) -> io::Result<Self> {
         if input::is_standard(path) {
             return Ok(Self::StandardOutput);
-        } else if is_standard_output || facts_of(path)?.is_some_and(|facts| !facts.is_file()) {
+        } else if is_standard_output
+            || metadata_of(path)?.is_some_and(|metadata| !metadata.is_file())
+        {
             return Ok(Self::Stream);
         }
-        let (mut target, open_files) =
-            (std::path::absolute(path)?, fs::canonicalize("/dev/fd").ok());
+        let mut target = std::path::absolute(path)?;
+        let open_files = fs::canonicalize("/dev/fd").ok();
         for _ in 0..MOST_LINKS {
             let folder = target.parent().unwrap_or(&target);
             if open_files.is_some() && fs::canonicalize(folder).ok() == open_files {
@@ -75,12 +80,13 @@ pub fn append(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>)
     write_buffered(File::options().append(true).open(path)?, write)
 }
 
-/// Writes beside the target and then renames. On a signal to stop, it removes what it wrote before it dies.
+/// Writes beside the target and then renames. On a signal to stop, it removes what it wrote before
+/// it dies.
 pub fn replace(
     target: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    let old = facts_of(target)?.map(|facts| facts.permissions());
+    let old = metadata_of(target)?.map(|metadata| metadata.permissions());
     if let Some(old) = &old
         && (old.readonly() || File::options().write(true).open(target).is_err())
     {
@@ -90,11 +96,13 @@ pub fn replace(
     let write_and_rename = || {
         let folder = target.parent().unwrap_or(target);
         let new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        old.map_or(Ok(()), |old| new.as_file().set_permissions(old))?;
+        if let Some(permissions) = old {
+            new.as_file().set_permissions(permissions)?;
+        }
         write_buffered(Interruptible(new.as_file(), &signal), write)?;
         new.as_file().sync_all()?;
         signal.check()?;
-        let _: () = drop(new.persist(target)?);
+        new.persist(target)?;
         Ok(())
     };
     write_and_rename().inspect_err(|_| signal.die_if_caught())

@@ -46,7 +46,8 @@ impl Signal {
 
 #[cfg(unix)]
 fn is_ignored(number: c_int) -> bool {
-    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only writes the old one.
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only writes the old
+    // one.
     unsafe {
         let mut action: libc::sigaction = std::mem::zeroed();
         libc::sigaction(number, std::ptr::null(), &mut action) == 0

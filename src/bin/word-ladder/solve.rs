@@ -9,8 +9,8 @@ use crate::ends::{self, Ends};
 use crate::{Answer, batch, other_ladders};
 
 pub fn solve(console: &Console, dictionary: &Dictionary<'_>, asked: &Solve) -> Result<Answer> {
-    let (mut solver, rules) =
-        (ends::solver(console, dictionary, &asked.limits.avoid)?, ends::rules(&asked.limits));
+    let mut solver = ends::solver(console, dictionary, &asked.limits.avoid)?;
+    let rules = ends::rules(&asked.limits);
     if let Some(path) = &asked.batch {
         return batch::answer_each(console, dictionary, path, |words| {
             batch::solved(dictionary, &mut solver, words, rules)
@@ -48,8 +48,8 @@ pub fn solve(console: &Console, dictionary: &Dictionary<'_>, asked: &Solve) -> R
 }
 
 pub fn hint(console: &Console, dictionary: &Dictionary<'_>, asked: &Hint) -> Result<Answer> {
-    let (mut solver, rules) =
-        (ends::solver(console, dictionary, &asked.limits.avoid)?, ends::rules(&asked.limits));
+    let mut solver = ends::solver(console, dictionary, &asked.limits.avoid)?;
+    let rules = ends::rules(&asked.limits);
     let ends = Ends { console, dictionary, start: &asked.word, end: &asked.end, rules };
     let Some(hints) =
         solver.hints(ends.start, ends.end, rules).map_err(|error| ends.refusal(error))?

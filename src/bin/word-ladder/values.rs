@@ -1,4 +1,4 @@
-//! The values that options take. Each parser's error says what would do.
+//! The values that options take. Each parser's error says what the option takes.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
