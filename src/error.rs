@@ -15,7 +15,8 @@ pub enum Error {
     LengthMismatch = -3,
     /// An allocation failed. Nothing has leaked.
     OutOfMemory = -5,
-    /// A buffer or an array that the caller gave is too small, or a query does not fit in a solver's.
+    /// A buffer or an array that the caller gave is too small, or a query does not fit in a
+    /// solver's.
     BufferTooSmall = -6,
     /// The input passes a stated limit, such as the most letters in a word.
     LimitExceeded = -7,
@@ -39,11 +40,13 @@ pub enum Error {
     InvalidOption = -18,
     /// An end of a game is not listed, or the fixed end of a series is hidden or not listed.
     NotOffered = -19,
-    /// The dictionary has other moves, spelling rules or letters, and this build has left those out.
+    /// The dictionary has other moves, spelling rules or letters, and this build has left those
+    /// out.
     NeedsFeature = -20,
     /// The image is a small one. Only the small library opens that with no heap.
     NeedsSmallLibrary = -21,
-    /// The small library opens only a small image, made by release 3 or later and within its limits.
+    /// The small library opens only a small image, made by release 3 or later and within its
+    /// limits.
     NeedsUsualLibrary = -22,
 }
 

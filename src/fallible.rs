@@ -25,7 +25,8 @@ pub(crate) fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
     Ok(copy)
 }
 
-/// Gives an item's hash again when its table grows. Each other type would link another copy of the growing.
+/// Gives an item's hash again when its table grows. It is `dyn` so that all closures share one copy
+/// of hashbrown's code for growing.
 pub(crate) type Rehash<'h, T> = &'h dyn Fn(&T) -> u64;
 
 /// An empty table that takes `capacity` items without allocating again.
@@ -48,7 +49,7 @@ pub(crate) fn insert<T>(
     Ok(())
 }
 
-/// For a table that has room.
+/// The [`Rehash`] for a table that has room, and so never calls it.
 pub(crate) fn never_rehashed<T>(_: &T) -> u64 {
     0
 }

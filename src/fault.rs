@@ -15,7 +15,8 @@ pub enum Fault {
     NotOneLetter = 3,
     /// It was played already.
     Repeated = 4,
-    /// It is one letter longer or shorter than the word before, but differs in more than that letter.
+    /// It is one letter longer or shorter than the word before, but differs in more than that
+    /// letter.
     NotAddOrRemove = 5,
     /// It is as long as the word before but not its anagram, where letters may not be changed.
     NotAnagram = 6,

@@ -13,8 +13,8 @@ use crate::solver::Solver;
 use crate::words::{Id, Word, word};
 use crate::workspace::{Arena, Buffer, Query, state};
 
-/// The least arena for a dictionary that saves as a small image. It holds the familiar ladder wherever the
-/// shortest ladders have about 100 words in all.
+/// The least arena for a dictionary that saves as a small image. It holds the familiar ladder
+/// wherever the shortest ladders have about 100 words in all.
 const SMALL_ARENA: usize = 1280;
 
 struct LinkedBoard<'a> {
@@ -81,14 +81,15 @@ impl Board for LinkedBoard<'_> {
 /// # Ok::<(), word_ladder::Error>(())
 /// ```
 ///
-/// It keeps listed words, not the player's text. To restore a game, begin one from its first word to its end,
-/// and play the rest:
+/// It keeps listed words, not the player's text. To restore a game, begin one from its first word
+/// to its end, and play the rest:
 ///
 /// ```
 /// # use word_ladder::{Dictionary, Game};
 /// # let mut saved = Game::new(Dictionary::english(), "cold", "warm")?.expect("a ladder");
 /// # saved.play("cord")?;
-/// let (words, end) = (Vec::from_iter(saved.words()), saved.end());
+/// let words = Vec::from_iter(saved.words());
+/// let end = saved.end();
 ///
 /// let mut game = Game::new(Dictionary::english(), words[0], end)?.expect("a ladder");
 /// for word in &words[1..] {
@@ -103,7 +104,8 @@ impl<'a> Game<'a> {
     /// A game on the heap, which holds any number of moves. `None` if no ladder joins the ends.
     ///
     /// # Errors
-    /// [`Error::NotOffered`] if an end is not listed; as for [`Solver::length`]; or [`Error::OutOfMemory`].
+    /// [`Error::NotOffered`] if an end is not listed; as for [`Solver::length`]; or
+    /// [`Error::OutOfMemory`].
     pub fn new(
         dictionary: &'a Dictionary<'_>,
         start: impl Word,
@@ -115,8 +117,8 @@ impl<'a> Game<'a> {
         Ok(game.begin(start.bytes(), end.bytes())?.then_some(game))
     }
 
-    /// The fewest bytes that [`new_in`](Self::new_in) takes. They hold 100 moves. The number is the same on every
-    /// target, and a later release needs no more for the same image.
+    /// The fewest bytes that [`new_in`](Self::new_in) takes. They hold 100 moves. The number is the
+    /// same on every target, and a later release needs no more for the same image.
     #[must_use]
     pub fn buffer_size(dictionary: &Dictionary<'_>) -> usize {
         let arena_size = if dictionary.is_small() { SMALL_ARENA } else { Arena::LEAST_SIZE };
@@ -129,8 +131,8 @@ impl<'a> Game<'a> {
             * Width::holding(dictionary.image().most_nodes()).size()
     }
 
-    /// Like [`new`](Self::new), in the caller's buffer, of any alignment and contents. It holds one more move for
-    /// each 8 bytes beyond [`buffer_size`](Self::buffer_size).
+    /// Like [`new`](Self::new), in the caller's buffer, of any alignment and contents. It holds one
+    /// more move for each 8 bytes beyond [`buffer_size`](Self::buffer_size).
     ///
     /// # Errors
     /// As for [`new`](Self::new), or [`Error::BufferTooSmall`].
@@ -154,7 +156,8 @@ impl<'a> Game<'a> {
         Ok(Self::blank(solver, Buffer::Borrowed(ladder)))
     }
 
-    /// It is no game until it is [begun](Self::begin). C moves it into its buffer before that, to spare the stack.
+    /// A game with no puzzle yet: [`Self::begin`] must come next. They are two steps so that C can
+    /// move the game into its buffer first, which takes less stack.
     #[inline]
     fn blank(solver: Solver<'a>, ladder: Buffer<'a>) -> Self {
         Self(Play::blank(LinkedBoard { solver, ladder }))
@@ -179,13 +182,15 @@ impl<'a> Game<'a> {
         self.0.undo()
     }
 
-    /// The fewest steps that remain, past no hidden or played word: 0 once solved, and `None` at a dead end.
+    /// The fewest steps that remain, past no hidden or played word: 0 once solved, and `None` at a
+    /// dead end.
     pub fn to_go(&mut self) -> Option<usize> {
         self.0.steps_to_go()
     }
 
-    /// The next word of the familiar ladder among those that [`to_go`](Self::to_go) counts, so playing it always
-    /// takes one off that. `None` once solved, and at a dead end. The two calls share one search.
+    /// The next word of the familiar ladder among those that [`to_go`](Self::to_go) counts, so
+    /// playing it always takes one off that. `None` once solved, and at a dead end. The two calls
+    /// share one search.
     pub fn hint(&mut self) -> Option<&'a str> {
         self.hint_row().map(word::stored_text)
     }
@@ -225,14 +230,15 @@ impl<'a> Game<'a> {
         Some(self.0.board.shown(self.0.end()))
     }
 
-    /// The familiar ladder at [par](Self::par), whatever was played. If the player beat it by a hidden word, it is
-    /// their own ladder. Each word takes a search.
+    /// The familiar ladder at [par](Self::par), whatever was played. If the player beat it by a
+    /// hidden word, it is their own ladder. Each word takes a search.
     pub fn solution(&mut self) -> impl Iterator<Item = &'a str> + use<'_, 'a> {
         self.0.solution(|board, word| word::stored_text(board.shown(word)))
     }
 }
 
-/// For C, which takes a solution in two steps since the small engine needs them.
+/// C takes a solution first as ids and then as words, because the small engine must. This engine
+/// offers the same calls.
 #[cfg(feature = "capi")]
 impl<'a> Game<'a> {
     pub(crate) fn solution_ids(&mut self) -> Result<impl Iterator<Item = Id>> {

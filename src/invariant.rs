@@ -1,8 +1,8 @@
 //! What cannot be missing unless the library has a bug.
 //!
-//! Heap-free queries never index, because that would put a path to a panic into firmware. They use `get`, and
-//! say here that it must succeed. A debug build then stops at the bug, and a release build goes on
-//! with an empty value.
+//! Heap-free queries never index, because that would put a path to a panic into firmware. They use
+//! `get`, and say here that it must succeed. A debug build then stops at the bug, and a release
+//! build goes on with an empty value.
 
 pub(crate) trait Certain<T> {
     /// Asserts, in a debug build, that the value is there.

@@ -9,10 +9,10 @@
 //! # Ok::<(), word_ladder::Error>(())
 //! ```
 //!
-//! [`length`] and [`all_paths`] answer one question on an array of words. For more, take a [`Dictionary`]: the
-//! [English](Dictionary::english) one, or your own. A [`Game`] plays a puzzle on it, a [`Series`] sets puzzles
-//! that never repeat, and a [`Solver`] answers any other question. On a microcontroller, [`small`] plays a game.
-//! All keep the same rules:
+//! [`length`] and [`all_paths`] answer one question on an array of words. For more, take a
+//! [`Dictionary`]: the [English](Dictionary::english) one, or your own. A [`Game`] plays a puzzle
+//! on it, a [`Series`] sets puzzles that never repeat, and a [`Solver`] answers any other question.
+//! On a microcontroller, [`small`] plays a game. All keep the same rules:
 //!
 //! - A letter is a Unicode scalar value, and a step changes exactly one. A dictionary can have
 //!   other [`Moves`], and other [letters](ListOptions::tiles).
@@ -30,9 +30,9 @@
 //!   refused with [`Error::NeedsUnicode`]. Arrays of words work in any script either way.
 //! - `moves` (default): [`Moves`] other than changing a letter.
 //! - `spelling` (default): a maker's [spelling rules](ListOptions::spell).
-//! - `letters` (default): [tiles](ListOptions::tiles), [grapheme clusters](ListOptions::graphemes) and
-//!   [kept spellings](ListOptions::keep_spelling). Without this, `spelling` or `moves`, a dictionary that
-//!   needs it is refused with [`Error::NeedsFeature`].
+//! - `letters` (default): [tiles](ListOptions::tiles), [grapheme clusters](ListOptions::graphemes)
+//!   and [kept spellings](ListOptions::keep_spelling). Without this, `spelling` or `moves`, a
+//!   dictionary that needs it is refused with [`Error::NeedsFeature`].
 //! - `capi`: exports the C functions of `word_ladder.h`.
 //! - `cli`: builds the `word-ladder` tool.
 //!

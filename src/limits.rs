@@ -1,4 +1,5 @@
-//! The stated limits. Input past one is refused at once. The header has them too, so each is a plain number.
+//! The stated limits. Input past one is refused at once. The header has them too, so each is a
+//! plain number.
 
 /// The most letters in a word. For this and the other limits, a letter is one scalar value.
 pub const MAX_LETTERS: usize = 1024;
@@ -24,7 +25,8 @@ pub const MAX_RULE_LETTERS: usize = 8;
 /// The bytes of the buffer in which C opens an image, on every target and in every release.
 pub const DICT_BUFFER_SIZE: usize = 64;
 
-/// The bytes by which a solver's or a game's buffer is larger in C than in Rust, as it holds the handle too.
+/// The bytes by which a solver's or a game's buffer is larger in C than in Rust, as it holds the
+/// handle too.
 pub const HANDLE_SIZE: usize = 512;
 
 /// The most bytes in one letter of UTF-8.

@@ -87,7 +87,8 @@ impl<'a> Numbers<'a> {
         on_cells!(self, cells => cells.get(index).map(load)).or_bug()
     }
 
-    /// The numbers at `index` and after it, as a range.
+    /// The range from the number at `index` to the next one. In an array of offsets, that is where
+    /// item `index` lies.
     #[inline]
     pub(crate) fn span(&self, index: usize) -> Range<usize> {
         on_cells!(self, cells => match (cells.get(index), cells.get(index + 1)) {
@@ -105,8 +106,8 @@ impl<'a> Numbers<'a> {
         }
     }
 
-    /// A bit for each of the first 64 numbers, set if it is wanted. Unlike a filter, it has no branch to
-    /// mispredict.
+    /// A bit for each of the first 64 numbers, set if it is wanted. Unlike a filter, it has no
+    /// branch to mispredict.
     #[inline]
     pub(crate) fn mask(&self, is_wanted: impl Fn(usize) -> bool) -> u64 {
         let push = |bits: u64, number| 2 * bits + u64::from(is_wanted(number));
@@ -143,7 +144,8 @@ impl Iterator for Numbers<'_> {
         on_cells!(self, cells => Some(load(cells.split_off_first()?)))
     }
 
-    /// Tests the width once, where `next` would for each number. That costs flash.
+    /// Tests the width once, where `next` would for each number. So hot loops use `for_each`, which
+    /// calls this, and not `for`. It costs flash, so bare metal goes without.
     #[cfg(not(bare_metal))]
     #[inline]
     fn fold<T, F: FnMut(T, usize) -> T>(self, start: T, mut step: F) -> T {
@@ -224,10 +226,12 @@ impl<'a> NumbersMut<'a> {
         }
     }
 
+    /// Puts `number` at the root of `heap`, and moves it down until no child is greater.
     fn sink(&mut self, number: usize, heap: Range<usize>) {
         let mut hole = heap.start;
         while 2 * hole + 1 < heap.end {
-            let (left, right) = (2 * hole + 1, 2 * hole + 2);
+            let left = 2 * hole + 1;
+            let right = 2 * hole + 2;
             let child =
                 if right < heap.end && self.get(right) > self.get(left) { right } else { left };
             if self.get(child) <= number {
@@ -243,7 +247,8 @@ impl<'a> NumbersMut<'a> {
 /// The first index for which `is_before` fails, given that it holds for a prefix of `range`.
 #[inline]
 pub(crate) fn partition_point(range: Range<usize>, is_before: impl Fn(usize) -> bool) -> usize {
-    let (mut base, mut size) = (range.start, range.len());
+    let mut base = range.start;
+    let mut size = range.len();
     while size > 1 {
         let half = size / 2;
         base = core::hint::select_unpredictable(is_before(base + half), base + half, base);

@@ -34,8 +34,8 @@ pub(crate) trait Board {
 
     fn id_at(&self, index: usize) -> Id;
 
-    /// Searches between two different words, past no hidden word. `played` is 0, or the number of
-    /// words in the ladder to keep off those too.
+    /// Searches between two different words, past no hidden word. It also keeps off the ladder's
+    /// words, unless `played`, their number, is given as 0.
     fn way(&mut self, from: Id, to: Id, played: usize) -> Option<Way>;
 }
 
@@ -60,7 +60,7 @@ pub(crate) struct Play<B> {
 }
 
 impl<B: Board> Play<B> {
-    /// It is no game until it is [begun](Self::begin).
+    /// A game with no puzzle yet: [`Self::begin`] must come next.
     #[inline]
     pub(crate) fn blank(board: B) -> Self {
         Self { board, steps: 0, last: 0, end: 0, fewest: 0, outlook: Outlook::NotSearched }

@@ -1,11 +1,11 @@
-//! How long work tells its caller where it is, and learns to stop.
+//! How long work tells its caller where it is, and is told to stop.
 
 use core::ops::ControlFlow;
 
 use crate::error::{Error, Result};
 
-/// A function, if any, that hears how many words are dealt with and how many there are in all. It may break,
-/// to stop the work with [`Error::Cancelled`].
+/// A function, if any, that is called with how many words are dealt with and how many there are in
+/// all. It may break, to stop the work with [`Error::Cancelled`].
 pub type Progress<'p> = Option<&'p mut dyn FnMut(usize, usize) -> ControlFlow<()>>;
 
 pub(crate) fn report(progress: &mut Progress<'_>, done: usize, total: usize) -> Result<()> {

@@ -178,9 +178,13 @@ impl From<TextError> for Error {
 
 impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.line.map_or(Ok(()), |line| write!(f, "line {line}: "))?;
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
         let kind = if self.cause == Cause::BadTile { "tile" } else { "spelling rule" };
-        self.rule.map_or(Ok(()), |rule| write!(f, "{kind} {rule}: "))?;
+        if let Some(rule) = self.rule {
+            write!(f, "{kind} {rule}: ")?;
+        }
         self.cause.fmt(f)
     }
 }

@@ -47,7 +47,8 @@ impl Rules {
     }
 }
 
-/// Checks the numbers of letters in two ends, which may differ only if a move can change the length.
+/// Checks the numbers of letters in two ends, which may differ only if a move can change the
+/// length.
 #[inline]
 pub(crate) fn check_ends([start, end]: [usize; 2], may_differ: bool) -> Result<()> {
     if start == 0 || end == 0 {

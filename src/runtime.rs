@@ -1,4 +1,5 @@
-//! What a C program lacks to run Rust: an allocator, a panic handler, and a few symbols that the compiler calls.
+//! What a C program lacks to run Rust: an allocator, a panic handler, and a few symbols that the
+//! compiler calls.
 //!
 //! Only the C libraries have this, through `--cfg word_ladder_runtime`. A Rust program that uses
 //! the crate brings its own.
@@ -50,9 +51,10 @@ fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
     abort()
 }
 
-// Nothing unwinds, yet on some targets Rust's helpers for arithmetic name this function, and only `std` has
-// it. So any wide division would break the link. It is weak, as another Rust library may bring the real one.
-// In an ELF archive it is then made local. Windows and WebAssembly never ask for it.
+// A stand-in for `rust_eh_personality`, which only `std` defines. Nothing here unwinds, but on some
+// targets Rust's helpers for arithmetic refer to it, so a wide division would break the link. It is
+// weak, as another Rust library may bring the real one, and in an ELF archive it is made local.
+// Windows and WebAssembly never ask for it.
 #[cfg(target_vendor = "apple")]
 core::arch::global_asm!(
     ".text",
@@ -71,8 +73,9 @@ core::arch::global_asm!(
     ".popsection",
 );
 
-/// The compiler's own routines for copying and clearing are tuned for long runs, and take 3 KB of flash. Ours are
-/// short, and the archive keeps them to itself. Being volatile keeps a loop from becoming a call to its own function.
+/// The compiler's own routines for copying and clearing are tuned for long runs, and take 3 KB of
+/// flash. Ours are short, and the archive keeps them to itself. Being volatile keeps a loop from
+/// becoming a call to its own function.
 #[cfg(all(bare_metal, target_arch = "arm"))]
 mod short_copies {
     #[unsafe(no_mangle)]
@@ -88,7 +91,8 @@ mod short_copies {
     unsafe extern "C" fn __aeabi_memclr(to: *mut u8, size: usize) {
         let mut offset = 0;
         while offset < size {
-            // SAFETY: the compiler passes a run of `size` bytes, and a word is written only where it is aligned.
+            // SAFETY: the compiler passes a run of `size` bytes, and a word is written only where
+            // it is aligned.
             unsafe {
                 while size - offset >= 4 && to.add(offset).cast::<u32>().is_aligned() {
                     to.add(offset).cast::<u32>().write_volatile(0);

@@ -1,8 +1,8 @@
 //! The texts that errors and faults display.
 //!
-//! An enum's texts are one string, with a NUL after each. A linker keeps or drops that as a whole, where
-//! it would keep all of a program's separate C strings for the sake of one. It also needs no table of
-//! pointers, which a relocatable program would have to hold in RAM.
+//! An enum's texts are one string, with a NUL after each. A linker keeps or drops that as a whole,
+//! where it would keep all of a program's separate C strings for the sake of one. It also needs no
+//! table of pointers, which a relocatable program would have to hold in RAM.
 
 /// Text number `index` of such a string, and those after it.
 #[inline(never)] // Each copy costs flash.
