@@ -77,7 +77,8 @@ pub(crate) fn header() -> String {
     by_topic(&generated.replace("char * ", "char *"))
 }
 
-/// A paragraph that declares an enum, as a macro for each variant. Unlike a C enum, those have a known size.
+/// A paragraph that declares an enum, as a macro for each variant. Unlike a C enum, those have a
+/// known size.
 #[cfg(any(feature = "header", test))]
 fn as_macros(paragraph: &str) -> String {
     let variants = paragraph.lines().filter_map(|line| line.strip_prefix("  "));
@@ -89,8 +90,8 @@ fn as_macros(paragraph: &str) -> String {
     String::from_iter(lines).trim_end().to_owned()
 }
 
-/// cbindgen sorts declarations by their kind. This puts them in the order of `src/capi` instead, with
-/// each file's first line as a banner.
+/// cbindgen sorts declarations by their kind. This puts them in the order of `src/capi` instead,
+/// with each file's first line as a banner.
 #[cfg(any(feature = "header", test))]
 fn by_topic(generated: &str) -> String {
     /// The name that a paragraph of C, or a public item of Rust, declares.

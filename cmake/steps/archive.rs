@@ -8,12 +8,13 @@ use std::process::Command;
 use crate::cargo;
 use crate::settings::{Result, Settings, run};
 
-/// These are an object of their own, so that even a linker that drops nothing leaves out their words.
+/// These are an object of their own, so that even a linker that drops nothing leaves out their
+/// words.
 const ENGLISH: [&str; 2] = ["word_ladder_dict_english", "word_ladder_offensive_words"];
 
 pub fn build(settings: &Settings) -> Result<()> {
-    let (triple, archive) =
-        (settings.required("TRIPLE")?, Path::new(settings.required("ARCHIVE")?));
+    let triple = settings.required("TRIPLE")?;
+    let archive = Path::new(settings.required("ARCHIVE")?);
     let is_hosted = settings.is_on("BARE") != Some(true);
     let profile = settings.get("PROFILE").unwrap_or(if is_hosted { "c" } else { "c-small" });
     let is_small = settings.is_on("SMALL") == Some(true);
@@ -66,16 +67,16 @@ fn features(settings: &Settings, is_hosted: bool) -> String {
     Vec::from_iter(choices.iter().filter(|(_, is_on)| *is_on).map(|(name, _)| *name)).join(",")
 }
 
-/// Cargo's ELF archive also exports the compiler's helper functions, which would displace the host's
-/// libm and clash with another Rust library. Linking it beforehand lets us hide them.
+/// Cargo's ELF archive also exports the compiler's helper functions, which would displace the
+/// host's libm and clash with another Rust library. Linking it beforehand lets us hide them.
 fn prelink(
     settings: &Settings,
     from_cargo: &Path,
     folder: &Path,
     is_small: bool,
 ) -> Result<PathBuf> {
-    let (header, archive) =
-        (fs::read_to_string("include/word_ladder.h")?, folder.join("prelinked.a"));
+    let header = fs::read_to_string("include/word_ladder.h")?;
+    let archive = folder.join("prelinked.a");
     // `ar` would add to an old one.
     _ = fs::remove_file(&archive);
     let objects = [("word_ladder.o", false), ("english.o", true)];
@@ -105,8 +106,8 @@ fn prelink(
     Ok(archive)
 }
 
-/// Relocatable code has its constant pointers in `.data.rel.ro`, which most linker scripts put in RAM.
-/// These arguments for objcopy make each such section plain read-only data.
+/// Relocatable code has its constant pointers in `.data.rel.ro`, which most linker scripts put in
+/// RAM. These arguments for objcopy make each such section plain read-only data.
 fn keeping_constants_in_flash(object: &[u8]) -> Vec<String> {
     let strings = object.split(|&byte| byte == 0).filter_map(|string| str::from_utf8(string).ok());
     let endings = BTreeSet::from_iter(

@@ -1,5 +1,6 @@
-//! The steps that the Makefile and CMake share. They are in Rust since that is the one tool that both
-//! can count on. Each compiles this file with `rustc`, and runs it from the top of the project:
+//! The steps that the Makefile and CMake share. They are in Rust since that is the one tool that
+//! both can count on. Each compiles this file with `rustc`, and runs it from the top of the
+//! project:
 //!
 //! ```text
 //! steps archive|tool|help|package-files NAME=value...

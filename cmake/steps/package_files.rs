@@ -34,12 +34,14 @@ fn facts(settings: &Settings) -> Result<Values> {
 
 /// The package finds each file from its own folder, and offers those that were installed.
 fn for_cmake(settings: &Settings) -> Result<Values> {
-    let (triple, version) = (settings.required("TRIPLE")?, settings.required("VERSION")?);
+    let triple = settings.required("TRIPLE")?;
+    let version = settings.required("VERSION")?;
     let major = version.split('.').next().unwrap_or(version);
     let package = folder(settings, "LIBDIR")?.join("cmake/word_ladder");
     let bin = relative(&package, &folder(settings, "BINDIR")?);
     let is = |part| triple.contains(part);
-    // Beside each shared library stands what a program links by: an import library, or the name in it.
+    // Beside each shared library stands what a program links by: an import library, or the name in
+    // it.
     let (shared, linked_by) = if is("-windows-") {
         let import = if is("-msvc") { "word_ladder.dll.lib" } else { "libword_ladder.dll.a" };
         (format!("{bin}/word_ladder.dll"), format!("IMPORTED_IMPLIB \"${{here}}/../../{import}\""))
@@ -61,8 +63,8 @@ fn for_cmake(settings: &Settings) -> Result<Values> {
     ])
 }
 
-/// With `RELOCATABLE`, the prefix is found from the file's own folder. Otherwise it is written out, so
-/// that pkg-config can tell the system's folders and leave them off the command line.
+/// With `RELOCATABLE`, the prefix is found from the file's own folder. Otherwise it is written out,
+/// so that pkg-config can tell the system's folders and leave them off the command line.
 fn for_pkg_config(settings: &Settings) -> Result<Values> {
     let prefix = folder(settings, "PREFIX")?;
     let is_relocatable = settings.is_on("RELOCATABLE") == Some(true);

@@ -31,7 +31,8 @@ impl Settings {
         self.get(name).map(|value| yes.contains(&value.to_ascii_lowercase().as_str()))
     }
 
-    /// The setting is a program's path, or else a command with its arguments, such as `cargo +nightly`.
+    /// The setting is a program's path, or else a command with its arguments, such as
+    /// `cargo +nightly`.
     pub fn program(&self, name: &str) -> Option<Command> {
         let line = self.get(name)?;
         if std::path::Path::new(line).is_file() {
