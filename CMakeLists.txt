@@ -56,7 +56,7 @@ if(CMAKE_HOST_WIN32)
 endif()
 file(GLOB step_sources cmake/steps/*.rs cmake/*.in)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
-    Cargo.toml cmake/flags.mk include/word_ladder.h ${step_sources})
+    Cargo.toml cmake/flags.mk cmake/exports.txt ${step_sources})
 
 function(word_ladder_run)
     execute_process(COMMAND ${ARGN} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" RESULT_VARIABLE status)

@@ -6,7 +6,7 @@
 # make install    honours PREFIX, BINDIR, LIBDIR, INCLUDEDIR, DATADIR, DOCDIR and DESTDIR; make uninstall undoes it
 # make dist       archives for people who have no Rust, in build/dist
 # make notices    generates THIRD-PARTY-NOTICES.txt again
-# make header     generates include/word_ladder.h again
+# make header     generates include/word_ladder.h again, and the lists of its functions in cmake/
 # make web        the npm package and its page, in build/web; make serve serves the page
 # make bench      races the library against its peers
 # make firmware   builds and runs the firmware examples, and holds them to their budgets
@@ -36,7 +36,7 @@ STATIC = $(OUT)/$(if $(call target_is,-msvc),word_ladder.lib,libword_ladder.a)
 SMALL = $(if $(call target_is,wasm -msvc),,$(OUT)/libword_ladder_small.a)
 EXE = $(if $(call target_is,-windows-),.exe)
 TOOL = $(OUT)/word-ladder$(EXE)
-EXPORTS = ${shell grep -o 'word_ladder_[a-z0-9_]*(' include/word_ladder.h | tr -d '('}
+EXPORTS = $(shell cat cmake/exports.txt)
 
 # The shared library's file, and the links to it. Windows has an import library in their place.
 DROP_UNUSED = -Wl,--gc-sections
@@ -102,14 +102,14 @@ $(OUT)/options: FORCE
 	@mkdir -p $(@D)
 	@echo '$(CHOICES)' | cmp -s - $@ || echo '$(CHOICES)' >$@
 
-SOURCES = Cargo.toml Cargo.lock build.rs $(shell find src -type f) $(STEPS)
+SOURCES = Cargo.toml Cargo.lock build.rs $(shell find codegen src -type f) $(STEPS)
 ARCHIVE = $(STEPS) archive $(CHOICES) $(PROGRAMS) BARE=$(if $(BARE),yes) ARCHIVE=$@
 
-$(STATIC): $(filter-out src/bin/%,$(SOURCES)) include/word_ladder.h $(OUT)/options
+$(STATIC): $(filter-out src/bin/%,$(SOURCES)) cmake/exports.txt $(OUT)/options
 	@$(ARCHIVE) CARGO_DIR=$(BUILD)/cargo
 	@touch $@
 
-$(OUT)/libword_ladder_small.a: $(filter-out src/bin/%,$(SOURCES)) include/word_ladder.h $(OUT)/options
+$(OUT)/libword_ladder_small.a: $(filter-out src/bin/%,$(SOURCES)) cmake/exports.txt $(OUT)/options
 	@$(ARCHIVE) CARGO_DIR=$(BUILD)/cargo-small SMALL=yes
 	@touch $@
 
@@ -124,7 +124,8 @@ $(addprefix $(OUT)/,$(SHARED_LINKS)): $(SHARED)
 header:
 	@touch build.rs
 	$(CARGO) check --features header --target-dir $(BUILD)/cargo
-	cp "$$(ls -t $(BUILD)/cargo/debug/build/word-ladder-*/out/word_ladder.h | head -n 1)" include/
+	out=$$(dirname "$$(ls -t $(BUILD)/cargo/debug/build/word-ladder-*/out/word_ladder.h | head -n 1)") && \
+	    cp "$$out/word_ladder.h" include/ && cp "$$out/exports.txt" "$$out/heap-free.txt" cmake/
 
 # The tool
 

@@ -5,6 +5,4 @@ foreach(line IN LISTS lines)
     string(REPLACE " " ";" ${CMAKE_MATCH_1} "${CMAKE_MATCH_2}")
 endforeach()
 
-file(READ "${CMAKE_CURRENT_LIST_DIR}/../include/word_ladder.h" header)
-string(REGEX MATCHALL "word_ladder_[a-z0-9_]*\\(" EXPORTS "${header}")
-string(REPLACE "(" "" EXPORTS "${EXPORTS}")
+file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/exports.txt" EXPORTS)

@@ -144,7 +144,8 @@ void word_ladder_paths_free(word_ladder_paths *paths);
 //
 // They are a ready image of 1.3 MB, so this call takes no time and no memory, and a program that
 // does not make it links none of them. The words, the common ones and the ends never change, so a
-// calendar of puzzles goes on in every release. Freeing `*dict` is not needed, and does nothing. Heap-free.
+// calendar of puzzles goes on in every release. Freeing `*dict` is not needed, and does nothing.
+// Heap-free.
 word_ladder_status word_ladder_dict_english(word_ladder_dict **dict);
 
 // English obscenities and slurs, one on each line, for hiding in a list of your own with
@@ -159,15 +160,15 @@ const char *word_ladder_offensive_words(void);
 // One puzzle under way, on a dictionary that must outlive it. It has its own solver, so no other
 // query can disturb it. It serves one thread at a time.
 //
-// It keeps listed words, not the player's text. To restore a game, begin one from its first word to
-// its end, and play its other words.
+// It keeps listed words, not the player's text. To restore a game, begin one from its first word
+// to its end, and play its other words.
 typedef struct word_ladder_game word_ladder_game;
 
 // Begins a game, which holds any number of moves. The caller frees it with word_ladder_game_free.
 //
-// Gives WORD_LADDER_ERR_NOT_OFFERED if an end is not listed, and WORD_LADDER_ERR_LENGTH_MISMATCH if no
-// move can make their lengths agree. Gives WORD_LADDER_NONE if no ladder joins them, or if every one
-// passes a hidden word, which par never needs.
+// Gives WORD_LADDER_ERR_NOT_OFFERED if an end is not listed, and WORD_LADDER_ERR_LENGTH_MISMATCH
+// if no move can make their lengths agree. Gives WORD_LADDER_NONE if no ladder joins them, or if
+// every one passes a hidden word, which par never needs.
 word_ladder_status word_ladder_game_new(const word_ladder_dict *dict,
                                         const char *start,
                                         const char *end,
@@ -191,7 +192,8 @@ typedef int32_t word_ladder_fault;
 // It was played already.
 #define WORD_LADDER_FAULT_REPEATED 4
 
-// It is one letter longer or shorter than the word before, but differs in more than that letter.
+// It is one letter longer or shorter than the word before, but differs in more than that
+// letter.
 #define WORD_LADDER_FAULT_NOT_ADD_OR_REMOVE 5
 
 // It is as long as the word before but not its anagram, where letters may not be changed.
@@ -236,9 +238,9 @@ size_t word_ladder_game_steps(const word_ladder_game *game);
 // The fewest steps past no hidden word, or the player's own if they solved it in fewer. Heap-free.
 size_t word_ladder_game_par(const word_ladder_game *game);
 
-// A word of the ladder so far, as the list spells it: at 0 the start, and then each move. Heap-free.
-const char *word_ladder_game_word(const word_ladder_game *game,
-                                  size_t index);
+// A word of the ladder so far, as the list spells it: at 0 the start, and then each move.
+// Heap-free.
+const char *word_ladder_game_word(const word_ladder_game *game, size_t index);
 
 // The end, as the list spells it. Heap-free.
 const char *word_ladder_game_end(const word_ladder_game *game);
@@ -255,18 +257,18 @@ word_ladder_status word_ladder_game_solution(word_ladder_game *game,
 // Frees a game.
 void word_ladder_game_free(word_ladder_game *game);
 
-// The fewest bytes that word_ladder_game_new_in takes. They hold 100 moves. The number is the same on
-// every target, and a later release needs no more for the same image. Heap-free.
+// The fewest bytes that word_ladder_game_new_in takes. They hold 100 moves. The number is the same
+// on every target, and a later release needs no more for the same image. Heap-free.
 size_t word_ladder_game_buffer_size(const word_ladder_dict *dict);
 
-// Like word_ladder_game_new, with no heap: `*game` and all its memory are in `buffer`. That has any
-// alignment, and must not be moved or touched while the game is in use. Freeing `*game` is not needed,
-// and does nothing.
+// Like word_ladder_game_new, with no heap: `*game` and all its memory are in `buffer`. That has
+// any alignment, and must not be moved or touched while the game is in use. Freeing `*game` is not
+// needed, and does nothing.
 //
 // Each 8 bytes beyond word_ladder_game_buffer_size hold one more move, and a good move past those
-// gives WORD_LADDER_ERR_BUFFER_TOO_SMALL. In the small library a move takes the bytes of the longest
-// word, and one more. Where the most familiar ladder does not fit, a hint follows another that is as
-// short, and that has only common words if any does. Heap-free.
+// gives WORD_LADDER_ERR_BUFFER_TOO_SMALL. In the small library a move takes the bytes of the
+// longest word, and one more. Where the most familiar ladder does not fit, a hint follows another
+// that is as short, and that has only common words if any does. Heap-free.
 word_ladder_status word_ladder_game_new_in(const word_ladder_dict *dict,
                                            const char *start,
                                            const char *end,
@@ -286,7 +288,8 @@ word_ladder_status word_ladder_dict_from_words(const char *const *words,
                                                uint32_t flags,
                                                word_ladder_dict **dict);
 
-// Copies the words that have any of `count` numbers of letters from `source`, with their marks.
+// Copies the words of `source` whose number of letters is among the `count` `lengths`, with their
+// marks.
 word_ladder_status word_ladder_dict_with_lengths(const word_ladder_dict *source,
                                                  const size_t *lengths,
                                                  size_t count,
@@ -345,8 +348,8 @@ void word_ladder_dict_free(word_ladder_dict *dict);
 // A flag: "Tee" and "tee" are different words, in the list and in queries.
 #define WORD_LADDER_KEEP_CASE 256
 
-// A flag: skip entries that hold a capital letter, such as names and acronyms. It does not apply to
-// edits, since a list of words to hide may well be in capitals.
+// A flag: skip entries that hold a capital letter, such as names and acronyms. It does not apply
+// to edits, since a list of words to hide may well be in capitals.
 #define WORD_LADDER_SKIP_CAPITALIZED 512
 
 // A flag: drop the combining characters U+0300 to U+036F, so that letters lose their accents.
@@ -467,7 +470,8 @@ typedef struct {
   size_t words;
   // Entries that repeat an earlier one, once cleaned.
   size_t duplicates;
-  // All that was left out: the rows of a heading, entries that are not words, and those of other lists.
+  // All that was left out: the rows of a heading, entries that are not words, and those of other
+  // lists.
   size_t skipped;
   // The line of the first skipped entry.
   size_t first_skipped_line;
@@ -486,7 +490,8 @@ typedef struct {
 // The form of a text, for a caller who would rather state it than have it worked out.
 typedef int32_t word_ladder_form;
 
-// An entry on each line, with comments and no heading. Given a column, spaces part the columns.
+// An entry on each line, with comments and no heading. Given a column, spaces part the
+// columns.
 #define WORD_LADDER_FORM_LINES 1
 
 // Cells parted by commas, with no comments.
@@ -501,7 +506,8 @@ typedef int32_t word_ladder_form;
 // Arrays of strings in source code.
 #define WORD_LADDER_FORM_SOURCE 5
 
-// Each line that is not empty is a word, whatever it holds. Nothing is cleaned, as with an array.
+// Each line that is not empty is a word, whatever it holds. Nothing is cleaned, as with an
+// array.
 #define WORD_LADDER_FORM_EXACT 6
 
 // Every word outside comments, whatever parts them.
@@ -519,7 +525,8 @@ typedef int32_t word_ladder_note;
 // A column that the words are taken from.
 #define WORD_LADDER_NOTE_COLUMN 3
 
-// Before a refusal, a column with words that the caller could name: its name, or else its number.
+// Before a refusal, a column with words that the caller could name: its name, or else its
+// number.
 #define WORD_LADDER_NOTE_POSSIBLE_COLUMN 4
 
 // Before a refusal, a column that the caller named and the text lacks.
@@ -534,9 +541,9 @@ typedef int32_t word_ladder_note;
 // Before a refusal, a form that the caller could state: `words`.
 #define WORD_LADDER_NOTE_POSSIBLE_FORM 8
 
-// Hears one thing about how a text is read: `size` bytes, with no NUL, that last only for the call
-// and may hold any character. `line` is that of a heading or an entry, and otherwise 0. It must not
-// throw or jump out.
+// Is called with each note on how a text is read: `size` bytes, with no NUL, that last only for
+// the call and may hold any character. `line` is that of a heading or an entry, and otherwise 0.
+// It must not throw or jump out.
 typedef void (*word_ladder_note_fn)(void *context,
                                     word_ladder_note note,
                                     size_t line,
@@ -545,18 +552,18 @@ typedef void (*word_ladder_note_fn)(void *context,
 
 // Every option of word_ladder_dict_from_text_with. Set every field that you do not need to 0. The
 // moves, the spelling rules, the tiles and most flags travel in the image, and apply alike to the
-// list, to edits and to query words. WORD_LADDER_SKIP_CAPITALIZED, WORD_LADDER_HEADER and the other
-// fields are for this text alone.
+// list, to edits and to query words. WORD_LADDER_SKIP_CAPITALIZED, WORD_LADDER_HEADER and the
+// other fields are for this text alone.
 typedef struct {
   // As for word_ladder_dict_from_text.
   uint32_t flags;
   // As for word_ladder_dict_with_moves. 0 means WORD_LADDER_MOVE_CHANGE.
   uint32_t moves;
   // Spelling rules, as "FROM=TO,FROM=TO": "ph=f", or "'=" to drop a character. A rule comes
-  // before case and accent folding, so one with the same letter on both sides keeps its accent. A
-  // lower-case FROM matches capitals too, and the longest FROM wins. A rule for a combining mark
-  // also applies within a composed letter. Rules under which a clean word would be respelled again
-  // are refused.
+  // before case and accent folding, so one with the same letter on both sides keeps its accent.
+  // A lower-case FROM matches capitals too, and the longest FROM wins. A rule for a combining
+  // mark also applies within a composed letter. Rules under which a clean word would be
+  // respelled again are refused.
   const char *spell;
   // The column of a sheet that has the words, by its header or by its number from 1; or the
   // field or the array that has them, in JSON or source code, or a map's `keys` or `values`.
@@ -579,8 +586,8 @@ typedef struct {
   size_t reserved[2];
 } word_ladder_list_options;
 
-// Reads the contents of a word-list file: a word a line, many on a line, a sheet with columns, JSON, or an
-// array in source code.
+// Reads the contents of a word-list file: a word a line, many on a line, a sheet with columns,
+// JSON, or an array in source code.
 //
 // `text` needs no NUL. Words are folded to lower case and normalised to NFC, and so are the words
 // of every query on this dictionary. A text that has no one reading is refused. `flags`
@@ -608,16 +615,16 @@ const char *word_ladder_cause_text(word_ladder_cause cause);
 // What a second list does to a dictionary. Every other mark stays, unless it says otherwise here.
 typedef int32_t word_ladder_edit;
 
-// Just these words are common, where in a new dictionary all are. They also take the place of any
-// ends. Where spellings are kept, one here that has accents is the one that is shown.
+// Just these words are common, where in a new dictionary all are. They also take the place of
+// any ends. Where spellings are kept, one here that has accents is the one that is shown.
 #define WORD_LADDER_EDIT_COMMON 1
 
-// Just these words are hidden: accepted from a player, and never offered. A hidden word is never
-// common, and no ladder or par needs one, though it may be an end.
+// Just these words are hidden: accepted from a player, and never offered. A hidden word is
+// never common, and no ladder or par needs one, though it may be an end.
 #define WORD_LADDER_EDIT_HIDDEN 2
 
-// The words are ranked in this order, the most familiar first, from 1. All others share the rank after
-// the last. Ranks choose the familiar ladder and the first hint.
+// The words are ranked in this order, the most familiar first, from 1. All others share the
+// rank after the last. Ranks choose the familiar ladder and the first hint.
 #define WORD_LADDER_EDIT_RANKS 3
 
 // Puzzles take their ends from just these words, in place of the common ones.
@@ -641,9 +648,9 @@ word_ladder_status word_ladder_dict_with_edit_words(const word_ladder_dict *sour
                                                     size_t word_count,
                                                     word_ladder_dict **dict);
 
-// Like word_ladder_dict_with_edit_words, from the contents of a file. `options` and `report` may be
-// NULL. Only the options for that one text count: the words are cleaned as those of `source` were,
-// or keep their case if those were an array.
+// Like word_ladder_dict_with_edit_words, from the contents of a file. `options` and `report` may
+// be NULL. Only the options for that one text count: the words are cleaned as those of `source`
+// were, or keep their case if those were an array.
 //
 // For words to add, the report's `words` are the new ones. Ranks of 20 or more words in
 // alphabetical order are refused.
@@ -673,8 +680,9 @@ typedef int32_t word_ladder_list;
 // Those that puzzles take as their ends: the marked ones, or else the common ones.
 #define WORD_LADDER_LIST_ENDS 5
 
-// Fills `words` with the `*count` words of one list that have so many letters, or with 0 any. All
-// but the ranks are sorted by bytes. A `capacity` of word_ladder_dict_word_count is always enough.
+// Fills `words` with the `*count` words of one list that have `letters` letters, or of any length
+// if that is 0. All but the ranks are sorted by bytes. A `capacity` of word_ladder_dict_word_count
+// is always enough.
 word_ladder_status word_ladder_dict_list(const word_ladder_dict *dict,
                                          word_ladder_list list,
                                          size_t letters,
@@ -696,8 +704,8 @@ size_t word_ladder_dict_rank(const word_ladder_dict *dict, const char *word);
 // Solvers: lengths and ladders on a dictionary
 // ================================================================================================
 
-// Answers queries on one dictionary, which must outlive it. It holds all the memory they need, apart
-// from that for the other ladders. It serves one thread at a time.
+// Answers queries on one dictionary, which must outlive it. It holds all the memory they need,
+// apart from that for the other ladders. It serves one thread at a time.
 //
 // A *query* is any call that changes a solver and takes words or a number of letters. Each, even
 // one that fails, ends the answer before it.
@@ -771,12 +779,12 @@ void word_ladder_solver_free(word_ladder_solver *solver);
 // ================================================================================================
 
 // Picks two of the dictionary's ends, of `letters` letters, whose shortest ladder takes exactly
-// `steps` moves, both in the full list and through common words alone. Unless ends are marked, they
-// are the common words.
+// `steps` moves, both in the full list and through common words alone. Unless ends are marked,
+// they are the common words.
 //
-// The same words, marks and seed give the same puzzle on every platform and in every later release. Gives
-// WORD_LADDER_NONE if there is no such puzzle. Two seeds may give the same puzzle; a
-// word_ladder_series never repeats one. Heap-free.
+// The same words, marks and seed give the same puzzle on every platform and in every later
+// release. Gives WORD_LADDER_NONE if there is no such puzzle. Two seeds may give the same puzzle;
+// a word_ladder_series never repeats one. Heap-free.
 word_ladder_status word_ladder_solver_puzzle(word_ladder_solver *solver,
                                              size_t letters,
                                              size_t steps,
@@ -881,12 +889,12 @@ const char *word_ladder_obstacle_text(word_ladder_obstacle obstacle);
 // Callbacks, for progress and for output
 // ================================================================================================
 
-// Hears that `done` of `total` words are dealt with. It returns false to stop the work, and must
-// not use the handle that is at work, throw or jump out.
+// Is called once `done` of `total` words are dealt with. It returns false to stop the work, and
+// must not use the handle that is at work, throw or jump out.
 typedef bool (*word_ladder_progress_fn)(void *context, size_t done, size_t total);
 
-// Takes `size` bytes of text, with no NUL, that last only for the call. It returns false to stop
-// the work, and must not use the handle that is at work, throw or jump out.
+// Is called with `size` bytes of text, with no NUL, that last only for the call. It returns false
+// to stop the work, and must not use the handle that is at work, throw or jump out.
 typedef bool (*word_ladder_write_fn)(void *context, const char *text, size_t size);
 
 // ================================================================================================
@@ -897,8 +905,8 @@ typedef bool (*word_ladder_write_fn)(void *context, const char *text, size_t siz
 //
 // A puzzle is *fair* if a ladder as short as any in the full list joins its ends through common
 // words alone. The *pool* is all the fair puzzles that fit the options. The same words, marks and
-// options give the same series on every platform and in every later release, and, unless there is a
-// spacing, an edit to the list changes few of its puzzles.
+// options give the same series on every platform and in every later release, and, unless there is
+// a spacing, an edit to the list changes few of its puzzles.
 //
 // Its dictionary must outlive it. It allocates as it goes, and serves one thread at a time. After
 // an error it gives the same puzzles as if the call had not been made. Any `progress` may be NULL.
@@ -925,7 +933,7 @@ typedef struct {
   // Leaves out puzzles with a higher score than this.
   size_t max_difficulty;
   // Leaves out each puzzle whose familiar ladder shares a word, a fixed end apart, with that of
-  // one of the last so many that were given.
+  // one of the last `spacing` puzzles that were given.
   size_t spacing;
   // The ends may have any number of letters from `letters` up to this. 0 means just `letters`.
   size_t max_letters;
@@ -958,7 +966,8 @@ typedef int32_t word_ladder_format;
 #define WORD_LADDER_FORMAT_JSON 1
 
 // A header, then a row for each puzzle. The ladder's words are parted by spaces. A cell that a
-// spreadsheet would take for a formula, a number or an English truth value has an apostrophe in front.
+// spreadsheet would take for a formula, a number or an English truth value has an apostrophe
+// in front.
 #define WORD_LADDER_FORMAT_CSV 2
 
 // Makes a series. The caller owns `*series`, and frees it with word_ladder_series_free.
@@ -975,9 +984,9 @@ word_ladder_status word_ladder_series_add_used(word_ladder_series *series,
                                                const char *start,
                                                const char *end);
 
-// Like word_ladder_series_add_used, for each puzzle in a file: `START END` lines, rows under a header
-// that has `start` and `end`, or anything that a series was written as. A row that does not plainly
-// hold one is refused. `report` may be NULL, and counts puzzles in place of words.
+// Like word_ladder_series_add_used, for each puzzle in a file: `START END` lines, rows under a
+// header that has `start` and `end`, or anything that a series was written as. A row that does not
+// plainly hold one is refused. `report` may be NULL, and counts puzzles in place of words.
 word_ladder_status word_ladder_series_add_used_text(word_ladder_series *series,
                                                     const char *text,
                                                     size_t size,
@@ -1023,7 +1032,8 @@ void word_ladder_series_free(word_ladder_series *series);
 // From a word_ladder_cost_fn: the step may not be taken in this direction.
 #define WORD_LADDER_COST_FORBIDDEN -1
 
-// From a word_ladder_cost_fn: stops the search with WORD_LADDER_ERR_CANCELLED. So does any lower number.
+// From a word_ladder_cost_fn: stops the search with WORD_LADDER_ERR_CANCELLED. So does any lower
+// number.
 #define WORD_LADDER_COST_CANCEL -2
 
 // The most steps in ladders of an exact length.
@@ -1033,8 +1043,8 @@ void word_ladder_series_free(word_ladder_series *series);
 // allow, in no set order. It must not use the solver, throw or jump out.
 typedef int32_t (*word_ladder_cost_fn)(void *context, const char *from, const char *to);
 
-// Takes the `length` words of a ladder. The array lasts only for the call. It returns false once it
-// has enough, and must not use the solver, throw or jump out.
+// Takes the `length` words of a ladder. The array lasts only for the call. It returns false once
+// it has enough, and must not use the solver, throw or jump out.
 typedef bool (*word_ladder_ladder_fn)(void *context, const char *const *words, size_t length);
 
 // Gives `found` the ladder with the least sum of its steps' costs, and sets `*sum`, which cannot
@@ -1069,8 +1079,9 @@ typedef struct {
 // Gives `found` every ladder that fits the options and repeats no word, sorted as a search's are.
 // `*count` is how many it gave.
 //
-// This is a hard problem, and may take very long to find nothing. So `progress`, which may be NULL,
-// hears often how many of the start's neighbours are dealt with. Both callbacks get `context`.
+// This is a hard problem, and may take very long to find nothing. So `progress`, which may be
+// NULL, is called often with how many of the start's neighbours are dealt with. Both callbacks get
+// `context`.
 word_ladder_status word_ladder_solver_exact_ladders(word_ladder_solver *solver,
                                                     const char *start,
                                                     const char *end,
@@ -1213,10 +1224,11 @@ word_ladder_status word_ladder_dict_write_image(const word_ladder_dict *dict,
                                                 size_t buffer_size);
 
 // Copies `source`, so that its image is *small*: about an eighth of the size. That has the words,
-// packed, and which are common, hidden and ends, but no links and no ranks. The small library plays
-// on it in place.
+// packed, and which are common, hidden and ends, but no links and no ranks. The small library
+// plays on it in place.
 //
-// The copy's answers are those of `source` without ranks, and as quick. Further copies are small too.
+// The copy's answers are those of `source` without ranks, and as quick. Further copies are small
+// too.
 word_ladder_status word_ladder_dict_without_links(const word_ladder_dict *source,
                                                   word_ladder_dict **dict);
 
@@ -1244,8 +1256,8 @@ word_ladder_status word_ladder_dict_from_image_in(const void *image,
                                                   size_t buffer_size,
                                                   word_ladder_dict **dict);
 
-// Like word_ladder_dict_from_image_in, but checks only the size, the checksum and the version. That
-// is several times as quick, and still finds damage.
+// Like word_ladder_dict_from_image_in, but checks only the size, the checksum and the version.
+// That is several times as quick, and still finds damage.
 //
 // It does not find forgery, as anyone can make a checksum right. Use it only for an image that you
 // built and that others cannot replace. A forged one can give false ladders, hang or abort, or
@@ -1256,8 +1268,8 @@ word_ladder_status word_ladder_dict_from_trusted_image_in(const void *image,
                                                           size_t buffer_size,
                                                           word_ladder_dict **dict);
 
-// The bytes of a solver's buffer in which every query fits. The number is the same on every target.
-// Heap-free.
+// The bytes of a solver's buffer in which every query fits. The number is the same on every
+// target. Heap-free.
 size_t word_ladder_solver_buffer_size(const word_ladder_dict *dict);
 
 // The fewest bytes that word_ladder_solver_new_in takes: one for each word, and about 4 KiB more.
@@ -1265,9 +1277,9 @@ size_t word_ladder_solver_buffer_size(const word_ladder_dict *dict);
 // Heap-free.
 size_t word_ladder_solver_small_buffer_size(const word_ladder_dict *dict);
 
-// Like word_ladder_solver_new, with no heap: `*solver` and all its memory are in `buffer`. That has
-// any alignment, and must not be moved or touched while the solver is in use. Freeing `*solver` is
-// not needed, and does nothing.
+// Like word_ladder_solver_new, with no heap: `*solver` and all its memory are in `buffer`. That
+// has any alignment, and must not be moved or touched while the solver is in use. Freeing
+// `*solver` is not needed, and does nothing.
 //
 // In less than word_ladder_solver_buffer_size, a query may not fit. It then gives
 // WORD_LADDER_ERR_BUFFER_TOO_SMALL, never a wrong answer, and the solver stays usable. Puzzles and
@@ -1291,7 +1303,8 @@ word_ladder_status word_ladder_solver_new_in(const word_ladder_dict *dict,
 // An allocation failed. Nothing has leaked.
 #define WORD_LADDER_ERR_OUT_OF_MEMORY -5
 
-// A buffer or an array that the caller gave is too small, or a query does not fit in a solver's.
+// A buffer or an array that the caller gave is too small, or a query does not fit in a
+// solver's.
 #define WORD_LADDER_ERR_BUFFER_TOO_SMALL -6
 
 // The input passes a stated limit, such as the most letters in a word.
@@ -1327,13 +1340,15 @@ word_ladder_status word_ladder_solver_new_in(const word_ladder_dict *dict,
 // An end of a game is not listed, or the fixed end of a series is hidden or not listed.
 #define WORD_LADDER_ERR_NOT_OFFERED -19
 
-// The dictionary has other moves, spelling rules or letters, and this build has left those out.
+// The dictionary has other moves, spelling rules or letters, and this build has left those
+// out.
 #define WORD_LADDER_ERR_NEEDS_FEATURE -20
 
 // The image is a small one. Only the small library opens that with no heap.
 #define WORD_LADDER_ERR_NEEDS_SMALL_LIBRARY -21
 
-// The small library opens only a small image, made by release 3 or later and within its limits.
+// The small library opens only a small image, made by release 3 or later and within its
+// limits.
 #define WORD_LADDER_ERR_NEEDS_USUAL_LIBRARY -22
 
 // A pointer that is needed is NULL, or a word in an array is.

@@ -1,8 +1,8 @@
 //! The header, the real C libraries, and programs built against them.
 
-#[allow(dead_code)]
-#[path = "../build.rs"]
-mod build;
+#[path = "../codegen/header.rs"]
+mod header;
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -32,8 +32,10 @@ fn symbols(library: &str, flags: &[&str]) -> Vec<String> {
 
 #[test]
 fn the_committed_header_is_the_generated_one() {
-    let committed = fs::read_to_string(Path::new(ROOT).join("include/word_ladder.h")).unwrap();
-    assert!(build::header() == committed, "run `make header`");
+    for (path, generated) in header::files() {
+        let committed = fs::read_to_string(Path::new(ROOT).join(path)).unwrap();
+        assert!(generated == committed, "{path} is out of date: run `make header`");
+    }
 }
 
 #[test]
@@ -82,12 +84,7 @@ fn the_cpp_header_leaves_nothing_dangling() {
 
 #[test]
 fn both_libraries_export_the_headers_functions_and_nothing_else() {
-    let calls = include_str!("../include/word_ladder.h")
-        .split('(')
-        .filter_map(|before| before.rsplit([' ', '*', '\n']).next());
-    let mut declared = Vec::from_iter(
-        calls.filter(|name| name.starts_with("word_ladder_") && !name.ends_with(')')),
-    );
+    let mut declared = Vec::from_iter(include_str!("../cmake/exports.txt").lines());
     declared.sort_unstable();
     assert_eq!(symbols("libword_ladder.a", &["-g", "--defined-only"]), declared);
     assert_eq!(symbols("libword_ladder.so", &["-D", "--defined-only"]), declared);

@@ -19,16 +19,8 @@ pub fn build(settings: &Settings) -> Result<()> {
     let profile = settings.get("PROFILE").unwrap_or(if is_hosted { "c" } else { "c-small" });
     let is_small = settings.is_on("SMALL") == Some(true);
     let features = if is_small { "capi".into() } else { features(settings, is_hosted) };
-    let for_cargo = [
-        "--lib",
-        "--crate-type",
-        "staticlib",
-        "--no-default-features",
-        "--features",
-        &features,
-        "--profile",
-        profile,
-    ];
+    let for_cargo =
+        ["--lib", "--crate-type", "staticlib", "--no-default-features", "--features", &features];
     let mut for_rustc = vec!["--cfg=word_ladder_runtime".into()];
     if is_small {
         for_rustc.push("--cfg=word_ladder_small".into());
@@ -42,8 +34,8 @@ pub fn build(settings: &Settings) -> Result<()> {
 
     let work = archive.with_extension("parts");
     fs::create_dir_all(&work)?;
-    let mut built =
-        cargo::build(settings, &for_cargo, &for_rustc, &["word_ladder.a", "word_ladder.lib"])?;
+    let name = if triple.contains("-msvc") { "word_ladder.lib" } else { "libword_ladder.a" };
+    let mut built = cargo::build(settings, profile, &for_cargo, &for_rustc)?.join(name);
     if !["wasm", "-apple-", "-windows-"].iter().any(|part| triple.contains(part)) {
         built = prelink(settings, &built, &work, is_small)?;
     }
@@ -75,7 +67,7 @@ fn prelink(
     folder: &Path,
     is_small: bool,
 ) -> Result<PathBuf> {
-    let header = fs::read_to_string("include/word_ladder.h")?;
+    let exports = fs::read_to_string("cmake/exports.txt")?;
     let archive = folder.join("prelinked.a");
     // `ar` would add to an old one.
     _ = fs::remove_file(&archive);
@@ -83,7 +75,7 @@ fn prelink(
     for &(name, is_english) in &objects[..if is_small { 1 } else { 2 }] {
         let object = folder.join(name);
         let wanted =
-            Vec::from_iter(functions(&header).filter(|name| ENGLISH.contains(name) == is_english));
+            Vec::from_iter(exports.lines().filter(|name| ENGLISH.contains(name) == is_english));
 
         let mut linker = (settings.program("PARTIAL_LD"))
             .or(rust_tool(settings, "rust-lld", &["-flavor", "gnu"])?)
@@ -128,9 +120,4 @@ fn rust_tool(settings: &Settings, name: &str, flags: &[&str]) -> Result<Option<C
     let mut tool = Command::new(&path);
     tool.args(flags).env("LD_LIBRARY_PATH", settings.ask_rustc(&["sysroot"])? + "/lib");
     Ok(path.exists().then_some(tool))
-}
-
-fn functions(header: &str) -> impl Iterator<Item = &str> {
-    let last_words = header.split('(').filter_map(|before| before.rsplit([' ', '*', '\n']).next());
-    last_words.filter(|word| word.starts_with("word_ladder_") && !word.ends_with(')'))
 }

@@ -5,21 +5,21 @@ use std::path::{Path, PathBuf};
 
 use crate::settings::{Result, Settings, run};
 
-/// Gives the file that was built, whose name has one of these `endings`.
+/// Gives the folder in which Cargo puts what it built.
 pub fn build(
     settings: &Settings,
+    profile: &str,
     for_cargo: &[&str],
     for_rustc: &[String],
-    endings: &[&str],
 ) -> Result<PathBuf> {
     let triple = settings.required("TRIPLE")?;
+    let cargo_dir = settings.required("CARGO_DIR")?;
     let mut cargo = settings.program_or("CARGO", "cargo");
     cargo.arg("rustc").args(for_cargo);
-    cargo.args(["--target", triple, "--target-dir", settings.required("CARGO_DIR")?]);
-    cargo.arg("--message-format=json-render-diagnostics");
+    cargo.args(["--profile", profile, "--target", triple, "--target-dir", cargo_dir]);
 
     // MinGW's dlltool, which the tool's crates need, fails on a path with a space.
-    if triple.ends_with("-windows-gnu") && settings.required("CARGO_DIR")?.contains(' ') {
+    if triple.ends_with("-windows-gnu") && cargo_dir.contains(' ') {
         cargo.env("CARGO_BUILD_BUILD_DIR", "{cargo-cache-home}/build/{workspace-path-hash}");
     }
 
@@ -30,10 +30,17 @@ pub fn build(
         cargo.env("RUSTC_BOOTSTRAP", "1").arg(format!("-Zbuild-std={crates}"));
     }
 
-    // Cargo lists what it built, as JSON. What was asked for comes last.
-    let listing = run(cargo.arg("--").args(for_rustc))?;
-    let path = listing.rsplit('"').find(|text| endings.iter().any(|ending| text.ends_with(ending)));
-    Ok(path.ok_or(format!("Cargo built nothing for {triple}"))?.replace(r"\\", "/").into())
+    run(cargo.arg("--").args(for_rustc))?;
+
+    // Cargo documents this layout. A target may be the path of a JSON file, and is then named after
+    // it.
+    let target_name = Path::new(triple.trim_end_matches(".json")).file_name().ok_or("no target")?;
+    let profile_folder = match profile {
+        "dev" | "test" => "debug",
+        "bench" => "release",
+        other => other,
+    };
+    Ok(Path::new(cargo_dir).join(target_name).join(profile_folder))
 }
 
 /// A file that is left as it was makes nothing link again.

@@ -18,8 +18,9 @@ pub fn build(settings: &Settings) -> Result<()> {
             _ => format!("-Clink-arg={flag}"),
         }));
     }
-    let for_cargo = ["--bin", "word-ladder", "--features", "cli", "--profile", "tool"];
-    let built =
-        cargo::build(settings, &for_cargo, &for_rustc, &["word-ladder", "word-ladder.exe"])?;
+    let for_cargo = ["--bin", "word-ladder", "--features", "cli"];
+    let folder = cargo::build(settings, "tool", &for_cargo, &for_rustc)?;
+    let is_for_windows = settings.required("TRIPLE")?.contains("-windows-");
+    let built = folder.join(if is_for_windows { "word-ladder.exe" } else { "word-ladder" });
     cargo::copy_if_changed(&built, Path::new(settings.required("TOOL")?))
 }

@@ -145,7 +145,7 @@ firmware-rust:
 
 # The proof holds for every function that the header marks as heap-free, not only for those that the
 # game calls. And it can fail: the same link of a function that does allocate must miss both.
-HEAP_FREE = ${shell grep -A 1 'Heap-free\.$$' include/word_ladder.h | grep -o 'word_ladder_[a-z0-9_]*(' | tr -d '('}
+HEAP_FREE = $(shell cat cmake/heap-free.txt)
 
 LINK_HEAP_FREE = $(M3_CC) $(addprefix -u ,$(HEAP_FREE)) -o $(FW_OUT)/guard.elf
 

@@ -39,7 +39,7 @@ $(WEB_MANIFEST): $(WEB)/module/Cargo.toml.in $(WEB)/module/Cargo.lock
 
 # Opt-level "z" inlines too little for the search's loops. This threshold makes them as fast as "s" does, for
 # 1% more bytes where "s" takes 24%. In the order of their names, like functions lie together, which gzip gains by.
-$(WEB_MODULE): Cargo.toml build.rs $(shell find src -name '*.rs') $(WEB)/module/lib.rs $(WEB_MANIFEST) \
+$(WEB_MODULE): Cargo.toml build.rs $(shell find codegen src -name '*.rs') $(WEB)/module/lib.rs $(WEB_MANIFEST) \
     $(WEB)/node_modules/.package-lock.json
 	$(call web_cargo,rustc) -- -C llvm-args=-inline-threshold=25
 	$(WEB_BIN)/wasm-opt $(BUILD)/cargo/$(WASM)/release/word_ladder_wasm.wasm -o $@ -Oz --low-memory-unused \

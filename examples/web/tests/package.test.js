@@ -50,8 +50,8 @@ test("memory does not grow with queries, refusals or disposed dictionaries", asy
 test("the module exports the C interface, within its size", () => {
   const bytes = readFileSync(join(build, "web/word_ladder.wasm"));
   const exported = WebAssembly.Module.exports(new WebAssembly.Module(bytes)).map(({ name }) => name);
-  const header = readFileSync(join(root, "include/word_ladder.h"), "utf8");
-  const symbols = header.match(/word_ladder_\w+(?=\()/g).filter((name) => !/english|offensive/.test(name));
+  const declared = readFileSync(join(root, "cmake/exports.txt"), "utf8").trim().split("\n");
+  const symbols = declared.filter((name) => !/english|offensive/.test(name));
   assert.deepEqual(exported.filter((name) => name.startsWith("word_ladder_")).sort(), symbols.sort());
   assert(gzipSync(bytes).length <= 200_000, `${gzipSync(bytes).length} bytes gzipped`);
 });
