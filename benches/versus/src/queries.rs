@@ -10,7 +10,7 @@ use crate::ours::{Dict, Solver};
 use crate::peers::{self, Graph};
 
 const PAIRS: usize = 1000;
-/// The slower rows use only the first so many.
+/// The slower rows use only this many, from the first.
 const PATHS_PAIRS: usize = 300;
 const ONE_SHOT_PAIRS: usize = 60;
 /// With the table, each round has pairs of its own, so that no answer is in the cache. A round is long

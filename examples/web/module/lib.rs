@@ -22,7 +22,7 @@ fn layout(size: usize) -> Option<Layout> {
     Layout::from_size_align(size.max(1), align_of::<u64>()).ok()
 }
 
-/// So many bytes of zeros, or NULL.
+/// A block of `size` zeros, or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn allocate(size: usize) -> *mut u8 {
     // SAFETY: the layout is not empty.

@@ -133,7 +133,9 @@ export class Dictionary {
     const letters: types.Letter[] = [];
     Frame.with((frame) => {
       const asked = [this.#handle.pointer, frame.string(word), c.letter_callback(), 0] as const;
-      must(withCallbacks({ letter: (letter) => letters.push(letter) }, () => c.word_ladder_dict_split(...asked)));
+      must(
+        withCallbacks({ letter: (letter) => letters.push(letter) }, () => c.word_ladder_dict_split(...asked)),
+      );
     });
     return letters;
   }
@@ -201,7 +203,7 @@ export class Dictionary {
     return cheapest(this.#solver, [start, end], cost, options);
   }
 
-  /** The ladders of exactly so many steps that repeat no word, sorted. It may take very long to find none. */
+  /** The ladders of exactly `steps` steps that repeat no word, sorted. It may take very long to find none. */
   exactLadders(start: string, end: string, options: types.ExactOptions): string[][] {
     return exactLadders(this.#solver, [start, end], options);
   }
@@ -289,7 +291,7 @@ export class Dictionary {
     });
   }
 
-  /** Describes the words of so many letters, or the whole list. */
+  /** Describes the words of one length, or the whole list. */
   stats({ letters = 0 }: types.LettersOptions = {}): types.Stats {
     return this.#solver.query({}, (frame, solver) => {
       const [address, stats] = frame.struct(header.stats);

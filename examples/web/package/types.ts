@@ -38,7 +38,7 @@ export interface Note {
 }
 
 export interface NoteOptions {
-  /** Hears how the word list is read, also before a refusal. It must not call this package. */
+  /** Is called with each note on how the word list is read, also before a refusal. It must not call this package. */
   onNote?: ((note: Note) => void) | undefined;
 }
 
@@ -113,7 +113,7 @@ export interface Changes extends MoveOptions, Marks {
   letters?: number | Iterable<number> | undefined;
   /** Drops the ranks, and saves as a small image: an eighth of the size, and indexed as it opens. */
   small?: boolean | undefined;
-  /** Works out distances beforehand, in at most so many bytes. Further copies do not have them. */
+  /** Works out distances beforehand, in at most this many bytes. Further copies do not have them. */
   distanceTableBytes?: number | undefined;
 }
 
@@ -149,13 +149,13 @@ export interface QueryOptions extends AvoidOptions {
 }
 
 export interface LettersOptions {
-  /** Counts only the words of so many letters. The default is all words. */
+  /** Counts only the words with this many letters. The default is all words. */
   letters?: number | undefined;
 }
 
 export interface ProgressOptions {
   /**
-   * Hears that `done` of `total` words are dealt with. To stop the work, throw: your error comes out
+   * Is called once `done` of `total` words are dealt with. To stop the work, throw: your error comes out
    * of the call. It must not call this package.
    */
   onProgress?: ((done: number, total: number) => void) | undefined;
@@ -268,7 +268,7 @@ export interface SeriesOptions {
   maxSolutions?: number | undefined;
   /** Leaves out puzzles whose score is not from the least to the most. */
   difficulty?: readonly [number, number] | undefined;
-  /** Leaves out each puzzle whose ladder shares a word with that of one of the last so many. */
+  /** Leaves out each puzzle whose ladder shares a word with that of one of the last `spacing` puzzles. */
   spacing?: number | undefined;
 }
 

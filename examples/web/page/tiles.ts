@@ -27,7 +27,7 @@ export function tiles(letters: Letter[], before = letters): HTMLElement {
   return row(spelled(letters), drawn);
 }
 
-/** Makes the tiles within `box` small enough for so many to fit in a row. */
+/** Makes the tiles within `box` small enough for a whole word to fit in a row. */
 export function fitTiles(box: HTMLElement, count: number): void {
   box.style.setProperty("--count", String(count));
 }
