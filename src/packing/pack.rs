@@ -28,7 +28,7 @@ pub(crate) fn pack(image: Image<'_>) -> Result<Vec<u8>> {
     let settings = image.settings();
     let forms = forms::table(settings.cleaning, &alphabet)?;
     let words = sorted_words(image, &alphabet)?;
-    let shelves = words.chunk_by(|a, b| a.codes.len() == b.codes.len());
+    let shelves = || words.chunk_by(|a, b| a.codes.len() == b.codes.len());
     let has_ends = words.iter().any(|word| word.marks.is_end.is_some());
 
     let mut packed = fallible::copied(&MAGIC)?;
@@ -40,7 +40,7 @@ pub(crate) fn pack(image: Image<'_>) -> Result<Vec<u8>> {
         pad(&mut packed, letter_size - letter.len())?;
     }
     packed.try_extend(&forms)?;
-    for shelf in shelves.clone() {
+    for shelf in shelves() {
         append_shelf(&mut packed, shelf, letter_bits, has_ends)?;
     }
     for (tag, body) in sections::for_cleaning(&settings.cleaning) {
@@ -51,8 +51,8 @@ pub(crate) fn pack(image: Image<'_>) -> Result<Vec<u8>> {
     Field::Size.write(&mut packed, size as usize);
     Field::Version.write(&mut packed, PACKED_VERSION);
     Field::Flags.write(&mut packed, settings.flags());
-    Field::Shelves.write(&mut packed, shelves.clone().count());
-    if !can_be_typed(&packed, shelves) {
+    Field::Shelves.write(&mut packed, shelves().count());
+    if !can_be_typed(&packed, shelves()) {
         packed[HEADER_SIZE] &= !option::CAN_BE_TYPED as u8;
     }
     Ok(packed)
