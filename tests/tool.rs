@@ -492,8 +492,10 @@ fn a_small_image_moves_on_and_stays_small_and_a_board_gets_only_what_it_can_open
 }
 
 fn shell(script: &str) -> String {
+    // Tests run side by side, so each needs a folder of its own.
+    let test = std::thread::current().name().unwrap().replace("::", "-");
     let mut bash = Command::new("bash");
-    bash.args(["-c", script]).env("T", TOOL).current_dir(scratch("shell"));
+    bash.args(["-c", script]).env("T", TOOL).current_dir(scratch(&test));
     run(&mut bash, "").out.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
