@@ -9,6 +9,7 @@ use super::shelf::WordNumber;
 use super::view::Image;
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
+use crate::heapsort;
 use crate::numbers::{self, NumbersMut, Width, cell};
 use crate::words::WordMarks;
 
@@ -74,7 +75,7 @@ impl Image<'_> {
                 gaps.try_push(own as u32)?;
             }
         }
-        gaps.sort_unstable();
+        heapsort::sort_by(&mut gaps, Ord::cmp);
         let closed_up =
             |own: usize| own.saturating_sub(gaps.partition_point(|&gap| (gap as usize) < own));
         // A word that is going joins the unranked, so that it shares its rank with no word that

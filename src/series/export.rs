@@ -62,13 +62,14 @@ impl Format {
                 [slice::from_ref(start), slice::from_ref(end), ladder].map(CsvCell);
             return writeln!(out, "{start},{end},{steps},{solutions},{difficulty},{ladder}");
         }
-        let comma = if is_first { "" } else { "," };
+        out.write_str(if is_first { "" } else { "," })?;
         let start = JsonString(start);
         let end = JsonString(end);
-        write!(out, "{comma}\n  {{\"start\": {start}, \"end\": {end}, \"steps\": {steps}, ")?;
+        write!(out, "\n  {{\"start\": {start}, \"end\": {end}, \"steps\": {steps}, ")?;
         write!(out, "\"solutions\": {solutions}, \"difficulty\": {difficulty}, \"ladder\": [")?;
         for (index, word) in ladder.iter().enumerate() {
-            write!(out, "{}{}", if index == 0 { "" } else { ", " }, JsonString(word))?;
+            out.write_str(if index == 0 { "" } else { ", " })?;
+            write!(out, "{}", JsonString(word))?;
         }
         out.write_str("]}")
     }
@@ -108,7 +109,8 @@ impl fmt::Display for CsvCell<'_> {
         };
         let is_bare = self.0.iter().all(|word| word.chars().all(char::is_alphabetic));
         let quote = if is_bare { "" } else { "\"" };
-        write!(f, "{quote}{}", if is_plain { "" } else { "'" })?;
+        f.write_str(quote)?;
+        f.write_str(if is_plain { "" } else { "'" })?;
         for (index, word) in self.0.iter().enumerate() {
             f.write_str(if index == 0 { "" } else { " " })?;
             word.chars().try_for_each(|c| match c {

@@ -9,6 +9,7 @@ use super::network::Network;
 use crate::error::{Error, Result};
 use crate::fallible::{self, TryGrow};
 use crate::graph::Node;
+use crate::heapsort;
 use crate::limits::MAX_EXACT_STEPS;
 use crate::progress::{self, Progress};
 use crate::rules::Rules;
@@ -128,8 +129,7 @@ impl ExactSearch<'_> {
             }
             self.bans[next] += u16::from(self.options.no_shortcuts);
         });
-        self.choices[first_choice..].sort_unstable();
-        self.choices[first_choice..].reverse();
+        heapsort::sort_by(&mut self.choices[first_choice..], |a, b| b.cmp(a));
         stored
     }
 

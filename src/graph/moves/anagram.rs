@@ -73,12 +73,14 @@ pub(crate) fn neighbours(
 pub(crate) fn groups(rows: Rows<'_>, groups: &mut Groups) -> Result<Vec<u32>> {
     // UTF-8 sorts by bytes as its letters do by their codes.
     let mut forms = Vec::new();
-    let mut codes = Vec::new();
+    let mut codes = Vec::<u32>::new();
     for id in rows.ids() {
         codes.clear();
-        word::letters(rows.word(id))
-            .try_for_each(|letter| codes.try_push(word::letter_code(letter)))?;
-        codes.sort_unstable();
+        // Words are short, so inserting each code in its place is as quick as a sort, and less code.
+        for code in word::letters(rows.word(id)).map(word::letter_code) {
+            codes.try_reserve(1).map_err(fallible::out_of_memory)?;
+            codes.insert(codes.partition_point(|&lower| lower <= code), code);
+        }
         let bytes = codes.iter().flat_map(|code| code.to_be_bytes()).filter(|&byte| byte != 0);
         bytes.chain([0]).try_for_each(|byte| forms.try_push(byte))?;
     }
