@@ -54,8 +54,8 @@
 #include <stdint.h>
 
 // The version of this header. word_ladder_version gives that of the library.
-#define WORD_LADDER_VERSION "2.0.0"
-#define WORD_LADDER_VERSION_MAJOR 2
+#define WORD_LADDER_VERSION "3.0.0"
+#define WORD_LADDER_VERSION_MAJOR 3
 #define WORD_LADDER_VERSION_MINOR 0
 #define WORD_LADDER_VERSION_PATCH 0
 

@@ -4,7 +4,7 @@ project(game LANGUAGES C CXX)
 get_filename_component(root ../.. ABSOLUTE)
 if(INSTALLED)
     # A project that asks for release 1 still finds this one.
-    find_package(word_ladder 1.1 REQUIRED)
+    find_package(word_ladder 3.0 REQUIRED)
 else()
     add_subdirectory("${root}" word_ladder)
 endif()

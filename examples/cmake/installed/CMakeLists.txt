@@ -3,5 +3,5 @@ project(first_ladder CXX)
 add_executable(first_ladder ../../first_ladder.cpp)
 target_compile_features(first_ladder PRIVATE cxx_std_17)
 
-find_package(word_ladder 2.0 REQUIRED)
+find_package(word_ladder 3.0 REQUIRED)
 target_link_libraries(first_ladder PRIVATE word_ladder::word_ladder)
