@@ -34,7 +34,7 @@ pub(super) fn is_among(labels: &str, text: &str) -> bool {
 }
 
 /// The words of a name in code: `WORD_LIST` and `wordList` each have two.
-fn parts(name: &str) -> impl Iterator<Item = &str> + Clone {
+fn parts(name: &str) -> impl Iterator<Item = &str> {
     let runs = name.as_bytes().chunk_by(|a, b| {
         a.is_ascii_alphabetic() && b.is_ascii_lowercase()
             || a.is_ascii_uppercase() && b.is_ascii_uppercase()
