@@ -73,13 +73,11 @@ pub(crate) fn neighbours(
 pub(crate) fn groups(rows: Rows<'_>, groups: &mut Groups) -> Result<Vec<u32>> {
     // UTF-8 sorts by bytes as its letters do by their codes.
     let mut forms = Vec::new();
-    let mut codes = Vec::<u32>::new();
+    let mut codes = Vec::new();
     for id in rows.ids() {
         codes.clear();
-        // Words are short, so inserting each code in its place is as quick as a sort, and less code.
-        for code in word::letters(rows.word(id)).map(word::letter_code) {
-            codes.try_reserve(1).map_err(fallible::out_of_memory)?;
-            codes.insert(codes.partition_point(|&lower| lower <= code), code);
+        for letter in word::letters(rows.word(id)) {
+            push_in_order(&mut codes, word::letter_code(letter))?;
         }
         let bytes = codes.iter().flat_map(|code| code.to_be_bytes()).filter(|&byte| byte != 0);
         bytes.chain([0]).try_for_each(|byte| forms.try_push(byte))?;
@@ -91,4 +89,17 @@ pub(crate) fn groups(rows: Rows<'_>, groups: &mut Groups) -> Result<Vec<u32>> {
     let mut order = fallible::reserved(sorted.len())?;
     order.extend(sorted.iter().map(|&(.., id)| id));
     Ok(order)
+}
+
+/// One step of an insertion sort. Words are short, so that is as quick as the standard sort, and
+/// far less code.
+fn push_in_order(codes: &mut Vec<u32>, code: u32) -> Result<()> {
+    let mut slot = codes.len();
+    codes.try_push(code)?;
+    while slot > 0 && codes[slot - 1] > code {
+        codes[slot] = codes[slot - 1];
+        slot -= 1;
+    }
+    codes[slot] = code;
+    Ok(())
 }
